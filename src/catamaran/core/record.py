@@ -1,0 +1,177 @@
+"""A game is its record: the options and the moves. The format is in docs/records.md."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from catamaran.core.contract import CHANCE, Game, Json, State
+from catamaran.core.errors import IllegalMove, InvalidRecord
+from catamaran.core.fairness import Fairness, commitment_to
+from catamaran.core.files import FilePath, refuse_deep_nesting, write_file
+from catamaran.core.move import Move
+from catamaran.core.text import counted, is_text, quoted, unknown
+
+FORMAT = 1
+MOST_MOVES = 200_000
+
+# The closing quote is optional so that an unclosed string costs one pass, not one for each quote.
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+class Step(NamedTuple):
+    before: State
+    move: Move
+    after: State
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    rules: Game = field(repr=False, compare=False)
+    start: State = field(repr=False)
+    moves: tuple[Move, ...]
+    state: State = field(repr=False, compare=False)
+    players: tuple[str, ...] | None = None
+    fairness: Fairness | None = None
+
+    @classmethod
+    def begin(
+        cls, rules: Game, options: Mapping[str, Any], players: Sequence[str] | None = None
+    ) -> Record:
+        start = rules.new(options)
+        if players is not None and len(players) != start.options.players:
+            raise InvalidRecord(
+                f'"players" has {counted(len(players), "name")}, '
+                f"but the game has {counted(start.options.players, 'seat')}"
+            )
+        return cls(rules, start, (), start, None if players is None else tuple(players))
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    @property
+    def options(self) -> Json:
+        return self.start.options.to_json()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What to call each seat."""
+        return self.players or seat_names(self.start.options.players)
+
+    def extended(self, moves: Iterable[object]) -> Record:
+        """The record with more moves. An illegal one is named by its number, from 1."""
+        state, played = self.state, list(self.moves)
+        for text in moves:
+            try:
+                if not isinstance(text, str):
+                    raise IllegalMove("a move must be text")
+                move = self.rules.read_move(state, text)
+                state = state.play(move)
+            except IllegalMove as error:
+                raise IllegalMove(f"move {len(played) + 1} {quoted(text)}: {error}") from None
+            played.append(move)
+        return replace(self, moves=tuple(played), state=state)
+
+    def until(self, ply: int) -> Record:
+        """A new game from this one's first ``ply`` moves."""
+        return Record(self.rules, self.start, (), self.start, self.players).extended(
+            self.moves[:ply]
+        )
+
+    def steps(self) -> Iterator[Step]:
+        before = self.start
+        for move in self.moves:
+            after = before.play(move)
+            yield Step(before, move, after)
+            before = after
+
+    def verify(self) -> bool | None:
+        """True if the proof of the dice holds, None without one. A false proof raises."""
+        if self.fairness is None:
+            return None
+        if commitment_to(self.fairness.seed) != self.fairness.commitment:
+            raise InvalidRecord("fairness: the seed does not match the commitment")
+        chance = self.fairness.chance
+        for number, (before, move, _) in enumerate(self.steps(), start=1):
+            if before.actor == CHANCE and move != (due := chance.draw(self.rules.lot(before))):
+                raise InvalidRecord(f'move {number} "{move}": the table\'s seed gives "{due}"')
+        return True
+
+    def to_json(self) -> Json:
+        data: Json = {"format": FORMAT, "game": self.game, "options": self.options}
+        if self.players is not None:
+            data["players"] = list(self.players)
+        data["moves"] = [str(move) for move in self.moves]
+        if self.fairness is not None:
+            data["fairness"] = self.fairness.to_json()
+        return data
+
+    def save(self, path: FilePath) -> None:
+        write_file(path, json.dumps(self.to_json(), indent=1, ensure_ascii=False) + "\n")
+
+    @classmethod
+    def from_json(cls, data: object, games: Mapping[str, Game]) -> Record:
+        if not isinstance(data, Mapping):
+            raise InvalidRecord('a record is a JSON object with "format", "game" and "moves"')
+        _check_format(data.get("format"))
+        name, options, players = data.get("game"), data.get("options"), data.get("players")
+        moves, proof = data.get("moves"), data.get("fairness")
+        if not isinstance(name, str) or name.lower() not in games:
+            raise InvalidRecord(f'"game": {unknown("a game", name, games)}')
+        if not isinstance(options, Mapping | None):
+            raise InvalidRecord(f'"options" must be an object, not {quoted(options)}')
+        if not (players is None or (_is_list(players) and all(map(is_text, players)))):
+            raise InvalidRecord(f'"players" must be a list of names, not {quoted(players)}')
+        if moves is None or not _is_list(moves):
+            raise InvalidRecord(f'"moves" must be a list, not {quoted(moves)}')
+        if len(moves) > MOST_MOVES:
+            raise InvalidRecord(f"{len(moves):,} moves is over the limit of {MOST_MOVES:,}")
+        fairness = None if proof is None else Fairness.from_json(proof)
+        record = cls.begin(games[name.lower()], options or {}, players)
+        return replace(record.extended(moves), fairness=fairness)
+
+
+def seat_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(players))
+
+
+def parse_json(text: str) -> object:
+    if not text.strip():
+        raise InvalidRecord("the file is empty")
+    refuse_deep_nesting(text, skip=_JSON_STRING)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InvalidRecord(f"{place}: this is not JSON ({error.msg.lower()})") from None
+    except InvalidRecord:
+        raise
+    except ValueError:  # Python's own limit on the digits of an integer
+        raise InvalidRecord("a number in it is too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON readers keep the last of a repeated key, which would lose the first in silence."""
+    data: dict[str, object] = {}
+    for key, value in pairs:
+        if key in data:
+            raise InvalidRecord(f"{quoted(key)} is given twice")
+        data[key] = value
+    return data
+
+
+def _check_format(number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise InvalidRecord(f'"format" must be {FORMAT}, not {quoted(number)}')
+    if number > FORMAT:
+        raise InvalidRecord(
+            f"this record is in format {number}, and needs a newer version of Catamaran"
+        )
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, list | tuple)

@@ -1,0 +1,54 @@
+"""Words for messages, and users' text made safe to show."""
+
+import difflib
+import json
+import re
+import reprlib
+from collections.abc import Iterable
+from typing import TypeGuard
+
+LONGEST_QUOTE = 60
+
+# Control codes drive terminals, direction overrides reorder their neighbours' text, and lone
+# surrogates cannot be encoded. Joiners stay, since scripts and emoji need them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """One line that shows as text and does nothing else."""
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def is_text(value: object) -> TypeGuard[str]:
+    """Whether this is a string that UTF-8 can hold; JSON's escapes can spell others."""
+    return isinstance(value, str) and not _SURROGATE.search(value)
+
+
+def quoted(value: object) -> str:
+    """A user's value as a message repeats it: short, printable, and spelt as in JSON."""
+    if isinstance(value, str):
+        cut = value if len(value) <= LONGEST_QUOTE else value[:LONGEST_QUOTE] + "..."
+        return f'"{printable(cut)}"'
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    return printable(reprlib.repr(value))
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """``a, b and c``"""
+    *most, final = [str(word) for word in words] or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """``1 patch``, ``2 patches``"""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def unknown(kind: str, word: object, known: Iterable[str]) -> str:
+    """Say that a word is not of its kind (``a cat``), with the nearest that is, or all of them."""
+    choices = list(known)
+    near = difflib.get_close_matches(str(word)[:LONGEST_QUOTE].lower(), choices, n=1, cutoff=0.7)
+    advice = f"did you mean {near[0]}?" if near else f"choose {listed(choices, 'or')}"
+    return f"{quoted(word)} is not {kind}; {advice}"
