@@ -1,0 +1,80 @@
+// Bundles the page into the Python package. Run it through make.py.
+
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import * as esbuild from "esbuild";
+
+const PACKAGE = "../src/catamaran";
+const OUT = `${PACKAGE}/server/static`;
+const ENTRY = "src/main.tsx";
+const ICON = "src/tab.icon.svg";
+
+/** Lists every `*.feature.ts`, so that adding a feature edits no shared file. */
+async function listFeatures() {
+  const files = (await readdir("src", { recursive: true }))
+    .filter((file) => /\.feature\.tsx?$/.test(file))
+    .map((file) => file.replaceAll("\\", "/").replace(/\.tsx?$/, ""))
+    .sort();
+  const imports = files.map((file, index) => `import feature${index} from "../${file}";\n`);
+  const names = files.map((_, index) => `feature${index}`);
+  await mkdir("src/generated", { recursive: true });
+  await writeFile("src/generated/features.ts", `${imports.join("")}export default [${names}];\n`);
+}
+
+async function bundle() {
+  const { metafile } = await esbuild.build({
+    entryPoints: [ENTRY, ICON],
+    outdir: `${OUT}/assets`,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    target: ["safari15", "chrome100", "firefox100"],
+    loader: { ".svg": "text", ".icon.svg": "copy" },
+    metafile: true,
+    logLevel: "warning",
+  });
+  return metafile.outputs;
+}
+
+/** Names every script of the first load in the head, so that they are fetched side by side. */
+async function writeIndex(outputs) {
+  const address = (path) => `/assets/${basename(path)}`;
+  const [script, { imports, cssBundle }] = Object.entries(outputs).find(
+    ([, output]) => output.entryPoint === ENTRY,
+  );
+  const icon = Object.keys(outputs).find((path) => path.endsWith(".svg"));
+  const tags = [
+    `<link rel="icon" type="image/svg+xml" href="${address(icon)}">`,
+    `<link rel="stylesheet" href="${address(cssBundle)}">`,
+    `<script type="module" src="${address(script)}"></script>`,
+    ...imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
+  ];
+  const template = await readFile("src/index.html", "utf8");
+  await writeFile(`${OUT}/index.html`, template.replace("<!-- assets -->", tags.join("\n    ")));
+}
+
+/** Drops earlier builds, and the lazy chunks' stylesheets, which the entry's one repeats. */
+async function dropUnused(outputs) {
+  const { cssBundle } = Object.values(outputs).find((output) => output.entryPoint === ENTRY);
+  const used = Object.keys(outputs)
+    .filter((path) => path === cssBundle || !path.endsWith(".css"))
+    .map((path) => basename(path));
+  for (const file of await readdir(`${OUT}/assets`)) {
+    if (!used.includes(file)) await rm(`${OUT}/assets/${file}`, { force: true });
+  }
+}
+
+try {
+  await listFeatures();
+  const outputs = await bundle();
+  await writeIndex(outputs);
+  await dropUnused(outputs);
+} finally {
+  await esbuild.stop();
+}

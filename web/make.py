@@ -1,0 +1,50 @@
+"""Build, check or format the page: python web/make.py build|check|format"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+WEB = Path(__file__).resolve().parent
+
+
+def deno(*arguments: str) -> None:
+    # Deno's own finder fails under pip's build isolation, where only PATH leads to it.
+    found = shutil.which("deno", path=sysconfig.get_path("scripts")) or shutil.which("deno")
+    if found is None:
+        sys.exit("Deno is missing: install the development dependencies with `uv sync`.")
+    environment = {**os.environ, "DENO_NO_UPDATE_CHECK": "1"}
+    if status := subprocess.call([found, *arguments], cwd=WEB, env=environment):
+        sys.exit(status)
+
+
+def tool(name: str, *arguments: str) -> None:
+    deno("run", "--quiet", "--allow-all", name, *arguments)
+
+
+def build() -> None:
+    deno("install", "--quiet", "--frozen", "--prod")
+    tool("build.js")
+
+
+def check() -> None:
+    deno("install", "--quiet", "--frozen")
+    tool("build.js")
+    tool("npm:@biomejs/biome", "check", "--error-on-warnings")
+    tool("npm:@typescript/native-preview/tsgo")
+
+
+def format_code() -> None:
+    deno("install", "--quiet", "--frozen")
+    tool("npm:@biomejs/biome", "check", "--write")
+
+
+TASKS = {"build": build, "check": check, "format": format_code}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=TASKS)
+    TASKS[parser.parse_args().task]()

@@ -1,0 +1,208 @@
+/** What a game or a feature gives the shell, and what the shell gives back. */
+
+import type { ComponentType } from "preact";
+import type { IconName } from "./ui/icons";
+
+export type Options = Readonly<Record<string, unknown>>;
+export type Actor = number | "chance" | null;
+
+export interface Seat {
+  /** Counted from 0. */
+  readonly index: number;
+  readonly name: string;
+  /** The bot's level, or null for a person. */
+  readonly bot: string | null;
+  /** Whether this browser plays it. */
+  readonly mine: boolean;
+  /** Null where presence means nothing: a bot, a seat of ours, a replay. */
+  readonly connected: boolean | null;
+}
+
+export interface Step {
+  readonly ply: number;
+  readonly actor: Actor;
+  /** The notation, or null for a draw that this seat may not see. */
+  readonly move: string | null;
+}
+
+/** A note drawn on the space that a move leads to. */
+export interface Mark {
+  readonly move: string;
+  readonly tone: "best" | "played" | "worth";
+  /** A few characters, such as "+3.2" or "61%". */
+  readonly label?: string;
+  /** From 0 for the worst to 1 for the best, to shade by. */
+  readonly weight?: number;
+}
+
+/** One moment of a game, as one seat sees it. */
+export interface Position<View = unknown> {
+  /** The table's id. */
+  readonly table: string;
+  /** Every option spelt out, as in the record. */
+  readonly options: Options;
+  readonly view: View;
+  readonly ply: number;
+  /** Whose view this is; null for a spectator. */
+  readonly seat: number | null;
+  readonly seats: readonly Seat[];
+  readonly actor: Actor;
+  readonly scores: readonly number[];
+  readonly winners: readonly number[];
+  readonly over: boolean;
+}
+
+export interface TableProps<View = unknown> extends Position<View> {
+  /** What may be played now: none off turn, in a replay, or while moves are pending. */
+  readonly moves: readonly string[];
+  /** What led here from `previous`, to animate: a move and the chance after it. None on a jump. */
+  readonly steps: readonly Step[];
+  readonly previous: View | null;
+  /** Moves sent and not yet in `view`. Draw their effect from the view's previews. */
+  readonly pending: readonly string[];
+  /** Send moves, in order. If one is refused, the shell says why and this resolves to false. */
+  readonly play: (...moves: string[]) => Promise<boolean>;
+  readonly marks: readonly Mark[];
+  /** Multiply every animation's length by this. It is 0 when animations are off. */
+  readonly tempo: number;
+  readonly replay: boolean;
+}
+
+export interface OptionsProps {
+  readonly options: Options;
+  readonly players: number;
+  readonly onChange: (options: Options) => void;
+}
+
+export interface GuideProps<View = unknown> extends TableProps<View> {
+  readonly mark: (marks: readonly Mark[]) => void;
+  /** Put the guide away; the game goes on. */
+  readonly finish: () => void;
+}
+
+export type SeatRequest = { name: string } | { bot: string } | { open: true };
+
+export interface TableRequest extends Partial<Switches> {
+  readonly game: string;
+  readonly options: Options;
+  readonly seats: readonly SeatRequest[];
+  readonly moves?: readonly string[];
+  readonly clock?: number;
+}
+
+export interface Switches {
+  readonly betting: boolean;
+  readonly hints: boolean;
+  readonly real_dice: boolean;
+}
+
+/** The part of a game that loads when it is first needed. */
+export interface GameModule<View = unknown> {
+  /** Fills the page below the shell's bar. It draws the players too, each with a `SeatBadge`. */
+  readonly Table: ComponentType<TableProps<View>>;
+  /** Every option but the number of players. */
+  readonly OptionsForm: ComponentType<OptionsProps>;
+  /** Shown as a page and in a sheet. Its headings start at h2. */
+  readonly Rules: ComponentType;
+  /** The score sheet. The shell adds who won, the rematch and the replay. */
+  readonly Result: ComponentType<Position<View>>;
+  /** A real table, with a guide in a strip above it. */
+  readonly tutorial: {
+    readonly table: (name: string) => Omit<TableRequest, "game">;
+    readonly Guide: ComponentType<GuideProps<View>>;
+  };
+  /** Milliseconds that these steps take to follow at tempo 1. The next move waits that long. */
+  readonly duration: (steps: readonly Step[], view: View, previous: View) => number;
+  /** A few words for the bar on your turn, such as "Choose a patch". */
+  readonly prompt?: (view: View) => string;
+  /** The game's own rows in the settings sheet. */
+  readonly Preferences?: ComponentType;
+}
+
+/** The part of a game that the home page needs. Keep it small: it is in the first load. */
+export interface Game {
+  readonly name: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** Its place on the home page, lowest first. Unset, it follows those that have one. */
+  readonly order?: number;
+  readonly players: { readonly least: number; readonly most: number };
+  /** Whether people at one screen must pass the device between turns. */
+  readonly hiddenHands: boolean;
+  /** Decoration that fills a box of about 2:1, cropped as needed. */
+  readonly Art: ComponentType;
+  readonly load: () => Promise<{ default: GameModule }>;
+}
+
+/** The shell passes views through unread, so it forgets their type here, once. */
+export function defineGame<View>(module: GameModule<View>): GameModule {
+  return module as GameModule;
+}
+
+export type Lazy<Props> = () => Promise<{ default: ComponentType<Props> }>;
+
+export interface PageProps {
+  readonly params: Readonly<Record<string, string>>;
+}
+
+export interface Page {
+  /** Such as "/daily" or "/companion/:step". */
+  readonly path: string;
+  readonly title: string;
+  /** Drawn inside `main`, below the site's header. It supplies its own h1. */
+  readonly load: Lazy<PageProps>;
+  /** A tile on the home page. */
+  readonly link?: { readonly blurb: string; readonly icon: IconName };
+}
+
+/** A switch in the new-table form. */
+export interface TableSetting {
+  readonly key: keyof Switches;
+  readonly label: string;
+  readonly help?: string;
+  readonly initial: boolean;
+  readonly when?: (game: string, seats: readonly SeatRequest[]) => boolean;
+}
+
+export interface PanelContext extends Position, Switches {
+  readonly game: string;
+  /** What the table was made for, such as a daily quilt. */
+  readonly tag: string | null;
+  /** Counts the updates from the server, for a panel that fetches its own data to follow. */
+  readonly version: number;
+  readonly practice: boolean;
+  readonly replay: boolean;
+  /** The legal moves, on your turn. */
+  readonly moves: readonly string[];
+}
+
+export interface PanelProps extends PanelContext {
+  /** Replace this panel's marks on the board. They go by themselves when the ply changes. */
+  readonly mark: (marks: readonly Mark[]) => void;
+  /** Uncover the board, if this panel is in a sheet over it. */
+  readonly close: () => void;
+  /** In a replay, show the position before this ply, with these marks on it. */
+  readonly seek: (ply: number, marks?: readonly Mark[]) => void;
+}
+
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: IconName;
+  /**
+   * `strip`: a thin band above the board, always in sight.
+   * `side`: beside the board, or on a small screen in a sheet behind a button in the bar.
+   * `result`: in the end-of-game sheet.
+   */
+  readonly place: "strip" | "side" | "result";
+  readonly when: (context: PanelContext) => boolean;
+  readonly load: Lazy<PanelProps>;
+}
+
+/** The default export of any `*.feature.ts` or `*.feature.tsx`, which the build finds by name. */
+export interface Feature {
+  readonly games?: readonly Game[];
+  readonly pages?: readonly Page[];
+  readonly settings?: readonly TableSetting[];
+  readonly panels?: readonly Panel[];
+}

@@ -1,0 +1,53 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+
+/** The size of an element's content, known before the first paint. */
+export function useSize(ref: RefObject<Element | null>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    const update = () => setMatches(media.matches);
+    media.addEventListener("change", update);
+    update();
+    return () => media.removeEventListener("change", update);
+  }, [query]);
+  return matches;
+}
+
+export interface Loaded<Value> {
+  readonly value?: Value;
+  readonly error?: unknown;
+  readonly retry: () => void;
+}
+
+/** The result of `load`, fetched again whenever `keys` change. An outdated answer is dropped. */
+export function useLoad<Value>(load: () => Promise<Value>, keys: unknown[]): Loaded<Value> {
+  const [result, setResult] = useState<Omit<Loaded<Value>, "retry">>({});
+  const [attempt, setAttempt] = useState(0);
+  useLayoutEffect(() => {
+    let wanted = true;
+    setResult({});
+    load().then(
+      (value) => wanted && setResult({ value }),
+      (error) => wanted && setResult({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...keys, attempt]);
+  return { ...result, retry: () => setAttempt(attempt + 1) };
+}

@@ -1,0 +1,36 @@
+import { type Signal, signal } from "@preact/signals";
+
+const PREFIX = "catamaran.1.";
+
+function read<Value>(key: string, initial: Value): Value {
+  try {
+    const value = JSON.parse(localStorage.getItem(key) ?? "null");
+    return value !== null && (initial === null || typeof value === typeof initial)
+      ? value
+      : initial;
+  } catch {
+    return initial;
+  }
+}
+
+/** A value that this browser remembers and its tabs share. Without storage it lasts the visit. */
+export function stored<Value>(name: string, initial: Value): Signal<Value> {
+  const key = PREFIX + name;
+  const value = signal(read(key, initial));
+  let saved = value.peek();
+  value.subscribe((next) => {
+    if (next === saved) return;
+    saved = next;
+    try {
+      localStorage.setItem(key, JSON.stringify(next));
+    } catch {
+      // Storage is full or forbidden.
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== key) return;
+    saved = read(key, initial);
+    value.value = saved;
+  });
+  return value;
+}
