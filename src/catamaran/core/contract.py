@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, Self, runtime_checkable
 
+from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
 
 if TYPE_CHECKING:
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from catamaran.core.options import Flag
 
 CHANCE: Final = "chance"
-LEVELS: Final = ("random", "easy", "medium", "hard", "master")
 
 Actor = int | Literal["chance"] | None
 Json = dict[str, Any]
@@ -111,6 +112,10 @@ class Game(Protocol):
         """Whether the record of an unfinished game would give a hand away."""
 
     @property
+    def levels(self) -> Sequence[str]:
+        """Its built-in bots, weakest first."""
+
+    @property
     def flags(self) -> Sequence[Flag]:
         """The options, as a command line takes them."""
 
@@ -140,3 +145,9 @@ class Game(Protocol):
 
     def picture(self, view: Any, names: Sequence[str], /) -> str:
         """The table, as an SVG document."""
+
+
+def check_seat(seat: object, players: int) -> None:
+    """For ``State.view``: a negative index would otherwise show somebody else's hand."""
+    if seat is not None and not (isinstance(seat, Integral) and 0 <= int(seat) < players):
+        raise BadInput(f"there is no seat {seat!r}: use 0 to {players - 1}, or None to watch")

@@ -1,0 +1,1 @@
+"""Calico, by Kevin Russ: sew a quilt, and earn buttons and cats."""

@@ -1,0 +1,50 @@
+"""Calico, as shared code sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from catamaran.calico import narration, notation
+from catamaran.calico.bots import LEVELS, make_bot
+from catamaran.calico.chance import next_lot
+from catamaran.calico.options import FLAGS, Options
+from catamaran.calico.state import State
+from catamaran.calico.view import View
+from catamaran.core.chance import Lot
+from catamaran.core.contract import Game
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class Calico:
+    name = "calico"
+    title = "Calico"
+    has_secrets = True
+    levels = tuple(LEVELS)
+    flags = FLAGS
+    move_help = notation.HELP
+
+    read_move = staticmethod(notation.read_move)
+    narrate = staticmethod(narration.narrate)
+    bot = staticmethod(make_bot)
+
+    def new(self, options: Mapping[str, Any]) -> State:
+        return State.start(Options.from_json(options))
+
+    def lot(self, state: State) -> Lot:
+        return next_lot(state, state.bag)
+
+    def draw(self, view: View, names: Sequence[str]) -> RenderableType:
+        from catamaran.calico.terminal import draw
+
+        return draw(view, names)
+
+    def picture(self, view: View, names: Sequence[str]) -> str:
+        from catamaran.calico.picture import picture
+
+        return picture(view, names)
+
+
+CALICO: Game = Calico()

@@ -1,0 +1,41 @@
+"""Calico's moves. The common ones are built once, here."""
+
+from catamaran.calico.cats import Cat
+from catamaran.calico.goals import Goal
+from catamaran.calico.grid import SPACES, Cell
+from catamaran.calico.pieces import PATCHES, Patch, Pattern
+from catamaran.core.move import Move
+
+MARKET_SLOTS = 3
+
+
+class DrawCat(Move, verb="cat"):
+    cat: Cat
+    patterns: tuple[Pattern, ...]
+
+
+class Offer(Move, verb="offer"):
+    goals: tuple[Goal, ...]
+
+
+class ChooseGoals(Move, verb="goals"):
+    goals: tuple[Goal, ...]
+
+
+class Draw(Move, verb="draw"):
+    patch: Patch
+
+
+class Place(Move, verb="place"):
+    patch: Patch
+    cell: Cell
+
+
+class Take(Move, verb="take"):
+    slot: int
+    """From 1."""
+
+
+DRAWS = {patch: Draw(patch) for patch in PATCHES}
+PLACES = {patch: {cell: Place(patch, cell) for cell in SPACES} for patch in PATCHES}
+TAKES = tuple(Take(slot + 1) for slot in range(MARKET_SLOTS))

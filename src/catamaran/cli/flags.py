@@ -1,0 +1,69 @@
+"""Flags and arguments that several commands share."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+
+from catamaran.core.contract import Game
+from catamaran.core.errors import InvalidOptions
+from catamaran.core.text import listed
+from catamaran.games import GAMES
+
+GAME_HELP = f"{listed(GAMES, 'or')}."
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+GivenFlags = Mapping[str, str | bool]
+
+
+def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command every game's options as flags. Those typed arrive in its ``flags``."""
+    extra = _game_parameters()
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        typed = {parameter.name: arguments.pop(parameter.name) for parameter in extra}
+        given = {name: value for name, value in typed.items() if value not in (None, False)}
+        command(**arguments, flags=given)
+
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
+    run.__dict__["__signature__"] = inspect.Signature([*own, *extra])
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *extra)}
+    return run
+
+
+def read_options(game: Game, flags: GivenFlags) -> dict[str, object]:
+    """The typed flags as that game's options."""
+    readers = {flag.name: flag.read for flag in game.flags}
+    options: dict[str, object] = {}
+    for name, value in flags.items():
+        if name not in readers:
+            raise InvalidOptions(f"{spelt(name)} is not an option of {game.title}")
+        read = readers[name]
+        options[name] = read(str(value)) if read else value
+    return options
+
+
+def spelt(option: str) -> str:
+    return "--" + option.replace("_", "-")
+
+
+def _game_parameters() -> list[inspect.Parameter]:
+    parameters: dict[str, inspect.Parameter] = {}
+    for game in GAMES.values():
+        for flag in game.flags:
+            shared = all(flag.name in {f.name for f in each.flags} for each in GAMES.values())
+            help_text = flag.help if shared else f"{game.title}: {flag.help}"
+            option = typer.Option(spelt(flag.name), help=help_text)
+            parameter = inspect.Parameter(
+                flag.name,
+                inspect.Parameter.KEYWORD_ONLY,
+                default=None if flag.read else False,
+                annotation=Annotated[str | None, option] if flag.read else Annotated[bool, option],
+            )
+            parameters.setdefault(flag.name, parameter)
+    return list(parameters.values())

@@ -1,0 +1,41 @@
+"""A game in the terminal: its log, its table and its result."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+
+from catamaran.core.contract import Game, State, View
+from catamaran.core.record import Step
+from catamaran.core.text import listed, printable
+
+
+def plain_console(stderr: bool = False) -> Console:
+    """A console on which users' text is never markup."""
+    return Console(markup=False, emoji=False, highlight=False, stderr=stderr)
+
+
+class Screen:
+    def __init__(self, rules: Game, names: Sequence[str]) -> None:
+        self.rules = rules
+        self.names = [printable(name) for name in names]
+        self.console = plain_console()
+
+    def say(self, text: str = "", style: str | None = None) -> None:
+        self.console.print(text, style=style, soft_wrap=True)
+
+    def tell(self, steps: Iterable[Step], seat: int | None) -> None:
+        lines = [line for step in steps for line in self.rules.narrate(*step, self.names, seat)]
+        if lines:
+            self.console.out("\n".join(lines))
+
+    def draw(self, view: View) -> None:
+        self.console.print("", self.rules.draw(view, self.names))
+
+    def sum_up(self, state: State) -> None:
+        scores = listed(f"{name} {n}" for name, n in zip(self.names, state.scores, strict=True))
+        if state.actor is None:
+            winners = listed(self.names[seat] for seat in state.winners) if state.winners else None
+            self.say(f"Final scores: {scores}. {winners or 'Nobody'} won.", "bold")
+        else:
+            actor = self.names[state.actor] if isinstance(state.actor, int) else "chance"
+            self.say(f"Unfinished, with {actor} to move. Scores: {scores}.", "bold")

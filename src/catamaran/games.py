@@ -1,0 +1,50 @@
+"""The one place that names the games, and the functions that take a game by its name."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from catamaran.calico.game import CALICO
+from catamaran.core.contract import Bot, Game, State
+from catamaran.core.errors import InvalidOptions
+from catamaran.core.files import FilePath, naming, read_text
+from catamaran.core.playing import fresh_seed, play_out
+from catamaran.core.record import Record, parse_json
+from catamaran.core.text import counted, unknown
+
+GAMES: Mapping[str, Game] = {game.name: game for game in (CALICO,)}
+
+
+def game_named(name: object) -> Game:
+    word = name.strip().lower() if isinstance(name, str) else ""
+    if word not in GAMES:
+        raise InvalidOptions(unknown("a game", name, GAMES))
+    return GAMES[word]
+
+
+def new(game: str, **options: Any) -> State:
+    """The first state of a game. Raises InvalidOptions."""
+    return game_named(game).new(options)
+
+
+def bot(game: str, level: str) -> Bot:
+    """A built-in bot: random, easy, medium, hard or master."""
+    return game_named(game).bot(level)
+
+
+def load(source: FilePath | Mapping[str, Any]) -> Record:
+    """A record, from a file or from the same data as a dict, with every move checked."""
+    if not isinstance(source, str | PathLike):
+        return Record.from_json(source, GAMES)
+    with naming(source):
+        return Record.from_json(parse_json(read_text(source)), GAMES)
+
+
+def play(game: str, bots: Sequence[Bot | str], seed: int | None = None, **options: Any) -> Record:
+    """A whole game between bots, one for each seat. The same seed gives the same record."""
+    rules = game_named(game)
+    record = Record.begin(rules, {"players": len(bots), **options})
+    if (seats := record.start.options.players) != len(bots):
+        raise InvalidOptions(f"players: {counted(seats, 'seat')}, but {counted(len(bots), 'bot')}")
+    seated = [rules.bot(each) if isinstance(each, str) else each for each in bots]
+    return play_out(record, seated, fresh_seed() if seed is None else seed)

@@ -1,0 +1,45 @@
+"""What every test run needs: scratch folders, seeded properties, and no silent skips in CI."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# Set on import, so that the processes which tests start inherit them. The cache outlives the run,
+# since compiling the engines again for each run would take minutes.
+_data = tempfile.TemporaryDirectory(prefix="catamaran-tests-")
+os.environ["CATAMARAN_DATA_DIR"] = _data.name
+os.environ.setdefault("CATAMARAN_CACHE_DIR", str(Path(__file__).parents[1] / ".tests_cache"))
+os.environ.pop("CATAMARAN_DATABASE_URL", None)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skips_in_ci((yield))
+
+
+def _without_skips_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skips: {report.longrepr}"
+    return report
+
+
+def pytest_unconfigure():
+    _data.cleanup()
