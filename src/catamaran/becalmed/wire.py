@@ -1,0 +1,150 @@
+"""A view as plain data: all that a page needs to draw the race and preview each move."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from catamaran.becalmed.course import Colour, Course, Special
+from catamaran.becalmed.moves import NOUGHT, Sail
+from catamaran.becalmed.narration import route_sailed
+from catamaran.becalmed.state import Event, Outcome, Phase, State
+from catamaran.becalmed.view import View
+from catamaran.becalmed.yachts import Condition, routes
+
+SpotKind = Literal["plain", "start", "berth"] | Special
+
+
+class SpotJson(TypedDict):
+    name: str
+    x: float
+    y: float
+    kind: SpotKind
+
+
+class LaneJson(TypedDict):
+    colour: Colour
+    spots: list[str]
+
+
+class CourseJson(TypedDict):
+    name: str
+    spots: list[SpotJson]
+    lanes: list[LaneJson]
+    channels: list[list[str]]
+
+
+class YachtJson(TypedDict):
+    colour: Colour
+    seat: int
+    spot: str
+    """``finish`` once it is home."""
+    condition: Condition
+    to_go: int
+
+
+class EventJson(TypedDict):
+    yacht: Colour
+    die: int
+    outcome: Outcome
+    route: list[str]
+    """The spots sailed through, from the origin to the destination or berth; else empty."""
+    missed: list[Colour]
+    """The becalmed yachts whose turns then went by."""
+
+
+class SailJson(TypedDict):
+    move: str
+    spot: str
+    """``finish`` for any berth; the route ends at the nearest."""
+    route: list[str]
+    """From the yacht's own spot to the destination."""
+    astern: bool
+    kind: SpotKind
+    to_go: int
+
+
+class RaceJson(TypedDict):
+    course: CourseJson
+    yachts: list[YachtJson]
+    round: int
+    turn: Colour | None
+    phase: Phase
+    die: int | None
+    rolls: int
+    """All yachts' rolls so far, so that a page can tell one 4 from the next."""
+    last: EventJson | None
+    sails: list[SailJson]
+    """Where the yacht may sail now, whoever is looking. The other moves are roll and stay."""
+
+
+def race_json(view: View) -> RaceJson:
+    state, course = view.state, view.course
+    return {
+        "course": course_json(course),
+        "yachts": [
+            {
+                "colour": yacht.colour,
+                "seat": yacht.seat,
+                "spot": yacht.spot,
+                "condition": yacht.condition,
+                "to_go": course.to_go[yacht.spot],
+            }
+            for yacht in state.yachts
+        ],
+        "round": state.round,
+        "turn": None if state.actor is None else state.yacht.colour,
+        "phase": state.phase,
+        "die": state.die,
+        "rolls": sum(state.rolls),
+        "last": None if state.last is None else _event_json(state, state.last),
+        "sails": previews(state),
+    }
+
+
+def course_json(course: Course) -> CourseJson:
+    return {
+        "name": course.title,
+        "spots": [
+            {"name": spot, "x": x, "y": y, "kind": kind_of(course, spot)}
+            for spot, (x, y) in course.positions.items()
+        ],
+        "lanes": [{"colour": colour, "spots": list(lane)} for colour, lane in course.lanes.items()],
+        "channels": [list(channel) for channel in course.channels],
+    }
+
+
+def kind_of(course: Course, spot: str) -> SpotKind:
+    if spot in course.starts:
+        return "start"
+    if spot in course.berths:
+        return "berth"
+    return course.specials.get(spot) or "plain"
+
+
+def previews(state: State) -> list[SailJson]:
+    sails = [move for move in state.offered if isinstance(move, Sail)]
+    if not sails:
+        return []
+    course = state.options.course
+    ways = routes(course, state.yachts, state.yacht, state.die or NOUGHT)
+    return [
+        {
+            "move": str(sail),
+            "spot": sail.spot,
+            "route": list(ways[sail.spot]),
+            "astern": not course.routes.is_ahead(ways[sail.spot]),
+            "kind": kind_of(course, ways[sail.spot][-1]),
+            "to_go": course.to_go[sail.spot],
+        }
+        for sail in sails
+    ]
+
+
+def _event_json(state: State, event: Event) -> EventJson:
+    return {
+        "yacht": state.yachts[event.turn].colour,
+        "die": event.die,
+        "outcome": event.outcome,
+        "route": list(route_sailed(state, event)) if event.outcome == "sailed" else [],
+        "missed": [state.yachts[turn].colour for turn in state.missed],
+    }
