@@ -1,6 +1,6 @@
 """Play, learn and study Calico and Becalmed. docs/python.md lists what is public."""
 
-from catamaran import calico
+from catamaran import becalmed, calico
 from catamaran.core.contract import Bot, State, View
 from catamaran.core.errors import BadInput, IllegalMove, InvalidOptions, InvalidRecord
 from catamaran.core.move import Move
@@ -17,6 +17,7 @@ __all__ = [
     "Record",
     "State",
     "View",
+    "becalmed",
     "bot",
     "calico",
     "load",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
+from catamaran.becalmed.game import BECALMED
 from catamaran.calico.game import CALICO
 from catamaran.core.contract import Bot, Game, State
 from catamaran.core.errors import InvalidOptions
@@ -12,7 +13,7 @@ from catamaran.core.playing import fresh_seed, play_out
 from catamaran.core.record import Record, parse_json
 from catamaran.core.text import counted, unknown
 
-GAMES: Mapping[str, Game] = {game.name: game for game in (CALICO,)}
+GAMES: Mapping[str, Game] = {game.name: game for game in (CALICO, BECALMED)}
 
 
 def game_named(name: object) -> Game:

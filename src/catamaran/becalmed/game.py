@@ -27,6 +27,7 @@ class Becalmed:
     name = "becalmed"
     title = "Becalmed"
     has_secrets = False
+    levels = ("random", "easy")
     flags = FLAGS
     move_help = MOVE_HELP
 
@@ -40,7 +41,7 @@ class Becalmed:
         return Lot(f"die {state.yacht.colour} {state.rolls[state.turn]}", DICE)
 
     def bot(self, level: str) -> Bot:
-        if one_of("bot", level, "a level", ("random", "easy")) == "random":
+        if one_of("bot", level, "a level", self.levels) == "random":
             return RandomBot()
         return EasyBot()
 

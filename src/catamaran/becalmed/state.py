@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Final, Literal, NamedTuple, TypeVar
+from typing import Final, Literal, NamedTuple
 
 from catamaran.becalmed.course import CALM, WHALES, WIND, Special
 from catamaran.becalmed.moves import DICE, FINISH, NOUGHT, ROLL, SIX, STAY, Die, Sail
@@ -12,11 +12,10 @@ from catamaran.becalmed.options import Options
 from catamaran.becalmed.refusals import why_not
 from catamaran.becalmed.view import View
 from catamaran.becalmed.yachts import Condition, Fleet, Yacht, at_the_start, legal_sails
-from catamaran.core.contract import CHANCE, Actor
+from catamaran.core.contract import CHANCE, Actor, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
-
-T = TypeVar("T")
+from catamaran.core.values import put
 
 LAST_ROUND: Final = 2_000
 
@@ -109,8 +108,7 @@ class State(NamedTuple):
         return {**_CHANCES} if self.phase == "rolling" else {}
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and seat not in range(self.options.players):
-            raise ValueError(f"there is no seat {seat!r} among {self.options.players} players")
+        check_seat(seat, self.options.players)
         return View(self, seat)
 
     def play(self, move: str) -> State:
@@ -130,7 +128,7 @@ class State(NamedTuple):
 
     def _rolled(self, die: int) -> State:
         turn, yacht = self.turn, self.yachts[self.turn]
-        rolls = _with(self.rolls, turn, self.rolls[turn] + 1)
+        rolls = put(self.rolls, turn, self.rolls[turn] + 1)
         if yacht.condition == "held":
             return self._rolled_among_whales(die, rolls)
         if die == NOUGHT:
@@ -144,7 +142,7 @@ class State(NamedTuple):
         turn, yacht = self.turn, self.yacht
         if die not in (NOUGHT, SIX):
             return self._turn_ended(self.yachts, rolls, Event(turn, die, "held", yacht.spot))
-        yachts = _with(self.yachts, turn, yacht.freed())
+        yachts = put(self.yachts, turn, yacht.freed())
         event = Event(turn, die, "freed", yacht.spot)
         if die == SIX:
             sails = legal_sails(self.options, self.yachts, yacht, SIX)
@@ -157,7 +155,7 @@ class State(NamedTuple):
         turn, yacht = self.turn, self.yachts[self.turn]
         special = self.options.course.specials.get(spot)
         landed = Yacht(yacht.colour, yacht.seat, spot, _ON_LANDING[special])
-        yachts = _with(self.yachts, turn, landed)
+        yachts = put(self.yachts, turn, landed)
         event = Event(turn, self.die or NOUGHT, "sailed", yacht.spot)
         if special == WIND:
             return self._turn_continued(yachts, self.rolls, event, "wind", _ROLL_OR_STAY)
@@ -188,7 +186,7 @@ class State(NamedTuple):
                 round_, turn = round_ + 1, 0
             yacht = yachts[turn]
             if yacht.condition == "becalmed":
-                yachts, missed = _with(yachts, turn, yacht.freed()), (*missed, turn)
+                yachts, missed = put(yachts, turn, yacht.freed()), (*missed, turn)
             elif yacht.spot != FINISH:
                 seat = yacht.seat
                 return State(
@@ -215,9 +213,3 @@ def _finishers(options: Options, yachts: Fleet) -> tuple[int, ...]:
             home = _yachts_home(options, yachts)
             return tuple(seat for seat, count in enumerate(home) if count >= options.needed_home)
     return ()
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
