@@ -1,4 +1,4 @@
-"""A view as plain data: all that a page needs to draw the race and preview each move."""
+"""A view as plain data: the race, and a preview of each move. The course is in the options."""
 
 from typing import Literal
 
@@ -7,30 +7,12 @@ from typing_extensions import TypedDict
 from catamaran.becalmed.course import Colour, Course, Special
 from catamaran.becalmed.moves import NOUGHT, Sail
 from catamaran.becalmed.narration import route_sailed
+from catamaran.becalmed.refusals import blockers
 from catamaran.becalmed.state import Event, Outcome, Phase, State
 from catamaran.becalmed.view import View
 from catamaran.becalmed.yachts import Condition, routes
 
 SpotKind = Literal["plain", "start", "berth"] | Special
-
-
-class SpotJson(TypedDict):
-    name: str
-    x: float
-    y: float
-    kind: SpotKind
-
-
-class LaneJson(TypedDict):
-    colour: Colour
-    spots: list[str]
-
-
-class CourseJson(TypedDict):
-    name: str
-    spots: list[SpotJson]
-    lanes: list[LaneJson]
-    channels: list[list[str]]
 
 
 class YachtJson(TypedDict):
@@ -50,6 +32,8 @@ class EventJson(TypedDict):
     """The spots sailed through, from the origin to the destination or berth; else empty."""
     missed: list[Colour]
     """The becalmed yachts whose turns then went by."""
+    blockers: list[Colour]
+    """The yachts among whales that cut this roll's routes short."""
 
 
 class SailJson(TypedDict):
@@ -64,7 +48,6 @@ class SailJson(TypedDict):
 
 
 class RaceJson(TypedDict):
-    course: CourseJson
     yachts: list[YachtJson]
     round: int
     turn: Colour | None
@@ -80,7 +63,6 @@ class RaceJson(TypedDict):
 def race_json(view: View) -> RaceJson:
     state, course = view.state, view.course
     return {
-        "course": course_json(course),
         "yachts": [
             {
                 "colour": yacht.colour,
@@ -98,18 +80,6 @@ def race_json(view: View) -> RaceJson:
         "rolls": sum(state.rolls),
         "last": None if state.last is None else _event_json(state, state.last),
         "sails": previews(state),
-    }
-
-
-def course_json(course: Course) -> CourseJson:
-    return {
-        "name": course.title,
-        "spots": [
-            {"name": spot, "x": x, "y": y, "kind": kind_of(course, spot)}
-            for spot, (x, y) in course.positions.items()
-        ],
-        "lanes": [{"colour": colour, "spots": list(lane)} for colour, lane in course.lanes.items()],
-        "channels": [list(channel) for channel in course.channels],
     }
 
 
@@ -141,10 +111,14 @@ def previews(state: State) -> list[SailJson]:
 
 
 def _event_json(state: State, event: Event) -> EventJson:
+    yacht = state.yachts[event.turn]
+    wanted_to_sail = event.outcome in ("rolled", "forfeit")
+    in_the_way = blockers(state, yacht, event.die) if wanted_to_sail else []
     return {
-        "yacht": state.yachts[event.turn].colour,
+        "yacht": yacht.colour,
         "die": event.die,
         "outcome": event.outcome,
         "route": list(route_sailed(state, event)) if event.outcome == "sailed" else [],
         "missed": [state.yachts[turn].colour for turn in state.missed],
+        "blockers": [other.colour for other in in_the_way],
     }
