@@ -1,0 +1,1 @@
+"""Bots against bots: loading them, playing their matches, and what the results show."""
