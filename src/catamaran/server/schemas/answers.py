@@ -1,13 +1,11 @@
 """What the public routes answer."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, NotRequired
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
 from catamaran.core.contract import Actor
-
-GameView = Annotated[Mapping[str, Any], "one game's view"]
+from catamaran.server.schemas.views import GameView
 
 
 class Problem(TypedDict):

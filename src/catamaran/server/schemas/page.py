@@ -5,7 +5,8 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from catamaran.core.contract import Actor
-from catamaran.server.schemas.answers import GameView, Proof, TableState
+from catamaran.server.schemas.answers import Proof, TableState
+from catamaran.server.schemas.views import GameView
 
 
 class GameInfo(TypedDict):
@@ -80,8 +81,9 @@ class StepInfo(TypedDict):
     move: str | None
     """None for a draw that might give a hand away."""
     log: list[str]
+    scores: list[int]
     view: GameView | None
-    """None for a step too long ago to be worth showing."""
+    """None while chance has yet to finish, and when too much was missed to be worth showing."""
 
 
 class PageTable(TableState):
@@ -138,6 +140,8 @@ class Replay(TypedDict):
     plies: int
     opening: GameView
     """The table before the first of ``steps``."""
+    opening_scores: list[int]
+    options: dict[str, Any]
     steps: list[StepInfo]
 
 

@@ -1,0 +1,51 @@
+"""catamaran serve"""
+
+from typing import Annotated
+
+from typer import Option
+
+
+def command(
+    host: Annotated[str, Option(help="0.0.0.0 lets others on your network in.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, Option(min=0, max=65535, help="Without it, the first free port from 8000.")
+    ] = None,
+    database: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            envvar="CATAMARAN_DATABASE_URL",
+            help="sqlite:///FILE or postgresql://...; without it, SQLite in your data folder.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address of a proxy or tunnel in front.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Another name to answer to. Repeatable.")
+    ] = None,
+    browser: Annotated[bool, Option(help="Open the page.")] = True,
+    warm_up: Annotated[
+        bool, Option(help="Prepare the strong bots at once, not at their first move.")
+    ] = True,
+    requests_a_minute: Annotated[int, Option(min=1, help="For each address.")] = 20_000,
+    tables_an_hour: Annotated[int, Option(min=1, help="For each address.")] = 600,
+    sockets_a_table: Annotated[
+        int, Option(min=1, help="For its spectators, and again for each player.")
+    ] = 100,
+    limits: Annotated[bool, Option(help="Keep to the three limits above.")] = True,
+) -> None:
+    """Play in a browser, alone or with friends."""
+    from catamaran.core.folders import data_folder
+    from catamaran.server.addresses import read_public_url
+    from catamaran.server.config import Config, Limits
+    from catamaran.server.launch import launch
+
+    config = Config(
+        database=database or str(data_folder() / "catamaran.db"),
+        public_url=None if public_url is None else read_public_url(public_url),
+        allowed_hosts=tuple(allow_host or ()),
+        limits=Limits(requests_a_minute, tables_an_hour, sockets_a_table) if limits else Limits(),
+        warm_up=warm_up,
+    )
+    launch(config, host, port, browser)

@@ -1,0 +1,53 @@
+"""The application: routes, features and guards."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+from starlette.middleware.gzip import GZipMiddleware
+
+from catamaran.server.config import Config
+from catamaran.server.errors import explain_errors
+from catamaran.server.features import find_features
+from catamaran.server.guard import Guard
+from catamaran.server.rates import Rate
+from catamaran.server.routes import api, files, history, live, page, profile, seats
+from catamaran.server.schemas.answers import Problem
+from catamaran.server.services import Services
+
+WORTH_COMPRESSING = 32_000  # a replay, but not the answer to a move
+
+
+def create_app(config: Config, engine: Engine) -> FastAPI:
+    features = find_features()
+    requests = Rate(config.limits.requests_a_minute, "requests", "a minute")
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.services = Services(config, engine, features, requests)
+        async with app.state.services.running():
+            yield
+
+    app = FastAPI(
+        title="Catamaran",
+        version=version("catamaran"),
+        description="Only the routes under /api, and /healthz, are public.",
+        lifespan=lifespan,
+        docs_url=None,  # those pages load scripts from other sites
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Problem, "description": "Refused"}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for module in (api, page, live, seats, history, profile):
+        app.include_router(module.router)
+    for feature in features:
+        if feature.router is not None:
+            app.include_router(feature.router)
+    app.router.default = files.serve_page
+    explain_errors(app)
+    app.add_middleware(GZipMiddleware, minimum_size=WORTH_COMPRESSING, compresslevel=3)
+    app.add_middleware(Guard, config=config, requests=requests)
+    return app

@@ -1,0 +1,55 @@
+"""Work that goes on behind the requests."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from sqlalchemy.exc import OperationalError
+
+log = logging.getLogger(__name__)
+
+
+class Chores:
+    """Tasks that are kept alive, logged if they fail, and cancelled when the server stops."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[object]] = set()
+        self._stopped = False
+
+    def start(self, chore: Coroutine[Any, Any, object]) -> None:
+        if self._stopped:
+            chore.close()
+            return
+        task = asyncio.create_task(chore)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def repeat(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def for_ever() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await chore()
+                except Exception as error:
+                    _report(error)
+
+        self.start(for_ever())
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _report(error)
+
+
+def _report(error: BaseException) -> None:
+    if isinstance(error, OperationalError):
+        log.error("The database failed: %s", error.orig)
+    else:
+        log.error("Background work failed", exc_info=error)

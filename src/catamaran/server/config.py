@@ -1,0 +1,29 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass
+
+from catamaran.core.files import LARGEST_FILE
+
+LARGEST_BODY = 1024 * 1024
+LARGEST_UPLOAD = LARGEST_FILE
+LARGEST_MESSAGE = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What one address, or one table, may ask for. None lifts a limit."""
+
+    requests_a_minute: int | None = None
+    tables_an_hour: int | None = None
+    sockets_a_table: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    database: str = "sqlite:///catamaran.db"
+    public_url: str | None = None
+    network_url: str | None = None
+    """Where the local network finds this server, when it listens there."""
+    allowed_hosts: tuple[str, ...] = ()
+    limits: Limits = Limits()
+    warm_up: bool = True

@@ -1,0 +1,69 @@
+"""The page's routes for past games."""
+
+import asyncio
+import json
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from catamaran.core.files import decode
+from catamaran.core.record import Record, parse_json
+from catamaran.games import GAMES
+from catamaran.server import making, showing
+from catamaran.server.dependencies import MAKES_A_TABLE, AtTable, Profile, Server, Visitor, answer
+from catamaran.server.guard import UPLOADS
+from catamaran.server.keys import Holder
+from catamaran.server.routes.page import Count
+from catamaran.server.schemas.answers import GameRecord
+from catamaran.server.schemas.page import DiceProof, Replay, TableId, TableList
+from catamaran.server.storage import profiles
+from catamaran.server.table import Table
+
+_FILE = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
+
+router = APIRouter(tags=["page"])
+
+
+@router.get("/ui/tables", response_model=TableList)
+async def my_tables(
+    profile: Profile, server: Server, over: bool = False, offset: Count = 0
+) -> Response:
+    listed = await server.database.read(lambda c: profiles.list_tables(c, profile, over, offset))
+    return answer(listed)
+
+
+@router.get("/ui/tables/{table_id}/replay", response_model=Replay)
+async def replay(
+    visit: AtTable, seat: Annotated[int | None, Query(ge=0)] = None, start: Count = 0
+) -> Response:
+    return answer(await asyncio.to_thread(showing.replay, visit.table, visit.who, seat, start))
+
+
+@router.get("/ui/tables/{table_id}/proof", response_model=DiceProof)
+async def dice_proof(visit: AtTable) -> Response:
+    return answer(await asyncio.to_thread(showing.dice_proof, visit.table))
+
+
+@router.get("/ui/tables/{table_id}/record", response_model=GameRecord)
+async def export_record(visit: AtTable) -> Response:
+    table = visit.table
+    text = json.dumps(showing.record(table, visit.who), indent=1, ensure_ascii=False) + "\n"
+    headers = {
+        "Content-Disposition": f'attachment; filename="{table.rules.name}-{table.id}.json"',
+        "Cache-Control": "no-store",
+    }
+    return Response(text, headers=headers, media_type="application/json")
+
+
+@router.post(
+    UPLOADS, status_code=201, dependencies=[MAKES_A_TABLE], openapi_extra={"requestBody": _FILE}
+)
+async def import_record(request: Request, who: Visitor, server: Server) -> TableId:
+    table = await asyncio.to_thread(_read_record, await request.body(), who)
+    return {"id": (await server.tables.add(table)).id}
+
+
+def _read_record(file: bytes, who: Holder) -> Table:
+    return making.imported(Record.from_json(parse_json(decode(file)), GAMES), who)

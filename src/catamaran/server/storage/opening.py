@@ -1,0 +1,111 @@
+"""From an address to a database that is ready: connected, tuned and migrated."""
+
+import sqlite3
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from catamaran.core.errors import BadInput
+from catamaran.core.files import naming
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATION_LOCK = 0xCA7A
+SECONDS_TO_CONNECT = 10
+SECONDS_TO_WAIT_FOR_A_WRITER = 30
+_EXAMPLES = "use sqlite:///path/to/file.db or postgresql://user@host/name"
+
+
+def open_database(address: str) -> Engine:
+    url = _read_address(address)
+    engine = _postgres(url) if url.get_backend_name() == "postgresql" else _sqlite(url)
+    try:
+        with engine.connect() as connection:
+            begin_writing(connection)
+            _migrate(connection)
+            connection.commit()
+    except DBAPIError as error:
+        cause = str(error.orig).strip().splitlines()[0]
+        place = url.set(query={}, drivername=url.get_backend_name())  # printing hides the password
+        raise BadInput(f"cannot use the database {place}: {cause}") from None
+    return engine
+
+
+def begin_writing(connection: Connection) -> None:
+    """SQLite must take its lock first: a reader that turns writer cannot wait for it."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def begin_reading(connection: Connection) -> None:
+    """Let every query that follows see the same moment."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN")
+    else:
+        connection.execution_options(isolation_level="REPEATABLE READ")
+
+
+def _read_address(address: str) -> URL:
+    if "://" not in address:
+        return URL.create("sqlite", database=address)
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise BadInput(f"--database: this is not a database's address; {_EXAMPLES}") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite":
+        return url.set(drivername="sqlite")
+    raise BadInput(f"--database: {url.get_backend_name()} is not supported; {_EXAMPLES}")
+
+
+def _postgres(url: URL) -> Engine:
+    try:
+        return create_engine(
+            url,
+            hide_parameters=True,
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": SECONDS_TO_CONNECT},
+        )
+    except ImportError:
+        raise BadInput(
+            'PostgreSQL needs the "postgres" extra: run pip install ".[postgres]" in the checkout'
+        ) from None
+
+
+def _sqlite(url: URL) -> Engine:
+    if not url.database or url.database == ":memory:":
+        raise BadInput(f"--database: SQLite needs a file; {_EXAMPLES}")
+    path = Path(url.database).expanduser()
+    with naming(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds the seeds of games in play
+    engine = create_engine(
+        url.set(database=str(path)),
+        hide_parameters=True,
+        connect_args={"timeout": SECONDS_TO_WAIT_FOR_A_WRITER, "isolation_level": None},
+    )
+
+    @event.listens_for(engine, "connect")
+    def tune(connection: sqlite3.Connection, _: object) -> None:
+        # FULL: an answered move outlasts a power cut, not only a crash.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":  # processes may start together
+        connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise BadInput("this database was last used by a newer version of Catamaran; upgrade")
+    command.upgrade(config, "heads")
