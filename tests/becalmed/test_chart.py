@@ -84,3 +84,8 @@ def test_a_harbour_far_from_any_edge_gets_an_islet():
 def test_lanes_keep_their_directions():
     spots = chart_of(SHAPES["westwards"]()).spots[:12]
     assert all(later.x < earlier.x for earlier, later in pairwise(spots))
+
+
+def test_lanes_that_merge_at_once_still_start_from_one_coast():
+    lanes = {"red": ["r", "a", "b", "home"], "green": ["g", "a", "b", "home"]}
+    assert len(chart_of(read_course({"lanes": lanes})).land) == 2

@@ -8,6 +8,7 @@ from html import escape
 from importlib.resources import files
 
 from catamaran.becalmed.chart import Chart, chart_of
+from catamaran.becalmed.chart.drafting import shortened
 from catamaran.becalmed.chart.shapes import Placed
 from catamaran.becalmed.course import Course
 from catamaran.becalmed.view import View
@@ -37,7 +38,11 @@ def picture(view: View, names: Sequence[str]) -> str:
     face = "unrolled" if view.die is None else view.die
     die = _use(Placed(f"die-{face}", chart.die.x, chart.die.y, chart.die.size))
     legend = [
-        (f"yacht-{yacht.colour}", _shortened(names[yacht.seat]), _progress(view, yacht))
+        (
+            f"yacht-{yacht.colour}",
+            shortened(names[yacht.seat], _LONGEST_NAME),
+            _progress(view, yacht),
+        )
         for yacht in view.yachts
     ]
     fleet = listed(f"{yacht.colour} on {yacht.spot}" for yacht in view.yachts)
@@ -85,8 +90,7 @@ def _chart(chart: Chart) -> Iterator[str]:
         yield from (f'<path class="chart-{layer}" d="{path}"/>' for path in paths)
     yield from map(_use, chart.scenery)
     middle = frame.x + frame.width // 2
-    title = _text(chart.title.upper())
-    yield f'<text class="chart-title" x="{middle}" y="{chart.waters.y}">{title}</text>'
+    yield f'<text class="chart-title" x="{middle}" y="{frame.y}" dy="1.6em">{_text(chart.title)}</text>'
     yield f'<path class="chart-wake" d="{"".join(line.path for line in chart.lines)}"/>'
     yield from (f'<path class="chart-lane {line.ink}" d="{line.path}"/>' for line in chart.lines)
     yield from (_use(spot, spot.ink, spot.name) for spot in chart.spots)
@@ -133,10 +137,6 @@ def _use(placed: Placed, ink: str = "", name: str = "") -> str:
     title = f"<title>{_text(name)}</title>" if name else ""
     where = f"translate({placed.x} {placed.y}) scale({placed.size})"
     return f'<use href="#becalmed-{placed.symbol}"{colour} transform="{where}">{title}</use>'
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def _text(text: str) -> str:

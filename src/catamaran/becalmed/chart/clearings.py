@@ -1,5 +1,6 @@
 """Open water, for the die and the chart-maker's ornaments."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -10,7 +11,9 @@ WIDEST = 110
 """No clearing is measured beyond this radius."""
 
 _FINEST_GRID = 18
-_MOST_SOUNDINGS = 4000
+# The grid coarsens to keep within these, so that a vast or tangled course is charted quickly too.
+_MOST_POINTS = 4_000
+_MOST_SOUNDINGS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +27,16 @@ class OpenWater:
 
     def __init__(self, box: Box, legs: Sequence[tuple[complex, complex]], berth: float) -> None:
         self._box = box
-        area, longest = box.size.real * box.size.imag, max(box.size.real, box.size.imag)
-        self._grid = max(_FINEST_GRID, (area / _MOST_SOUNDINGS) ** 0.5, longest / _MOST_SOUNDINGS)
-        self._room = {point: self._room_inside(point) for point in self._soundings(box, 0)}
-        for start, end in legs:
-            for point in self._soundings(Box.around([start, end]), WIDEST + berth):
+        beside = [Box.around(leg).padded(WIDEST + berth) for leg in legs]
+        self._grid = max(
+            _FINEST_GRID,
+            math.sqrt(box.area / _MOST_POINTS),
+            abs(box.size) / _MOST_POINTS,
+            math.sqrt(sum(near.area for near in beside) / _MOST_SOUNDINGS),
+        )
+        self._room = {point: self._room_inside(point) for point in self._points_in(box)}
+        for (start, end), near in zip(legs, beside, strict=True):
+            for point in self._points_in(near):
                 if point in self._room:
                     room = distance_to_leg(point, start, end) - berth
                     self._room[point] = min(self._room[point], room)
@@ -51,10 +59,10 @@ class OpenWater:
         before, after = point - self._box.north_west, self._box.south_east - point
         return min(WIDEST, before.real, before.imag, after.real, after.imag)
 
-    def _soundings(self, box: Box, margin: float) -> Iterator[complex]:
+    def _points_in(self, box: Box) -> Iterator[complex]:
         origin, grid = self._box.centre, self._grid
-        first = (box.north_west - origin - complex(margin, margin)) / grid
-        last = (box.south_east - origin + complex(margin, margin)) / grid
+        first = (box.north_west - origin) / grid
+        last = (box.south_east - origin) / grid
         columns = range(round(first.real), round(last.real) + 1)
         rows = range(round(first.imag), round(last.imag) + 1)
         return (origin + complex(column, row) * grid for column, row in product(columns, rows))

@@ -22,6 +22,7 @@ _SEA_ROOM = 56
 """Open water around the course: a yacht's mast is this tall."""
 
 _TITLE_ROOM = 40
+_LONGEST_TITLE = 24
 _SMALLEST_CHART = complex(560, 300)
 _ORNAMENTS = ("rose", "serpent", "galleon", "palms", "gulls", "gulls")
 _RHUMBS = 16
@@ -61,7 +62,7 @@ def chart_of(course: Course) -> Chart:
     ornaments = list(_ornaments(water, box))
     rose = next((complex(rose.x, rose.y) for rose in ornaments), die.centre)
     return Chart(
-        title=course.name or "",
+        title=shortened(course.name or "", _LONGEST_TITLE).upper(),
         frame=_frame(frame),
         waters=_frame(waters),
         sea=_frame(frame.padded(BEYOND)),
@@ -76,10 +77,13 @@ def chart_of(course: Course) -> Chart:
 
 
 def _harbours(course: Course, points: Points) -> list[tuple[complex, complex]]:
-    """Each start and berth, with the way that its lane leads from it to the sea."""
-    ends = {lane[0]: lane[1] for lane in course.lanes.values()}
-    ends |= {lane[-1]: lane[-2] for lane in course.lanes.values()}
-    return [(points[end], unit(points[near] - points[end])) for end, near in ends.items()]
+    """Each start and berth, with the way to sea: between its first leg and its lane's far end."""
+    headings = {}
+    for lane in course.lanes.values():
+        for end, near, far in ((lane[0], lane[1], lane[-1]), (lane[-1], lane[-2], lane[0])):
+            harbour = points[end]
+            headings[harbour] = unit(unit(points[near] - harbour) + 2 * unit(points[far] - harbour))
+    return list(headings.items())
 
 
 def _lines(course: Course, points: Points) -> Iterator[ChartLine]:
@@ -131,6 +135,10 @@ def _ornaments(water: OpenWater, box: Box) -> Iterator[Placed]:
         if clearing := water.take(least=0.6 * _ORNAMENT, near=near, pull=0.15):
             largest = 1.25 if symbol == "rose" else 1
             yield _placed(symbol, clearing.centre, min(largest, clearing.radius / _ORNAMENT))
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _rhumbs(rose: complex, length: float) -> str:

@@ -47,6 +47,10 @@ class Box:
         return self.south_east - self.north_west
 
     @property
+    def area(self) -> float:
+        return self.size.real * self.size.imag
+
+    @property
     def centre(self) -> complex:
         return (self.north_west + self.south_east) / 2
 
