@@ -84,7 +84,7 @@ def _lane_southings(course: Course, xs: Mapping[str, float]) -> dict[str, float]
             )
             for colour in meeting
         }
-        leaving = sorted(reversed(meeting), key=bound_for.__getitem__)
+        leaving = sorted(meeting, key=lambda colour: (bound_for[colour], -rows[colour]))
         rows |= dict(zip(leaving, [rows[colour] for colour in meeting], strict=True))
         runs += [(onward[colour, knot], rows[colour]) for colour in meeting]
 
@@ -116,7 +116,8 @@ def _kept_apart(wanted: Mapping[str, Point]) -> dict[str, Point]:
     squares: defaultdict[tuple[int, int], list[Point]] = defaultdict(list)
 
     def is_crowded(x: float, y: float) -> bool:
-        around = product(*(range(math.floor(axis) - 1, math.floor(axis) + 2) for axis in (x, y)))
+        column, row = math.floor(x), math.floor(y)
+        around = product(range(column - 1, column + 2), range(row - 1, row + 2))
         return any(math.dist((x, y), near) < LEAST_GAP for at in around for near in squares[at])
 
     points: dict[str, Point] = {}

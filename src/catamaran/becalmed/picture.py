@@ -89,8 +89,8 @@ def _chart(chart: Chart) -> Iterator[str]:
     for layer, paths in (("shore", chart.land), ("land", chart.land), ("pier", chart.piers)):
         yield from (f'<path class="chart-{layer}" d="{path}"/>' for path in paths)
     yield from map(_use, chart.scenery)
-    middle = frame.x + frame.width // 2
-    yield f'<text class="chart-title" x="{middle}" y="{frame.y}" dy="1.6em">{_text(chart.title)}</text>'
+    top = f'x="{frame.x + frame.width // 2}" y="{frame.y}" dy="1.6em"'
+    yield f'<text class="chart-title" {top}>{_text(chart.title)}</text>'
     yield f'<path class="chart-wake" d="{"".join(line.path for line in chart.lines)}"/>'
     yield from (f'<path class="chart-lane {line.ink}" d="{line.path}"/>' for line in chart.lines)
     yield from (_use(spot, spot.ink, spot.name) for spot in chart.spots)

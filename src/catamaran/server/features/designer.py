@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from catamaran.becalmed.chart import chart_of
+from catamaran.becalmed.chart.plane import Box
 from catamaran.becalmed.course import Colour, Course, InvalidCourse, Special
 from catamaran.becalmed.course_files import to_toml
 from catamaran.becalmed.layout import Point
@@ -87,4 +88,4 @@ def _workable_positions(course: Course) -> Mapping[str, Point]:
 
 
 def _extent(positions: Mapping[str, Point]) -> float:
-    return max(max(axis) - min(axis) for axis in zip(*positions.values(), strict=True))
+    return abs(Box.around(complex(*point) for point in positions.values()).size)
