@@ -1,0 +1,99 @@
+"""A score sheet as ``catamaran score`` prints it."""
+
+from collections.abc import Iterator
+
+from catamaran.calico.companion.areas import Area
+from catamaran.calico.companion.scoring import Sheet, Way
+from catamaran.calico.quilt import BUTTON_POINTS
+from catamaran.core.contract import Json
+from catamaran.core.text import counted
+
+POINTS_WIDTH = 8
+
+
+def sheet_to_json(sheet: Sheet) -> Json:
+    return {
+        "least": sheet.least,
+        "most": sheet.most,
+        "goals": [
+            {
+                "space": str(result.space),
+                "goal": result.goal.name,
+                "points": result.points,
+                "by_colour": result.by_colour.met,
+                "by_pattern": result.by_pattern.met,
+            }
+            for result in sheet.goals
+        ],
+        "areas": [
+            {
+                "kind": area.kind,
+                "cat": area.cat and area.cat.name,
+                "cells": _cells(area),
+                "points": area.points,
+                "most_tokens": area.most_tokens,
+            }
+            for area in sheet.areas
+        ],
+        "rainbow": sheet.has_rainbow,
+        "worst_order": list(map(str, sheet.orders.worst)),
+        "best_order": list(map(str, sheet.orders.best)),
+    }
+
+
+def sheet_in_words(sheet: Sheet) -> str:
+    sections = {"Design goals": _goals(sheet), "Buttons": _buttons(sheet), "Cats": _cats(sheet)}
+    lines = []
+    for heading, rows in sections.items():
+        lines += [heading, *(list(rows) or [_row(0, "none")]), ""]
+    return "\n".join([*lines, *_total(sheet)])
+
+
+def _goals(sheet: Sheet) -> Iterator[str]:
+    for space, goal, points, by_colour, by_pattern in sheet.goals:
+        yield _row(points, f"{goal} on {space}")
+        yield _row("", _way("colour", by_colour))
+        yield _row("", _way("pattern", by_pattern))
+
+
+def _way(name: str, way: Way) -> str:
+    return f"  {'met' if way.met else 'missed'} by {name}: {way.groups}"
+
+
+def _buttons(sheet: Sheet) -> Iterator[str]:
+    yield from (_area(area, area.kind) for area in sheet.areas if not area.cat)
+    if sheet.has_rainbow:
+        yield _row(BUTTON_POINTS, "the rainbow")
+
+
+def _cats(sheet: Sheet) -> Iterator[str]:
+    for area in sheet.areas:
+        if area.cat:
+            yield _area(area, f"{area.cat.name.title()} on {area.kind}")
+
+
+def _area(area: Area, name: str) -> str:
+    text = f"{name}: {' '.join(_cells(area))}"
+    if area.most_tokens == 1:
+        return _row(area.points, text)
+    doubt = f"in doubt: 1 to {counted(area.most_tokens, 'cat' if area.cat else 'button')}"
+    return _row(f"{area.points} to {area.points * area.most_tokens}", f"{text} ({doubt})")
+
+
+def _total(sheet: Sheet) -> Iterator[str]:
+    if sheet.least == sheet.most:
+        yield f"Total: {counted(sheet.least, 'point')}, in any order of sewing."
+        return
+    yield f"Total: least {sheet.least}, most {sheet.most}, depending on the order of sewing."
+    yield "An area in doubt earns a token for each part that qualified before they were joined."
+    apart = sum(area.points * (area.most_tokens - 1) for area in sheet.doubts)
+    if sheet.most - sheet.least < apart:
+        yield "These areas share patches, and no one order is best for them all."
+
+
+def _cells(area: Area) -> list[str]:
+    return list(map(str, sorted(area.cells)))
+
+
+def _row(points: int | str, text: str) -> str:
+    return f"{points:>{POINTS_WIDTH}}  {text}"

@@ -1,0 +1,35 @@
+"""catamaran score"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catamaran.cli.flags import JsonFlag
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A typed quilt.", readable=False)],
+    as_json: JsonFlag = False,
+) -> None:
+    """Score a finished Calico quilt, over every order of sewing.
+
+    Type the set-up, then the five rows inside the printed edge, with * for a goal space:
+
+    \b
+      board green
+      cat millie dots stripes
+      cat coconut ferns vines
+      cat leo flowers quatrefoil
+      goals aaa-bbb all-different aa-bb-cc
+      pink-dots pink-vines navy-vines teal-ferns teal-dots
+      yellow-dots green-ferns * teal-stripes purple-flowers
+      ...
+    """
+    from catamaran.calico.companion.report import sheet_in_words, sheet_to_json
+    from catamaran.calico.companion.scoring import score
+    from catamaran.calico.companion.typed import load_quilt
+
+    sheet = score(load_quilt(file))
+    print(json.dumps(sheet_to_json(sheet)) if as_json else sheet_in_words(sheet))

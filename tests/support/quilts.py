@@ -1,0 +1,49 @@
+"""Typed quilts, and play that leaves areas in doubt."""
+
+from pathlib import Path
+
+import catamaran
+from catamaran.calico.companion.layout import Layout
+from catamaran.calico.grid import CELLS, NEIGHBOURS
+from catamaran.calico.moves import Place, Take
+
+QUILTS = Path(__file__).parents[1] / "calico" / "companion" / "quilts"
+
+
+class Builder:
+    """Sews like beside like, as a person does, so that areas grow large and run together."""
+
+    def choose(self, view, rng):
+        patches = view.quilts[view.seat].patches
+        sewn = [kind for patch in view.quilts[view.seat].sewn.values() for kind in patch]
+
+        def appeal(move):
+            if isinstance(move, Take):
+                return sum(map(sewn.count, view.market[move.slot - 1]))
+            if not isinstance(move, Place):
+                return 0
+            colour, pattern = move.patch
+            beside = filter(None, (patches[cell] for cell in NEIGHBOURS[move.cell]))
+            return sum((each[0] == colour) + (each[1] == pattern) for each in beside)
+
+        moves = view.moves()
+        return max(rng.sample(moves, len(moves)), key=appeal)
+
+
+def built_game(seed, players=1, **options):
+    return catamaran.play("calico", [Builder()] * players, seed=seed, **options)
+
+
+def layout_of(state, seat=0):
+    quilt = state.quilts[seat]
+    return Layout(quilt.board, state.cats, quilt.goals, quilt.sewn)
+
+
+def typed(layout):
+    lines = [f"board {layout.board}"]
+    lines += [f"cat {cat} {' '.join(patterns)}" for cat, patterns in layout.cats]
+    lines += [f"goals {' '.join(map(str, layout.goals))}"] if layout.goals else []
+    for row in range(1, 6):
+        cells = CELLS[7 * row + 1 : 7 * row + 6]
+        lines.append(" ".join(str(layout.patches.get(cell, "*")) for cell in cells))
+    return "\n".join(lines) + "\n"
