@@ -9,6 +9,7 @@ import sysconfig
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
+GENERATED = WEB / "src" / "generated"
 
 
 def deno(*arguments: str) -> None:
@@ -30,19 +31,32 @@ def build() -> None:
     tool("build.js")
 
 
-def check() -> None:
+def write_api_types() -> None:
+    schema = GENERATED / "openapi.json"
+    with schema.open("wb") as file:
+        subprocess.run([sys.executable, "-m", "catamaran.server.openapi"], stdout=file, check=True)
+    types = str(GENERATED / "api.ts")
+    tool("npm:openapi-typescript", str(schema), "-o", types, "--default-non-nullable=false")
+
+
+def install() -> None:
     deno("install", "--quiet", "--frozen")
+
+
+def check() -> None:
+    install()
     tool("build.js")
+    write_api_types()
     tool("npm:@biomejs/biome", "check", "--error-on-warnings")
     tool("npm:@typescript/native-preview/tsgo")
 
 
 def format_code() -> None:
-    deno("install", "--quiet", "--frozen")
+    install()
     tool("npm:@biomejs/biome", "check", "--write")
 
 
-TASKS = {"build": build, "check": check, "format": format_code}
+TASKS = {"build": build, "check": check, "format": format_code, "install": install}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,14 +1,64 @@
-import { pages } from "./registry";
-import { match, path } from "./router";
-import { Deferred } from "./ui/Failure";
+import type { ComponentType } from "preact";
+import { arrive } from "./account";
+import type { PageProps } from "./contract";
+import { Games } from "./home/Games";
+import { Home } from "./home/Home";
+import { useLoad } from "./hooks";
+import { games, pages } from "./registry";
+import { match, pasted, path } from "./router";
+import { LearnPage, RulesPage } from "./site/GamePages";
+import { Interval, SitePage } from "./site/SitePage";
+import { TablePage } from "./table/TablePage";
+import { Boundary, Deferred, useCode } from "./ui/Failure";
 import { Messages } from "./ui/messages";
 
+const loadReplay = () => import("./replay/ReplayPage");
+
+function Replay(props: PageProps) {
+  const code = useCode(loadReplay);
+  return code.value ? <code.value {...props} /> : <Interval {...code} />;
+}
+
+type Route = readonly [pattern: string, Page: ComponentType<PageProps>];
+
+const GAME = `(?<game>${games.map(({ name }) => name).join("|")})`;
+
+const ROUTES: readonly Route[] = [
+  ["/", Home],
+  ["/games", Games],
+  ["/t/:id", TablePage],
+  ["/t/:id/replay", Replay],
+  [`/rules/${GAME}`, RulesPage],
+  [`/learn/${GAME}`, LearnPage],
+  ...pages.map(
+    ({ path, title, load }): Route => [
+      path,
+      (props) => (
+        <SitePage title={title}>
+          <Deferred load={load} props={props} />
+        </SitePage>
+      ),
+    ],
+  ),
+];
+
+function Routed({ pathname }: { pathname: string }) {
+  for (const [pattern, Page] of ROUTES) {
+    const params = match(pattern, pathname);
+    if (params) return <Page params={params} />;
+  }
+  return (
+    <Interval error="There is no page at this address. Check that the whole link was copied." />
+  );
+}
+
 export function App() {
-  const page = pages.find((candidate) => match(candidate.path, path.value));
-  const params = (page && match(page.path, path.value)) ?? {};
+  const arrived = useLoad(arrive, []);
   return (
     <>
-      <main>{page && <Deferred key={path.value} load={page.load} props={{ params }} />}</main>
+      <Boundary key={`${path.value} ${pasted.value}`}>
+        {arrived.value ? <Routed pathname={path.value} /> : <Interval {...arrived} />}
+      </Boundary>
       <Messages />
     </>
   );

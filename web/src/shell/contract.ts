@@ -36,7 +36,7 @@ export interface Mark {
 }
 
 /** One moment of a game, as one seat sees it. */
-export interface Position<View = unknown> {
+export interface Position<View = unknown> extends Switches {
   /** The table's id. */
   readonly table: string;
   /** Every option spelt out, as in the record. */
@@ -72,6 +72,10 @@ export interface OptionsProps {
   readonly options: Options;
   readonly players: number;
   readonly onChange: (options: Options) => void;
+  /** The first seat that someone at this screen plays, or -1. */
+  readonly seat: number;
+  /** Swap that player with whoever has another seat. */
+  readonly onSeat: (seat: number) => void;
 }
 
 export interface GuideProps<View = unknown> extends TableProps<View> {
@@ -164,7 +168,7 @@ export interface TableSetting {
   readonly when?: (game: string, seats: readonly SeatRequest[]) => boolean;
 }
 
-export interface PanelContext extends Position, Switches {
+export interface PanelContext extends Position {
   readonly game: string;
   /** What the table was made for, such as a daily quilt. */
   readonly tag: string | null;

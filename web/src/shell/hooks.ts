@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { complain } from "./ui/messages";
 
 /** The size of an element's content, known before the first paint. */
 export function useSize(ref: RefObject<Element | null>): { width: number; height: number } {
@@ -50,4 +51,21 @@ export function useLoad<Value>(load: () => Promise<Value>, keys: unknown[]): Loa
     };
   }, [...keys, attempt]);
   return { ...result, retry: () => setAttempt(attempt + 1) };
+}
+
+/** Runs one action at a time, so that a double tap acts once, and says why if it fails. */
+export function useAction(): (action: () => Promise<unknown>) => Promise<void> {
+  const busy = useRef(false);
+  return async (action) => {
+    if (busy.current) return;
+    busy.current = true;
+    await action().catch(complain);
+    busy.current = false;
+  };
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Catamaran` : "Catamaran";
+  }, [title]);
 }

@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** Counts links pasted over the open page, which change only the fragment and load nothing. */
+export const pasted = signal(0);
+
 export function navigate(address: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address);
   if (path.peek() !== location.pathname) scrollTo(0, 0);
@@ -20,6 +23,9 @@ export function followLinks(): void {
   addEventListener("popstate", () => {
     path.value = location.pathname;
   });
+  addEventListener("hashchange", () => {
+    if (location.hash.includes("=")) pasted.value++;
+  });
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
@@ -28,4 +34,13 @@ export function followLinks(): void {
     event.preventDefault();
     navigate(link.href);
   });
+}
+
+/** A value after the address's "#", where codes travel because browsers never send that part. */
+export function fragment(name: string): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
+export function setFragment(text: string): void {
+  history.replaceState(null, "", location.pathname + (text && `#${text}`));
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capitalised } from "../words";
 import { classes } from "./controls";
 import { Icon } from "./icons";
 import "./messages.css";
@@ -32,7 +33,7 @@ export function toast(text: string, tone: Tone = "plain"): void {
 /** A failure as a sentence. The server's messages are written for a terminal, in lower case. */
 export function explain(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 export function complain(error: unknown): void {

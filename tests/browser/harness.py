@@ -1,0 +1,172 @@
+"""Chromium, and the checks that any page must pass. The fixtures are in conftest.py."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "web"
+PACKAGE = ROOT / "src" / "catamaran"
+BUILT = PACKAGE / "server" / "static" / "index.html"
+AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
+
+PATIENCE_MS = 60_000
+HOME_NETWORK_NAME = "catamaran.test"
+"""Resolves to loopback, but is no secure context: what a phone on the same Wi-Fi gets."""
+
+DEVICES = {
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+    "tablet": {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True},
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
+
+_SWITCHES = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    found = (shutil.which(name) for name in (os.environ.get("CATAMARAN_CHROMIUM", ""), *names))
+    return next(filter(None, found), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_SWITCHES)
+
+
+def build_if_stale():
+    sources = [*(WEB / "src").rglob("*"), *PACKAGE.glob("*/art/*")]
+    newest = max(path.stat().st_mtime for path in sources if "generated" not in path.parts)
+    if not BUILT.exists() or BUILT.stat().st_mtime < newest:
+        _make("build")
+
+
+def _make(task):
+    subprocess.run([sys.executable, WEB / "make.py", task], check=True)
+
+
+def new_page(browser, url, device="desktop", theme="light", *, instant=True, **context_options):
+    """A page in a browser profile of its own. ``instant`` turns pacing and animation off."""
+    speed = [{"name": "catamaran.1.speed", "value": '"instant"'}] if instant else []
+    context = browser.new_context(
+        **{
+            "base_url": url,
+            "color_scheme": theme,
+            "reduced_motion": "reduce" if instant else "no-preference",
+            "storage_state": {"cookies": [], "origins": [{"origin": url, "localStorage": speed}]},
+            **DEVICES[device],
+            **context_options,
+        }
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
+
+
+class Console:
+    """Every error that the watched pages have logged or thrown."""
+
+    def __init__(self):
+        self.errors = []
+        self._expected = []
+
+    def watch(self, context):
+        context.on("console", lambda line: line.type == "error" and self._note(line.text))
+        context.on("weberror", lambda fault: self._note(f"uncaught: {fault.error}"))
+
+    def expect(self, *fragments):
+        """Chromium logs each failed request, such as "status of 422", however well handled."""
+        self._expected += fragments
+
+    def _note(self, text):
+        if not any(fragment in text for fragment in self._expected):
+            self.errors.append(text)
+
+
+@contextmanager
+def server_down(server, console):
+    """The server is killed inside this block, and running again after it."""
+    console.expect("net::ERR_", "WebSocket connection to")
+    server.kill()
+    try:
+        yield
+    finally:
+        server.start()
+
+
+def call(page, method, path, body=None):
+    """One of the page's routes, called as that browser."""
+    answer = page.request.fetch(path, method=method, data=body)
+    assert answer.ok, answer.text()
+    return answer.json() if answer.body() else None
+
+
+def open_table(page, game, seats=({"name": "Ann"}, {"bot": "easy"}), **rest):
+    """Make a table without the form, go to it and give its id. ``rest`` is as in the body."""
+    call(page, "GET", "/ui/profile")
+    table = call(page, "POST", "/ui/tables", {"game": game, "seats": list(seats), **rest})["id"]
+    page.goto(f"/t/{table}")
+    page.locator(".frame").wait_for()
+    return table
+
+
+def table_state(page):
+    """What the server says of the table that the page is at."""
+    return call(page, "GET", f"/ui/tables/{page.url.split('/t/')[1].split('#')[0].split('/')[0]}")
+
+
+def shown_ply(page):
+    return int(page.locator(".frame").get_attribute("data-ply"))
+
+
+def wait_for_turn(page, after=-1):
+    """Wait, at a ply other than ``after``, until the page may move (True) or shows the end (False)."""
+    frame = page.locator(f'.frame:not([data-state="waiting"], [data-ply="{after}"])')
+    return frame.get_attribute("data-state") == "turn"
+
+
+@cache
+def _axe_source():
+    if not AXE.exists():
+        _make("install")
+    return AXE.read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """Run all of axe-core's rules on the screen as it stands, in both themes."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    violations = page.evaluate(
+        """async () => {
+            const { dataset } = document.documentElement;
+            const { theme, motion } = dataset;
+            const found = [];
+            dataset.motion = "off";
+            for (dataset.theme of ["light", "dark"]) {
+                await new Promise(requestAnimationFrame);
+                const options = { resultTypes: ["violations"], preload: false };
+                const { violations } = await axe.run(options);
+                for (const { id, nodes } of violations) {
+                    for (const { html, failureSummary } of nodes) {
+                        found.push([dataset.theme, id, html.slice(0, 200), failureSummary]);
+                    }
+                }
+            }
+            Object.assign(dataset, { theme, motion });
+            return found;
+        }"""
+    )
+    assert not violations, json.dumps(violations, indent=1)
+
+
+def assert_fits(page):
+    """Nothing makes the page scroll sideways."""
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

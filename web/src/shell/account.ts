@@ -1,0 +1,30 @@
+/** Who this browser is, and what its server offers. Both are known before any page is drawn. */
+
+import { signal } from "@preact/signals";
+import { api, ask, type Schemas } from "./api";
+
+export const LONGEST_NAME = 40;
+
+export const profile = signal<Schemas["ProfileInfo"]>({ name: null });
+export const site = signal<Schemas["Site"]>({ games: [], addresses: [] });
+
+export async function arrive(): Promise<true> {
+  [profile.value, site.value] = await Promise.all([
+    ask(api.GET("/ui/profile")),
+    ask(api.GET("/ui/site")),
+  ]);
+  return true;
+}
+
+export function ownName(): string {
+  return profile.value.name ?? "Player 1";
+}
+
+export async function rename(name: string): Promise<void> {
+  if (name === profile.value.name) return;
+  profile.value = await ask(api.PUT("/ui/profile", { body: { name } }));
+}
+
+export function botLevels(game: string): readonly string[] {
+  return site.value.games.find(({ name }) => name === game)?.bots ?? [];
+}

@@ -1,0 +1,45 @@
+import createClient from "openapi-fetch";
+import type { components, paths } from "../generated/api";
+
+export type Schemas = components["schemas"];
+
+export const api = createClient<paths>();
+
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export class Unreachable extends Error {
+  constructor() {
+    super("The server cannot be reached. Check that it is running and that you are online.");
+  }
+}
+
+/** What a proxy answers when the server behind it is down. */
+const GATEWAY_FAILURES = [502, 503, 504];
+
+/** The data of a call to `api`, or else an error that is fit to show. */
+export async function ask<Data>(
+  call: Promise<{ data?: Data; error?: unknown; response: Response }>,
+): Promise<Data> {
+  const { data, error, response } = await call.catch(() => {
+    throw new Unreachable();
+  });
+  if (response.ok) return data as Data;
+  if (error && typeof error === "object" && "detail" in error) {
+    throw new Refusal(String(error.detail), response.status);
+  }
+  if (GATEWAY_FAILURES.includes(response.status)) throw new Unreachable();
+  throw new Refusal(`The server failed (error ${response.status}). Try again.`, response.status);
+}
+
+/** The parameters of a route under one table. */
+export function atTable(id: string) {
+  return { params: { path: { table_id: id } } };
+}

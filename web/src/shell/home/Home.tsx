@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { api, ask } from "../api";
+import { useLoad } from "../hooks";
+import { games, pages } from "../registry";
+import { fragment, setFragment } from "../router";
+import { ClaimProfile } from "../site/ClaimProfile";
+import { SitePage } from "../site/SitePage";
+import { Await } from "../ui/Failure";
+import { Icon, type IconName } from "../ui/icons";
+import { GameCard } from "./GameCard";
+import { TableList } from "./TableList";
+import "./home.css";
+
+const UNFINISHED_SHOWN = 4;
+
+function Tile(props: { path: string; title: string; blurb: string; icon: IconName }) {
+  return (
+    <a class="tile" href={props.path}>
+      <Icon name={props.icon} />
+      <span>
+        <strong>{props.title}</strong>
+        <span class="muted small">{props.blurb}</span>
+      </span>
+    </a>
+  );
+}
+
+export function Home() {
+  const [code, setCode] = useState(() => fragment("profile"));
+  const unfinished = useLoad(
+    () => ask(api.GET("/ui/tables", { params: { query: { over: false } } })),
+    [code],
+  );
+  const forgetCode = () => {
+    setFragment("");
+    setCode(null);
+  };
+  // All at once, so that no button moves under a finger when the list arrives.
+  return (
+    <SitePage title="">
+      <Await loaded={unfinished}>
+        {({ tables }) => (
+          <>
+            <h1 class={tables.length ? "visually-hidden" : "welcome"}>
+              Pull up a chair. <span>Sew a quilt, or sail an ocean.</span>
+            </h1>
+            {tables.length > 0 && (
+              <section class="home-section">
+                <div class="page-head">
+                  <h2>Carry on</h2>
+                  {tables.length > UNFINISHED_SHOWN && (
+                    <a class="button quiet" href="/games">
+                      See all
+                    </a>
+                  )}
+                </div>
+                <TableList
+                  tables={[...tables]
+                    .sort((one, other) => Number(other.your_turn) - Number(one.your_turn))
+                    .slice(0, UNFINISHED_SHOWN)}
+                />
+              </section>
+            )}
+            <div class="game-cards">
+              {games.map((game) => (
+                <GameCard key={game.name} game={game} />
+              ))}
+            </div>
+            <nav class="tiles" aria-label="More to do">
+              {pages.map(
+                ({ path, title, link }) =>
+                  link && <Tile key={path} {...{ path, title, ...link }} />,
+              )}
+              <Tile
+                path="/games"
+                title="Your games"
+                blurb="Replay, save or open a record."
+                icon="list"
+              />
+            </nav>
+            <p class="colophon muted small">
+              An unofficial edition, with art of its own. No account needed.
+            </p>
+          </>
+        )}
+      </Await>
+      {code && <ClaimProfile code={code} onDone={forgetCode} />}
+    </SitePage>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { botLevels, LONGEST_NAME, profile, rename } from "../account";
+import { api, ask, atTable } from "../api";
+import { useAction } from "../hooks";
+import { gameNamed } from "../registry";
+import { fragment, setFragment } from "../router";
+import { ownSeats, type Table } from "../table/frames";
+import { withEntropy } from "../table/witness";
+import { Button, Field } from "../ui/controls";
+import { capitalised } from "../words";
+import { Seats, seatBot } from "./Seats";
+import { ShareLink } from "./ShareLink";
+
+function JoinForm({ id, invite }: { id: string; invite: string }) {
+  const [name, setName] = useState(profile.value.name ?? "");
+  const act = useAction();
+  const join = async () => {
+    await rename(name);
+    await withEntropy(id, (entropy) => {
+      const body = { invite, name, entropy };
+      return ask(api.POST("/ui/tables/{table_id}/join", { ...atTable(id), body }));
+    });
+    setFragment("");
+  };
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(join);
+      }}
+    >
+      <Field label="Your name">
+        <input
+          required
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </Field>
+      <Button type="submit" kind="primary">
+        Take a seat
+      </Button>
+    </form>
+  );
+}
+
+function BotPicker({ table, seat }: { table: Table; seat: number }) {
+  const act = useAction();
+  const levels = botLevels(table.game);
+  const [level, setLevel] = useState("easy");
+  return (
+    <span class="row">
+      <select
+        aria-label={`Level of the bot for seat ${seat + 1}`}
+        value={level}
+        onChange={(event) => setLevel(event.currentTarget.value)}
+      >
+        {levels.map((each) => (
+          <option key={each} value={each}>
+            {capitalised(each)}
+          </option>
+        ))}
+      </select>
+      <Button onClick={() => act(() => seatBot(table, seat, level))}>Seat a bot</Button>
+    </span>
+  );
+}
+
+/** The table before its seats are full. */
+export function Lobby({ table }: { table: Table }) {
+  const { id, host } = table;
+  const { title } = gameNamed(table.game);
+  const seated = ownSeats(table).length > 0;
+  const invite = seated ? null : fragment("invite");
+  const inviting = (seated || host) && table.seats.some(({ kind }) => kind === "open");
+  const heading = inviting ? "Invite your friends" : "Waiting for the others";
+  return (
+    <div class="lobby">
+      <div class="interlude card stitched stack">
+        <h2>{invite ? `You are invited to play ${title}` : heading}</h2>
+        {inviting && (
+          <ShareLink
+            label="Invitation link"
+            request={() => api.GET("/ui/tables/{table_id}/invite", atTable(id))}
+          />
+        )}
+        <Seats
+          table={table}
+          actions={({ kind }, seat) =>
+            host &&
+            (kind === "open" || kind === "invited") && <BotPicker table={table} seat={seat} />
+          }
+        />
+        {invite ? (
+          <JoinForm id={id} invite={invite} />
+        ) : (
+          <p class="muted small">The game starts when every seat is taken.</p>
+        )}
+      </div>
+    </div>
+  );
+}

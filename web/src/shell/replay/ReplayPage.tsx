@@ -1,0 +1,188 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { api, ask, atTable } from "../api";
+import type { GameModule, PageProps } from "../contract";
+import { useAction, useLoad, useTitle } from "../hooks";
+import { pace, tempo } from "../preferences";
+import { gameNamed } from "../registry";
+import { fragment, setFragment } from "../router";
+import { Interval } from "../site/SitePage";
+import { lastLine, ownSeats, positionOf, seatsOf, type Table } from "../table/frames";
+import { type Drawer, Layout, type MenuItem } from "../table/Layout";
+import { useMarks } from "../table/marks";
+import { panelContext } from "../table/panels";
+import { Log } from "../table/Talk";
+import { exportRecord, openTable } from "../tables";
+import { announce } from "../ui/messages";
+import { isolated } from "../words";
+import { frameAt, type Reel, stops, useReel } from "./reel";
+import { Transport } from "./Transport";
+
+const BETWEEN_MOVES_MS = 450;
+const SHORTEST_STEP_MS = 120;
+/** Safari refuses a page that rewrites its address too often, as scrubbing would. */
+const REMEMBER_AFTER_MS = 400;
+const NONE: readonly never[] = [];
+
+export default function ReplayPage({ params: { id = "" } }: PageProps) {
+  const loaded = useLoad(async () => {
+    const table = await ask(api.GET("/ui/tables/{table_id}", atTable(id)));
+    return { table, module: (await gameNamed(table.game).load()).default };
+  }, [id]);
+  return loaded.value ? <Replay {...loaded.value} /> : <Interval {...loaded} />;
+}
+
+interface ReplayProps {
+  table: Table;
+  module: GameModule;
+}
+
+/** Where the replay is, and where it stepped from if that should be animated. */
+interface Cursor {
+  readonly ply: number;
+  readonly from?: number;
+}
+
+function firstPly(table: Table): number {
+  const asked = Number.parseInt(fragment("ply") ?? "", 10);
+  // Of a very long game the table lists only the last steps.
+  const fromStart = table.steps[0]?.ply === 0 ? table.steps : [];
+  const firstDecision = fromStart.find(({ actor }) => actor !== "chance")?.ply ?? 0;
+  return asked >= 0 ? Math.min(asked, table.ply) : firstDecision;
+}
+
+function Replay({ table, module }: ReplayProps) {
+  const [cursor, setCursor] = useState<Cursor>(() => ({ ply: firstPly(table) }));
+  const [seat, setSeat] = useState(ownSeats(table)[0] ?? (table.over ? 0 : null));
+  const loaded = useReel(table.id, seat, cursor.ply, table.ply);
+  // The last page stays on the board while the next is fetched.
+  const reel = useRef<Reel | undefined>(undefined);
+  reel.current = loaded.value ?? reel.current;
+
+  useTitle(`Replay of ${gameNamed(table.game).title}`);
+  useEffect(() => {
+    const timer = setTimeout(() => setFragment(`ply=${cursor.ply}`), REMEMBER_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [cursor.ply]);
+
+  if (!reel.current || loaded.error) return <Interval {...loaded} />;
+  return <Projector {...{ table, module, cursor, setCursor, setSeat }} reel={reel.current} />;
+}
+
+interface ProjectorProps extends ReplayProps {
+  reel: Reel;
+  cursor: Cursor;
+  setCursor: (cursor: Cursor) => void;
+  setSeat: (seat: number) => void;
+}
+
+function Projector({ table, module, reel, cursor, setCursor, setSeat }: ProjectorProps) {
+  const [playing, setPlaying] = useState(false);
+  const act = useAction();
+  const seats = useMemo(() => seatsOf(table, { live: false }), [table]);
+  const frame = frameAt(reel, cursor.ply);
+  const { ply, view, seat } = frame;
+  const marks = useMarks(ply);
+  const from = cursor.from !== undefined && cursor.from >= reel.start ? cursor.from : ply;
+  const steps = useMemo(
+    () => reel.steps.slice(from - reel.start, ply - reel.start),
+    [reel, from, ply],
+  );
+  const previous = steps.length ? frameAt(reel, from).view : null;
+  const atEnd = ply === table.ply;
+
+  const seek = (target: number) => {
+    setPlaying(false);
+    setCursor({ ply: Math.max(0, Math.min(target, table.ply)) });
+  };
+  const forward = () => {
+    const next = stops(reel).find((stop) => stop > ply);
+    if (next === undefined) return;
+    setCursor({ ply: next, from: ply });
+    announce(
+      reel.steps
+        .slice(ply - reel.start, next - reel.start)
+        .flatMap(({ log }) => log)
+        .join(" "),
+    );
+  };
+  const back = () =>
+    seek(
+      stops(reel)
+        .filter((stop) => stop < ply)
+        .pop() ?? ply - 1,
+    );
+
+  useEffect(() => {
+    if (atEnd) setPlaying(false);
+    if (!playing || atEnd) return;
+    const animation = previous ? module.duration(steps, view, previous) : 0;
+    const wait = Math.max((animation + BETWEEN_MOVES_MS) * pace.peek(), SHORTEST_STEP_MS);
+    const timer = setTimeout(forward, wait);
+    return () => clearTimeout(timer);
+  }, [playing, ply, reel]);
+
+  const position = positionOf(table, frame, seats);
+  const context = panelContext(table, position, { moves: NONE, replay: true });
+  const log: Drawer = {
+    id: "log",
+    title: "Log",
+    icon: "list",
+    fills: true,
+    draw: () => <Log history={reel.steps} notices={NONE} ply={ply} />,
+  };
+  const retry = async () => {
+    const request = { ...atTable(table.id), body: { ply } };
+    openTable((await ask(api.POST("/ui/tables/{table_id}/retry", request))).id);
+  };
+  const items: (MenuItem | false)[] = [
+    table.over && !atEnd && { title: "Play on from here", icon: "again", act: () => act(retry) },
+    ...seats.map(
+      ({ index, name }): MenuItem | false =>
+        table.over &&
+        gameNamed(table.game).hiddenHands &&
+        index !== seat && {
+          title: `See ${isolated(name)}’s hand`,
+          icon: "eye",
+          act: () => setSeat(index),
+        },
+    ),
+    { title: "Save the record", icon: "download", act: () => act(() => exportRecord(table.id)) },
+    { title: "Back to the table", icon: "back", act: () => openTable(table.id) },
+  ];
+
+  return (
+    <Layout
+      module={module}
+      host={{ context, marks, seek }}
+      headline={`Replay: move ${ply} of ${table.ply}`}
+      detail={lastLine(reel.steps, ply)}
+      drawers={[log]}
+      menu={items.filter((item) => item !== false)}
+      below={
+        <Transport
+          {...{ playing, seek, back }}
+          ply={cursor.ply}
+          plies={table.ply}
+          forward={() => {
+            setPlaying(false);
+            forward();
+          }}
+          toggle={() => {
+            if (atEnd) seek(0);
+            setPlaying(!playing);
+          }}
+        />
+      }
+    >
+      <module.Table
+        {...{ ...position, steps, previous }}
+        moves={NONE}
+        pending={NONE}
+        play={async () => false}
+        marks={marks.current}
+        tempo={tempo.value}
+        replay
+      />
+    </Layout>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect } from "preact/hooks";
+import { IconButton } from "../ui/controls";
+import "./transport.css";
+
+interface TransportProps {
+  ply: number;
+  plies: number;
+  playing: boolean;
+  seek: (ply: number) => void;
+  back: () => void;
+  forward: () => void;
+  toggle: () => void;
+}
+
+export function Transport({ ply, plies, playing, seek, back, forward, toggle }: TransportProps) {
+  useLayoutEffect(() => {
+    const keys: Record<string, () => void> = {
+      ArrowLeft: back,
+      ArrowRight: forward,
+      Home: () => seek(0),
+      End: () => seek(plies),
+    };
+    const press = (event: KeyboardEvent) => {
+      const action = keys[event.key];
+      const typing =
+        event.target instanceof Element && event.target.closest("select, input:not([type=range])");
+      if (!action || typing || event.defaultPrevented || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  return (
+    <div class="transport" role="group" aria-label="Replay">
+      <IconButton icon="first" label="Start" class="far" onClick={() => seek(0)} />
+      <IconButton icon="back" label="Previous move" onClick={back} />
+      <IconButton
+        kind="primary"
+        icon={playing ? "pause" : "play"}
+        label={playing ? "Pause" : "Play"}
+        onClick={toggle}
+      />
+      <IconButton icon="next" label="Next move" onClick={forward} />
+      <IconButton icon="last" label="End" class="far" onClick={() => seek(plies)} />
+      <input
+        type="range"
+        aria-label="Move"
+        aria-valuetext={`${ply} of ${plies}`}
+        min={0}
+        max={plies}
+        value={ply}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

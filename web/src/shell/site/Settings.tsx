@@ -1,0 +1,119 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_NAME, profile, rename } from "../account";
+import { api } from "../api";
+import { ShareLink } from "../lobby/ShareLink";
+import { preferences, prefersStillness } from "../preferences";
+import { canNotify } from "../table/attention";
+import { Button, Choice, Field, Switch } from "../ui/controls";
+import { complain, toast } from "../ui/messages";
+import { Sheet } from "../ui/Sheet";
+
+const THEMES = [
+  ["system", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+const SPEEDS = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["instant", "Instant"],
+] as const;
+
+function setter<Value>(preference: Signal<Value>) {
+  return (value: Value) => {
+    preference.value = value;
+  };
+}
+
+async function setNotifications(wanted: boolean): Promise<void> {
+  preferences.notifications.value = wanted;
+  if (!wanted || (await Notification.requestPermission()) === "granted") return;
+  preferences.notifications.value = false;
+  toast("Notifications are blocked. Allow them in the browser's settings for this site.", "bad");
+}
+
+interface SettingsProps {
+  /** The rows of the game on the table. */
+  Extra?: ComponentType;
+  onClose: () => void;
+}
+
+export function Settings({ Extra, onClose }: SettingsProps) {
+  const [name, setName] = useState(profile.value.name ?? "");
+  const [moving, setMoving] = useState(false);
+  const { theme, speed, animations, sounds, notifications } = preferences;
+  const close = () => {
+    if (name.trim()) rename(name).catch(complain);
+    onClose();
+  };
+
+  if (moving) {
+    return (
+      <Sheet key="link" title="Use another device" onClose={close}>
+        <div class="stack">
+          <p>
+            Open this link on your other device, and it will have your name, games and progress. It
+            works once. Keep it to yourself.
+          </p>
+          <ShareLink label="Link to your profile" request={() => api.POST("/ui/profile/link")} />
+        </div>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet key="settings" title="Settings" onClose={close}>
+      <div class="stack">
+        <Field label="Your name" help="For the tables that you sit at from now on.">
+          <input
+            dir="auto"
+            autocomplete="nickname"
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.isComposing) return;
+              event.preventDefault();
+              close();
+            }}
+          />
+        </Field>
+        <Choice label="Theme" value={theme.value} options={THEMES} onChange={setter(theme)} />
+        <Choice
+          label="Speed of moves"
+          value={speed.value}
+          options={SPEEDS}
+          onChange={setter(speed)}
+        />
+        <div>
+          <Switch
+            label="Animations"
+            help={prefersStillness.value && "Off, since your device asks for reduced motion."}
+            checked={animations.value && !prefersStillness.value}
+            disabled={prefersStillness.value}
+            onChange={setter(animations)}
+          />
+          <Switch label="Sounds" checked={sounds.value} onChange={setter(sounds)} />
+          <Switch
+            label="Notify me of my turn"
+            help={
+              canNotify
+                ? "While the table is open in a tab."
+                : "This browser offers no notifications at this address. The tab's title and a chime will tell you."
+            }
+            checked={canNotify && notifications.value}
+            disabled={!canNotify}
+            onChange={setNotifications}
+          />
+          {Extra && <Extra />}
+        </div>
+        <Button icon="link" onClick={() => setMoving(true)}>
+          Use another device
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

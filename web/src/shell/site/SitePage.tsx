@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { profile } from "../account";
+import { useTitle } from "../hooks";
+import { Button, Loading } from "../ui/controls";
+import { Boundary, Failure } from "../ui/Failure";
+import { Settings } from "./Settings";
+import "./site.css";
+
+function Logo() {
+  return (
+    <svg class="logo" viewBox="4 3 24 26" aria-hidden="true">
+      <path class="logo-main" d="M17 4c5 4 8 10 8 16h-8z" />
+      <path class="logo-jib" d="M15 8v12H7c1-5 4-9 8-12z" />
+      <path d="M5 22h22v2c0 2-1 4-3 4s-3-2-3-4H11c0 2-1 4-3 4s-3-2-3-4z" />
+    </svg>
+  );
+}
+
+/** Every page but a table: the site's header, and the page below it. */
+export function SitePage({ title, children }: { title: string; children: ComponentChildren }) {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const { name } = profile.value;
+  useTitle(title);
+  return (
+    <div class="site">
+      <header class="site-header">
+        <a class="site-name" href="/">
+          <Logo />
+          Catamaran
+        </a>
+        <Button kind="quiet" icon="settings" onClick={() => setSettingsOpen(true)}>
+          <bdi>
+            {name}
+            <span class={name ? "visually-hidden" : undefined}>{name && ": "}Settings</span>
+          </bdi>
+        </Button>
+      </header>
+      <main class="site-main" tabIndex={-1}>
+        <Boundary>{children}</Boundary>
+      </main>
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}
+
+/** Stands in for a page that has yet to load, or cannot. */
+export function Interval({ error, retry }: { error?: unknown; retry?: () => void }) {
+  if (!error) {
+    return (
+      <main>
+        <Loading />
+      </main>
+    );
+  }
+  return (
+    <SitePage title="Something is wrong">
+      <div class="interlude card stitched stack">
+        <h1>That did not open</h1>
+        <Failure error={error} retry={retry} />
+        <a class="button" href="/">
+          Go to the home page
+        </a>
+      </div>
+    </SitePage>
+  );
+}

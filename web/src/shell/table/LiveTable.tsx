@@ -1,0 +1,198 @@
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { api, ask, atTable } from "../api";
+import type { GameModule, Mark, TableProps } from "../contract";
+import { useAction, useTitle } from "../hooks";
+import { Lobby } from "../lobby/Lobby";
+import { LeaveSheet, PeopleSheet } from "../lobby/PeopleSheet";
+import { tempo } from "../preferences";
+import { gameNamed } from "../registry";
+import { navigate } from "../router";
+import { sound } from "../sound";
+import { exportRecord, guided, openTable } from "../tables";
+import { IconButton } from "../ui/controls";
+import { Boundary } from "../ui/Failure";
+import { toast } from "../ui/messages";
+import { useNoticeSignal, useTurnSignal } from "./attention";
+import { Banner } from "./Banner";
+import { Curtain } from "./Curtain";
+import { lastLine, latestFrame, ownSeats, positionOf, seatsOf, type Table } from "./frames";
+import { type Drawer, Layout, type MenuItem } from "./Layout";
+import { useMarks } from "./marks";
+import { panelContext } from "./panels";
+import { ResultSheet } from "./ResultSheet";
+import { TurnClock } from "./SeatBadge";
+import type { Session } from "./session";
+import { headline } from "./status";
+import { Chat, Log } from "./Talk";
+
+const NONE: readonly never[] = [];
+
+interface LiveTableProps {
+  session: Session;
+  table: Table;
+  module: GameModule;
+}
+
+/** The log, and the chat once there is anyone to talk to. */
+function useDrawers(session: Session, table: Table, ply: number): Drawer[] {
+  const notices = session.notices.value;
+  const messages = notices.filter(({ kind }) => kind === "chat");
+  const [read, setRead] = useState(messages.length);
+  const log: Drawer = {
+    id: "log",
+    title: "Log",
+    icon: "list",
+    fills: true,
+    draw: () => <Log history={session.history.value} notices={notices} ply={ply} />,
+  };
+  const chat: Drawer = {
+    id: "chat",
+    title: "Chat",
+    icon: "chat",
+    fills: true,
+    unread: messages.length > read,
+    draw: () => (
+      <Chat table={table.id} messages={messages} onRead={() => setRead(messages.length)} />
+    ),
+  };
+  return hasCompany(table) || table.watchers || messages.length ? [log, chat] : [log];
+}
+
+function hasCompany(table: Table): boolean {
+  return table.seats.some(({ yours, kind }) => !yours && kind !== "bot");
+}
+
+export function LiveTable({ session, table, module }: LiveTableProps) {
+  const game = gameNamed(table.game);
+  const frame = session.shown.value ?? { ...latestFrame(table), previous: null };
+  const pending = session.pending.value;
+  const current = session.caughtUp.value;
+  const mine = ownSeats(table);
+  const act = useAction();
+  const marks = useMarks(frame.ply);
+  const [sheet, setSheet] = useState<"result" | "people" | "leave" | null>(null);
+  const [revealed, setRevealed] = useState<number | null>(null);
+
+  const seats = useMemo(() => seatsOf(table, { live: true }), [table]);
+  const position = positionOf(table, frame, seats);
+  const { view, ply, seat, over } = position;
+  const { steps, previous } = frame;
+  const shared = game.hiddenHands && mine.length > 1 && !over;
+  const curtained = shared && seat !== null && seat !== revealed ? seats[seat] : undefined;
+  const yourTurn = current && table.moves.length > 0;
+  const moves = yourTurn && !pending.length && !curtained ? table.moves : NONE;
+  const board: TableProps = {
+    ...{ ...position, moves, steps, previous, pending, replay: false },
+    play: session.play,
+    marks: marks.current,
+    tempo: tempo.value,
+  };
+  const host = { context: panelContext(table, position, { moves, replay: false }), marks };
+
+  const status = headline(table, host.context);
+  useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
+  useTurnSignal({ table: table.id, game: game.title, yours: yourTurn, chime: hasCompany(table) });
+  useNoticeSignal(session.notices.value, mine);
+
+  const ended = over && session.settled.value;
+  useEffect(() => {
+    if (!ended) return;
+    setSheet("result");
+    if (steps.length) sound(mine.some((own) => table.winners.includes(own)) ? "win" : "end");
+  }, [ended]);
+
+  const guiding = guided.value[game.name] === table.id;
+  const guide = (id: string) => {
+    guided.value = { ...guided.value, [game.name]: id };
+  };
+  const guideMark = useCallback((list: readonly Mark[]) => marks.set("guide", ply, list), [ply]);
+
+  const undo = async () => {
+    const { id } = await ask(api.POST("/ui/tables/{table_id}/undo", atTable(table.id)));
+    if (guiding) guide(id);
+    if (!table.practice) toast("Turn taken back. This game now counts as practice.");
+    openTable(id, { replace: true });
+  };
+
+  const hasPlayed = session.history.value.some((step) => mine.some((own) => own === step.actor));
+  const playing = table.seats.some(({ yours, kind }) => yours && kind === "person");
+  const recordIsOpen = table.over || !game.hiddenHands || mine.length === seats.length;
+  const items: (MenuItem | false)[] = [
+    { title: "Players and links", icon: "people", act: () => setSheet("people") },
+    table.over && { title: "Replay", icon: "play", act: () => navigate(`/t/${table.id}/replay`) },
+    recordIsOpen && {
+      title: "Save the record",
+      icon: "download",
+      act: () => act(() => exportRecord(table.id)),
+    },
+    playing &&
+      !table.over && { title: "Leave the table", icon: "leave", act: () => setSheet("leave") },
+  ];
+
+  const interruption = session.interruption.value;
+  const prompt = moves.length ? module.prompt?.(view) : undefined;
+  const waitNote = table.preparing && "This happens once, and can take a minute.";
+  const holding = pending.length ? "Your move will be sent." : "Nothing will be lost.";
+  const deadline = session.deadline.value;
+  const clock = useMemo(
+    () => (deadline && typeof table.actor === "number" ? { seat: table.actor, deadline } : null),
+    [deadline, table.actor],
+  );
+
+  return (
+    <TurnClock.Provider value={clock}>
+      <Layout
+        module={module}
+        host={host}
+        headline={status}
+        detail={prompt || waitNote || lastLine(session.history.value, ply)}
+        alert={yourTurn}
+        buttons={
+          table.can_undo && (
+            <IconButton icon="undo" label="Undo" disabled={!hasPlayed} onClick={() => act(undo)} />
+          )
+        }
+        drawers={useDrawers(session, table, ply)}
+        menu={items.filter((item) => item !== false)}
+        above={
+          <>
+            <div role="alert">
+              {interruption && (
+                <p class="frame-offline">
+                  <strong>{interruption}</strong> {holding}
+                </p>
+              )}
+            </div>
+            <Banner table={table} over={over} showResult={() => setSheet("result")} />
+            {guiding && (
+              <section class="frame-guide" aria-label="Guide">
+                <Boundary>
+                  <module.tutorial.Guide {...board} mark={guideMark} finish={() => guide("")} />
+                </Boundary>
+              </section>
+            )}
+          </>
+        }
+      >
+        {table.waiting && !table.closed ? (
+          <Lobby table={table} />
+        ) : curtained ? (
+          <Curtain name={curtained.name} onLift={() => setRevealed(seat)} />
+        ) : (
+          <module.Table {...board} />
+        )}
+      </Layout>
+      {sheet === "result" && (
+        <ResultSheet
+          {...{ table, module, host }}
+          history={session.history.value}
+          onClose={() => setSheet(null)}
+        />
+      )}
+      {sheet === "people" && <PeopleSheet table={table} onClose={() => setSheet(null)} />}
+      {sheet === "leave" && (
+        <LeaveSheet table={table} company={hasCompany(table)} onClose={() => setSheet(null)} />
+      )}
+    </TurnClock.Provider>
+  );
+}

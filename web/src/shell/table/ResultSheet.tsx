@@ -1,0 +1,84 @@
+import { api, ask, atTable } from "../api";
+import type { GameModule } from "../contract";
+import { useAction } from "../hooks";
+import { openTable } from "../tables";
+import { Button } from "../ui/controls";
+import { Boundary, Deferred } from "../ui/Failure";
+import { Icon } from "../ui/icons";
+import { Sheet } from "../ui/Sheet";
+import { outcome } from "../words";
+import { ownSeats, type Table } from "./frames";
+import { type PanelHost, PanelSlot, panelsAt } from "./panels";
+import type { LogEntry } from "./session";
+import "./result.css";
+
+const loadDiceCheck = () => import("./DiceCheck");
+
+export function RematchButton({ table }: { table: Table }) {
+  const act = useAction();
+  const seated = ownSeats(table).length > 0;
+  const rematch = async () => {
+    const request = () => ask(api.POST("/ui/tables/{table_id}/rematch", atTable(table.id)));
+    openTable(table.rematch ?? (await request()).id);
+  };
+  if (!seated && !table.rematch) return null;
+  const alone = table.seats.length === 1;
+  const made = seated ? "Go to the rematch" : "Watch the rematch";
+  return (
+    <Button kind="primary" icon="again" onClick={() => act(rematch)}>
+      {table.rematch ? made : alone ? "Play again" : "Rematch"}
+    </Button>
+  );
+}
+
+interface ResultProps {
+  table: Table;
+  module: GameModule;
+  host: PanelHost;
+  history: readonly LogEntry[];
+  onClose: () => void;
+}
+
+export function ResultSheet({ table, module, host, history, onClose }: ResultProps) {
+  const { seats } = host.context;
+  const names = seats.map(({ name }) => name);
+  const wins = table.seats.map((seat) => seat.wins);
+  const isSeries = seats.length > 1 && wins.reduce((sum, won) => sum + won) > table.winners.length;
+  return (
+    <Sheet
+      title={outcome(names, table.winners, ownSeats(table))}
+      wide
+      onClose={onClose}
+      actions={
+        <>
+          <a class="button" href={`/t/${table.id}/replay`}>
+            <Icon name="play" />
+            Replay
+          </a>
+          <RematchButton table={table} />
+        </>
+      }
+    >
+      <div class="stack">
+        {table.practice && <p class="muted">This was a practice game.</p>}
+        <Boundary>
+          <module.Result {...host.context} />
+        </Boundary>
+        {isSeries && (
+          <p class="tally">
+            <span class="muted">Games won</span>
+            {seats.map(({ index, name }) => (
+              <span key={index}>
+                <bdi>{name}</bdi> <strong>{wins[index]}</strong>
+              </span>
+            ))}
+          </p>
+        )}
+        {panelsAt("result", host).map((panel) => (
+          <PanelSlot key={panel.id} panel={panel} host={host} close={onClose} />
+        ))}
+        {table.commitment && <Deferred load={loadDiceCheck} props={{ table: table.id, history }} />}
+      </div>
+    </Sheet>
+  );
+}

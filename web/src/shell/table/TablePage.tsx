@@ -1,0 +1,69 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { api, ask, atTable, Unreachable } from "../api";
+import type { PageProps } from "../contract";
+import { useLoad } from "../hooks";
+import { gameNamed } from "../registry";
+import { fragment, setFragment } from "../router";
+import { Interval } from "../site/SitePage";
+import { openTable } from "../tables";
+import { useCode } from "../ui/Failure";
+import { complain } from "../ui/messages";
+import type { Table } from "./frames";
+import { LiveTable } from "./LiveTable";
+import { Session } from "./session";
+import { withEntropy, witnessCommitment } from "./witness";
+
+/** A personal link brings its seat to this browser before the table is first seen. */
+async function claimSeat(id: string): Promise<true> {
+  const code = fragment("seat");
+  if (!code) return true;
+  try {
+    await ask(api.POST("/ui/tables/{table_id}/claim", { ...atTable(id), body: { code } }));
+  } catch (error) {
+    if (error instanceof Unreachable) throw error;
+    complain(error);
+  }
+  setFragment("");
+  return true;
+}
+
+export function TablePage({ params: { id = "" } }: PageProps) {
+  const claimed = useLoad(() => claimSeat(id), [id]);
+  return claimed.value ? <Connected id={id} /> : <Interval {...claimed} />;
+}
+
+function Connected({ id }: { id: string }) {
+  const session = useMemo(() => new Session(id), [id]);
+  useEffect(() => () => session.close(), [session]);
+
+  const table = session.table.value;
+  if (session.failure.value) return <Interval error={session.failure.value} />;
+  if (!table) return <Interval error={session.interruption.value} />;
+  return <Arrived session={session} table={table} />;
+}
+
+function Arrived(props: { session: Session; table: Table }) {
+  const { id, game, commitment, over, seats, replaced_by } = props.table;
+  const code = useCode(gameNamed(game).load);
+
+  useEffect(() => {
+    if (!over) witnessCommitment(id, commitment);
+  }, [id, commitment, over]);
+
+  // To open a rematch is to accept it.
+  const invited = seats.some(({ yours, kind }) => yours && kind === "invited");
+  useEffect(() => {
+    if (!invited) return;
+    withEntropy(id, (entropy) =>
+      ask(api.POST("/ui/tables/{table_id}/accept", { ...atTable(id), body: { entropy } })),
+    ).catch(complain);
+  }, [id, invited]);
+
+  useEffect(() => {
+    if (replaced_by) openTable(replaced_by, { replace: true });
+  }, [replaced_by]);
+
+  if (!code.value) return <Interval {...code} />;
+  props.session.duration = code.value.duration;
+  return <LiveTable {...props} module={code.value} />;
+}

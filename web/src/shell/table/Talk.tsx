@@ -1,0 +1,128 @@
+/** The log and the chat. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api, ask, atTable, type Schemas } from "../api";
+import { useAction } from "../hooks";
+import { Button, classes, IconButton } from "../ui/controls";
+import type { LogEntry } from "./session";
+import "./talk.css";
+
+type Notice = Schemas["NoticeInfo"];
+
+const LONGEST_CHAT = 500;
+const LINES_AT_ONCE = 200;
+const NEAR_THE_END_PX = 40;
+
+/** Keeps its last line in sight, unless the reader has scrolled back. */
+function Feed({ label, children }: { label: string; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const follow = () => {
+    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  };
+  useLayoutEffect(follow);
+  return (
+    <div
+      ref={box}
+      class="feed"
+      role="region"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX;
+      }}
+    >
+      {children}
+    </div>
+  );
+}
+
+interface LogProps {
+  history: readonly LogEntry[];
+  notices: readonly Notice[];
+  /** The ply on the board, past which the log would tell the future. */
+  ply: number;
+}
+
+export function Log({ history, notices, ply }: LogProps) {
+  const [length, setLength] = useState(LINES_AT_ONCE);
+  const played = history.flatMap((entry) =>
+    entry.log.map((text, index) => ({ key: `${entry.ply}.${index}`, ply: entry.ply + 1, text })),
+  );
+  const noted = notices
+    .filter(({ kind }) => kind !== "chat")
+    .map(({ number, ply, text }) => ({ key: `${number}`, ply, text, aside: true }));
+  const lines = [...played, ...noted]
+    .filter((line) => line.ply <= ply)
+    .sort((one, other) => one.ply - other.ply);
+  return (
+    <Feed label="Moves so far">
+      {lines.length > length && (
+        <Button kind="quiet" onClick={() => setLength(length + LINES_AT_ONCE)}>
+          Show earlier moves
+        </Button>
+      )}
+      {lines.slice(-length).map((line) => (
+        <p key={line.key} class={classes("log-line", "aside" in line && "aside")}>
+          {line.text}
+        </p>
+      ))}
+      {lines.length === 0 && <p class="muted">Nothing has been played yet.</p>}
+    </Feed>
+  );
+}
+
+interface ChatProps {
+  table: string;
+  messages: readonly Notice[];
+
+  onRead: () => void;
+}
+
+export function Chat({ table, messages, onRead }: ChatProps) {
+  const [draft, setDraft] = useState("");
+  const act = useAction();
+  useEffect(onRead, [messages.length]);
+
+  const send = async () => {
+    if (!draft.trim()) return;
+    await ask(api.POST("/ui/tables/{table_id}/chat", { ...atTable(table), body: { text: draft } }));
+    setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
+  };
+
+  return (
+    <>
+      <Feed label="Messages">
+        {messages.map(({ number, name, text }) => (
+          <p key={number} class="chat-line">
+            <bdi class="chat-name">{name}</bdi> <bdi>{text}</bdi>
+          </p>
+        ))}
+        {messages.length === 0 && <p class="muted">No messages yet.</p>}
+      </Feed>
+
+      <form
+        class="chat-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          act(send);
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={LONGEST_CHAT}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onKeyDown={(event) => event.key !== "Escape" && event.stopPropagation()}
+        />
+        <IconButton type="submit" kind="primary" icon="next" label="Send" />
+      </form>
+    </>
+  );
+}

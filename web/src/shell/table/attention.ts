@@ -1,0 +1,59 @@
+/** Telling a player, who may be looking elsewhere, that something concerns them. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Schemas } from "../api";
+import { preferences } from "../preferences";
+import { sound } from "../sound";
+import { announce, toast } from "../ui/messages";
+import { isolated } from "../words";
+
+/** Browsers keep notifications from pages on plain http. The title and the chime remain. */
+export const canNotify = isSecureContext && "Notification" in window;
+
+function notify(title: string, body: string, tag: string): Notification | undefined {
+  if (!canNotify || !preferences.notifications.peek() || document.hasFocus()) return;
+  if (Notification.permission !== "granted") return;
+  try {
+    const notification = new Notification(title, { body, tag });
+    notification.onclick = () => focus();
+    return notification;
+  } catch {
+    navigator.vibrate?.(200); // Android shows notifications only for a service worker
+  }
+}
+
+interface Turn {
+  table: string;
+  game: string;
+  yours: boolean;
+  /** Whether the wait was for another person. Bots answer too soon to be worth a chime. */
+  chime: boolean;
+}
+
+export function useTurnSignal({ table, game, yours, chime }: Turn): void {
+  const wasYours = useRef(yours);
+  useEffect(() => {
+    const arrived = yours && !wasYours.current;
+    wasYours.current = yours;
+    if (!arrived) return;
+    announce("Your turn.");
+    if (chime || document.hidden) sound("turn");
+    const notification = notify("Your turn", `${game} is waiting for your move.`, table);
+    return () => notification?.close();
+  }, [yours]);
+}
+
+/** Speaks each notice that arrives while the table is open, and shows those out of sight. */
+export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine: number[]): void {
+  const heard = useRef(notices.length);
+  useEffect(() => {
+    for (const { kind, seat, name, text } of notices.slice(heard.current)) {
+      if (seat !== null && mine.includes(seat) && kind === "chat") continue;
+      const words = kind === "chat" ? `${isolated(name ?? "")}: ${text}` : text;
+      if (kind === "chat") sound("chat");
+      if (document.querySelector(".feed")) announce(words);
+      else toast(words);
+    }
+    heard.current = notices.length;
+  }, [notices.length]);
+}

@@ -1,0 +1,76 @@
+/** The server sends moves as fast as they are played. The page shows them a frame at a time. */
+
+import type { Schemas } from "../api";
+import type { Actor, Position, Seat, Step } from "../contract";
+import { capitalised } from "../words";
+
+export type Table = Schemas["PageTable"];
+export type TableStep = Schemas["StepInfo"];
+
+/** The table after a player's move and the chance that followed it. */
+export interface Frame {
+  readonly ply: number;
+  readonly view: unknown;
+  readonly seat: number | null;
+  readonly actor: Actor;
+  readonly scores: readonly number[];
+  readonly steps: readonly (Step & { readonly log: readonly string[] })[];
+}
+
+export function latestFrame({ ply, view, seat, actor, scores }: Table): Frame {
+  return { ply, view, seat, actor, scores, steps: [] };
+}
+
+/** Splits steps before each player's move, except that moves sent together stay together. */
+export function groupSteps(steps: readonly TableStep[], together: number): TableStep[][] {
+  const groups: TableStep[][] = [];
+  let moves = 0;
+  for (const step of steps) {
+    const group = groups[groups.length - 1];
+    if (group && (step.actor === "chance" || moves < together)) group.push(step);
+    else groups.push([step]);
+    if (step.actor !== "chance") moves++;
+  }
+  return groups;
+}
+
+export function positionOf(table: Table, frame: Frame, seats: readonly Seat[]): Position {
+  const { id, options, betting, hints, real_dice } = table;
+  const { view, ply, seat, actor, scores } = frame;
+  const over = table.over && ply === table.ply;
+  const winners = over ? table.winners : [];
+  return {
+    table: id,
+    options,
+    betting,
+    hints,
+    real_dice,
+    view,
+    ply,
+    seat,
+    seats,
+    actor,
+    scores,
+    over,
+    winners,
+  };
+}
+
+/** The last thing said in the log before this ply. */
+export function lastLine(steps: Frame["steps"], ply: number): string | undefined {
+  return steps.flatMap((step) => (step.ply < ply ? step.log : [])).pop();
+}
+
+export function ownSeats(table: Table): number[] {
+  return table.seats.flatMap((seat, index) => (seat.yours ? [index] : []));
+}
+
+export function seatsOf(table: Table, { live }: { live: boolean }): Seat[] {
+  return table.seats.map(({ name, kind, bot, yours, connected }, index) => ({
+    index,
+    name: kind === "bot" ? capitalised(name) : name,
+    bot,
+    mine: yours,
+    connected: live && kind === "person" && !yours ? connected : null,
+  }));
+}

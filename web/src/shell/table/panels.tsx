@@ -1,0 +1,45 @@
+import { useCallback } from "preact/hooks";
+import type { Mark, Panel, PanelContext, Position } from "../contract";
+import { panels } from "../registry";
+import { Deferred } from "../ui/Failure";
+import type { Table } from "./frames";
+import type { Marks } from "./marks";
+
+/** What features' panels need from the table or the replay that holds them. */
+export interface PanelHost {
+  readonly context: PanelContext;
+  readonly marks: Marks;
+  readonly seek?: (ply: number) => void;
+}
+
+export function panelContext(
+  table: Table,
+  position: Position,
+  rest: Pick<PanelContext, "moves" | "replay">,
+): PanelContext {
+  const { game, tag, version, practice } = table;
+  return { ...position, game, tag, version, practice, ...rest };
+}
+
+export function panelsAt(place: Panel["place"], { context }: PanelHost): Panel[] {
+  return panels.filter((panel) => panel.place === place && panel.when(context));
+}
+
+interface SlotProps {
+  panel: Panel;
+  host: PanelHost;
+  close?: () => void;
+}
+
+export function PanelSlot({ panel, host, close = () => {} }: SlotProps) {
+  const { context, marks } = host;
+  const mark = useCallback(
+    (list: readonly Mark[]) => marks.set(panel.id, context.ply, list),
+    [marks.set, panel.id, context.ply],
+  );
+  const seek = (ply: number, list: readonly Mark[] = []) => {
+    host.seek?.(ply);
+    marks.set(panel.id, ply, list);
+  };
+  return <Deferred load={panel.load} props={{ ...context, mark, close, seek }} />;
+}

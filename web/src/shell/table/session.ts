@@ -1,0 +1,163 @@
+import { batch, computed, signal } from "@preact/signals";
+import { api, ask, atTable, Refusal, type Schemas, Unreachable } from "../api";
+import type { GameModule, Step } from "../contract";
+import { pace } from "../preferences";
+import { gameNamed } from "../registry";
+import { announce, complain } from "../ui/messages";
+import { Connection, type Listener } from "./connection";
+import { type Frame, groupSteps, latestFrame, ownSeats, type Table } from "./frames";
+
+/** The breath between one move and the next, on top of the game's own animation. */
+const BETWEEN_MOVES_MS = 350;
+/** Further behind than this, watching it all would be a chore: jump to the present. */
+const MOST_FRAMES_BEHIND = 30;
+const RESEND_MS = 1000;
+const STALE = 409;
+
+export interface LogEntry extends Step {
+  readonly log: readonly string[];
+}
+
+/** One table, as this tab knows and shows it. */
+export class Session implements Listener {
+  /** The latest word from the server, which may be some moves ahead of what is shown. */
+  readonly table = signal<Table | null>(null);
+  readonly shown = signal<(Frame & { readonly previous: unknown }) | null>(null);
+  readonly history = signal<readonly LogEntry[]>([]);
+  readonly notices = signal<readonly Schemas["NoticeInfo"][]>([]);
+  readonly pending = signal<readonly string[]>([]);
+  /** Whether every frame has been shown, and has had its time. */
+  readonly settled = signal(true);
+  readonly deadline = signal<number | null>(null);
+  readonly interruption = signal<string | null>(null);
+  readonly failure = signal<string | null>(null);
+  /** Set once the game's code has loaded. */
+  duration: GameModule["duration"] | null = null;
+
+  private readonly queue = signal<readonly Frame[]>([]);
+  readonly caughtUp = computed(() => this.queue.value.length === 0);
+  private readonly connection: Connection;
+  private timer: number | undefined;
+  private lastNotice = 0;
+  private closed = false;
+
+  constructor(readonly id: string) {
+    this.connection = new Connection(id, this);
+  }
+
+  close(): void {
+    this.closed = true;
+    this.connection.close();
+    clearTimeout(this.timer);
+  }
+
+  progress() {
+    return { ply: this.table.peek()?.ply ?? 0, notices: this.lastNotice };
+  }
+
+  interrupted(reason: string | null): void {
+    this.interruption.value = reason ?? "Offline. Reconnecting…";
+  }
+
+  failed(reason: string): void {
+    this.failure.value = reason;
+  }
+
+  /** Updates come by the socket and in answers, so they may repeat or pass one another. */
+  receive(table: Table): void {
+    const before = this.table.peek();
+    const known = this.progress();
+    const steps = table.steps.filter(({ ply }) => ply >= known.ply);
+    const notices = table.notices.filter(({ number }) => number > known.notices);
+    batch(() => {
+      this.interruption.value = null;
+      for (const notice of notices) {
+        this.lastNotice = notice.number;
+        // A notice without words only prompts panels to look again.
+        if (notice.text) this.notices.value = [...this.notices.peek(), notice];
+      }
+      if (before && table.version < before.version) return;
+      this.table.value = table;
+      this.deadline.value = table.seconds_left && Date.now() + table.seconds_left * 1000;
+      if (steps.length === 0) return this.refresh(table);
+      const entries = steps.map(({ ply, actor, move, log }) => ({ ply, actor, move, log }));
+      this.history.value = [...this.history.peek(), ...entries];
+      this.enqueue(before ? this.framesFor(table, steps) : []);
+    });
+  }
+
+  /** Holds the moves while the server is away. A resent move cannot be played twice. */
+  readonly play = async (...moves: string[]): Promise<boolean> => {
+    const table = this.table.peek();
+    if (!table || this.pending.peek().length || !this.caughtUp.peek()) return false;
+    this.pending.value = moves;
+    const request = { ...atTable(this.id), body: { ply: table.ply, moves } };
+    while (this.pending.peek() === moves && !this.closed) {
+      try {
+        this.receive(await ask(api.POST("/ui/tables/{table_id}/moves", request)));
+      } catch (error) {
+        if (error instanceof Unreachable) {
+          this.interrupted(null);
+          await new Promise((resume) => setTimeout(resume, RESEND_MS));
+        } else if (this.pending.peek() === moves) {
+          this.pending.value = [];
+          const stale = error instanceof Refusal && error.status === STALE;
+          if (stale) this.connection.check();
+          complain(error);
+          return false;
+        }
+      }
+    }
+    return this.history.peek().some(({ ply, move }) => ply === table.ply && move === moves[0]);
+  };
+
+  /** Nothing was played, but the view may be another seat's now. */
+  private refresh(table: Table): void {
+    const shown = this.shown.peek();
+    if (shown && (shown.seat === table.seat || !this.caughtUp.peek())) return;
+    this.shown.value = { ...latestFrame(table), previous: null };
+  }
+
+  /** None if the steps cannot be followed one by one. */
+  private framesFor(table: Table, steps: Table["steps"]): Frame[] {
+    // At a shared screen the steps come as a spectator's, and the next hand only after them.
+    const shared = gameNamed(table.game).hiddenHands && ownSeats(table).length > 1;
+    const frames = groupSteps(steps, this.pending.peek().length).map((group, index, groups) => {
+      const { ply, view, scores } = group[group.length - 1] as Table["steps"][number];
+      const actor = groups[index + 1]?.[0]?.actor ?? table.actor;
+      return { ply: ply + 1, view, seat: shared ? null : table.seat, actor, scores, steps: group };
+    });
+    if (frames.some(({ view }) => view === null)) return [];
+    if (shared && table.seat !== this.shown.peek()?.seat) return [...frames, latestFrame(table)];
+    return [...frames.slice(0, -1), { ...latestFrame(table), steps: frames.pop()?.steps ?? [] }];
+  }
+
+  private enqueue(frames: Frame[]): void {
+    const table = this.table.peek();
+    const queue = [...this.queue.peek(), ...frames];
+    const unwatched = document.hidden || queue.length > MOST_FRAMES_BEHIND;
+    const jump = frames.length === 0 || unwatched;
+    const answered = this.pending.peek().length > 0;
+    this.queue.value = jump && table ? [latestFrame(table)] : queue;
+    this.pending.value = [];
+    if (jump || answered || this.settled.peek()) this.advance();
+  }
+
+  private readonly advance = (): void => {
+    clearTimeout(this.timer);
+    const [frame, ...rest] = this.queue.peek();
+    const previous = frame?.steps.length ? this.shown.peek()?.view : null;
+    batch(() => {
+      this.settled.value = !frame;
+      if (!frame) return;
+      this.queue.value = rest;
+      this.shown.value = { ...frame, previous };
+    });
+    if (!frame) return;
+    const lines = frame.steps.flatMap(({ log }) => log);
+    if (lines.length) announce(lines.join(" "));
+    const animation = previous ? (this.duration?.(frame.steps, frame.view, previous) ?? 0) : 0;
+    const wait = previous ? (animation + BETWEEN_MOVES_MS) * pace.peek() : 0;
+    this.timer = setTimeout(this.advance, wait);
+  };
+}

@@ -1,0 +1,47 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** "Ann, Bo and Cy" */
+export function listed(names: readonly string[]): string {
+  const all = names.map(isolated);
+  const last = all.pop() ?? "";
+  return all.length ? `${all.join(", ")} and ${last}` : last;
+}
+
+/** Who won, told to the person who plays the seats in `mine`. */
+export function outcome(
+  names: readonly string[],
+  winners: readonly number[],
+  mine: readonly number[],
+): string {
+  if (names.length === 1) return "Finished";
+  if (winners.length === 0 || winners.length === names.length) return "A draw";
+  const winning = names.filter((_, seat) => winners.includes(seat));
+  if (winning.length > 1) return `${listed(winning)} share the win`;
+  return mine.length === 1 && mine[0] === winners[0] ? "You win" : `${listed(winning)} wins`;
+}
+
+const SPANS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+const RECENT_SECONDS = 14 * 86_400;
+
+/** "5 minutes ago", from seconds since 1970. */
+export function ago(time: number): string {
+  const seconds = Date.now() / 1000 - time;
+  if (seconds > RECENT_SECONDS) {
+    return new Date(time * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  }
+  const span = SPANS.find(([, length]) => seconds >= length);
+  if (!span) return "just now";
+  const words = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
+  return words.format(-Math.floor(seconds / span[1]), span[0]);
+}
