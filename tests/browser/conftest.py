@@ -9,20 +9,20 @@ from tests.support.server import Server
 expect.set_options(timeout=harness.PATIENCE_MS)
 
 
-# For the package, not the session: while Playwright runs, its event loop bars `asyncio.run`.
 @pytest.fixture(scope="package")
-def browser():
+def server(tmp_path_factory):
     if harness.find_chromium() is None:
         pytest.skip("Chromium is not on PATH, and CATAMARAN_CHROMIUM does not name it")
     harness.build_if_stale()
-    with sync_playwright() as playwright, harness.launch(playwright) as chromium:
-        yield chromium
+    with Server(tmp_path_factory.mktemp("server"), "--public-url", harness.PLAIN_HTTP) as running:
+        yield running
 
 
+# For the package, not the session: while Playwright runs, its event loop bars `asyncio.run`.
 @pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), "--allow-host", harness.HOME_NETWORK_NAME) as up:
-        yield up
+def browser(server):
+    with sync_playwright() as playwright, harness.launch(playwright, server.port) as chromium:
+        yield chromium
 
 
 @pytest.fixture

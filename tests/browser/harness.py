@@ -16,21 +16,14 @@ BUILT = PACKAGE / "server" / "static" / "index.html"
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 
 PATIENCE_MS = 60_000
-HOME_NETWORK_NAME = "catamaran.test"
-"""Resolves to loopback, but is no secure context: what a phone on the same Wi-Fi gets."""
+PLAIN_HTTP = "http://catamaran.test"
+"""Mapped to loopback, but no secure context: what a phone on the same Wi-Fi gets."""
 
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "tablet": {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
-
-_SWITCHES = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 
 
 def find_chromium():
@@ -39,8 +32,12 @@ def find_chromium():
     return next(filter(None, found), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_SWITCHES)
+def launch(playwright, port=80):
+    """Chromium, in which ``PLAIN_HTTP`` leads to this port and no other name resolves."""
+    name = PLAIN_HTTP.removeprefix("http://")
+    rules = f"MAP {name} 127.0.0.1:{port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    switches = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=switches)
 
 
 def build_if_stale():
@@ -103,15 +100,23 @@ def server_down(server, console):
 
 
 def call(page, method, path, body=None):
-    """One of the page's routes, called as that browser."""
-    answer = page.request.fetch(path, method=method, data=body)
-    assert answer.ok, answer.text()
-    return answer.json() if answer.body() else None
+    """One of the page's routes, called from inside the page with its cookie."""
+    if page.url == "about:blank":
+        page.goto("/games")
+    ok, text = page.evaluate(
+        """async ([path, method, body]) => {
+            const headers = { "Content-Type": "application/json" };
+            const answer = await fetch(path, { method, headers, body });
+            return [answer.ok, await answer.text()];
+        }""",
+        [path, method, None if body is None else json.dumps(body)],
+    )
+    assert ok, text
+    return json.loads(text or "null")
 
 
 def open_table(page, game, seats=({"name": "Ann"}, {"bot": "easy"}), **rest):
     """Make a table without the form, go to it and give its id. ``rest`` is as in the body."""
-    call(page, "GET", "/ui/profile")
     table = call(page, "POST", "/ui/tables", {"game": game, "seats": list(seats), **rest})["id"]
     page.goto(f"/t/{table}")
     page.locator(".frame").wait_for()
@@ -128,7 +133,7 @@ def shown_ply(page):
 
 
 def wait_for_turn(page, after=-1):
-    """Wait, at a ply other than ``after``, until the page may move (True) or shows the end (False)."""
+    """Wait until the page has left ply ``after`` and may move (True) or has ended (False)."""
     frame = page.locator(f'.frame:not([data-state="waiting"], [data-ply="{after}"])')
     return frame.get_attribute("data-state") == "turn"
 
