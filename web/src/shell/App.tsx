@@ -56,10 +56,10 @@ export function App() {
   const arrived = useLoad(arrive, []);
   return (
     <>
+      <Messages />
       <Boundary key={`${path.value} ${pasted.value}`}>
         {arrived.value ? <Routed pathname={path.value} /> : <Interval {...arrived} />}
       </Boundary>
-      <Messages />
     </>
   );
 }

@@ -69,3 +69,12 @@ export function useTitle(title: string): void {
     document.title = title ? `${title} · Catamaran` : "Catamaran";
   }, [title]);
 }
+
+/** A ref for a page's `main`, which takes the focus that the last page's link left behind. */
+export function useLanding(): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, []);
+  return main;
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { profile } from "../account";
-import { useTitle } from "../hooks";
+import { useLanding, useTitle } from "../hooks";
 import { Button, Loading } from "../ui/controls";
 import { Boundary, Failure } from "../ui/Failure";
 import { Settings } from "./Settings";
@@ -36,7 +36,7 @@ export function SitePage({ title, children }: { title: string; children: Compone
           </bdi>
         </Button>
       </header>
-      <main class="site-main" tabIndex={-1}>
+      <main ref={useLanding()} class="site-main" tabIndex={-1}>
         <Boundary>{children}</Boundary>
       </main>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameModule } from "../contract";
-import { useMedia } from "../hooks";
+import { useLanding, useMedia } from "../hooks";
 import { gameNamed } from "../registry";
 import { Settings } from "../site/Settings";
 import { Button, classes, IconButton } from "../ui/controls";
@@ -103,7 +103,7 @@ export function Layout({ module, host, ...props }: LayoutProps) {
         <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
       </header>
 
-      <main class="frame-main" tabIndex={-1}>
+      <main ref={useLanding()} class="frame-main" tabIndex={-1}>
         {props.above}
         {panelsAt("strip", host).map((panel) => (
           <section key={panel.id} class="frame-strip" aria-label={panel.title}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, IconButton } from "./controls";
+import { Messages } from "./messages";
 import "./sheet.css";
 
 interface SheetProps {
@@ -36,7 +37,7 @@ export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
       class={classes("sheet", wide && "wide")}
       aria-labelledby={heading}
       tabIndex={-1}
-      onClose={onClose}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
       onKeyDown={(event) => {
         event.stopPropagation(); // the table's shortcuts rest while a sheet is over it
@@ -56,6 +57,7 @@ export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
         </div>
         {actions && <div class="sheet-actions">{actions}</div>}
       </div>
+      <Messages />
     </dialog>
   );
 }

@@ -1,7 +1,7 @@
 /** Words that come and go: toasts for the eye, announcements for a screen reader. */
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { capitalised } from "../words";
 import { classes } from "./controls";
 import { Icon } from "./icons";
@@ -14,6 +14,7 @@ const ANNOUNCEMENTS_KEPT = 8;
 
 const toasted = signal<{ text: string; tone: Tone } | null>(null);
 const announced = signal<readonly { id: number; text: string }[]>([]);
+const outlets = signal<readonly string[]>([]);
 let toastTimer: number | undefined;
 let announcements = 0;
 
@@ -40,22 +41,23 @@ export function complain(error: unknown): void {
   toast(explain(error), "bad");
 }
 
+/**
+ * All that lies under a modal dialog is covered and mute, so the page and each sheet have one of
+ * these, and only the newest speaks.
+ */
 export function Messages() {
-  const current = toasted.value;
-  const layer = useRef<HTMLDivElement>(null);
-
-  // Only a popover can show above a modal dialog, and only if it was opened later.
+  const id = useId();
   useLayoutEffect(() => {
-    const element = layer.current;
-    if (!current || !element?.showPopover) return;
-    element.popover = "manual";
-    element.showPopover();
-    return () => element.removeAttribute("popover");
-  }, [current]);
-
+    outlets.value = [...outlets.peek(), id];
+    return () => {
+      outlets.value = outlets.peek().filter((other) => other !== id);
+    };
+  }, [id]);
+  const current = toasted.value;
+  if (outlets.value[outlets.value.length - 1] !== id) return null;
   return (
     <>
-      <div ref={layer} class="toasts" role="status">
+      <div class="toasts" role="status">
         {current && (
           <p class={classes("toast", current.tone)}>
             {current.tone === "bad" && <Icon name="warning" />}
