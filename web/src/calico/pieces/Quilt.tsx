@@ -1,0 +1,144 @@
+import type { ComponentChildren, Ref } from "preact";
+import { useMemo } from "preact/hooks";
+import { classes } from "../../shell";
+import { CELLS, cellNamed, dyeOf, edgeOf, GOAL_SPACES, type QuiltData, type Token } from "../box";
+import { At } from "./art";
+import { GoalArt } from "./GoalTile";
+import { PatchArt, SpaceArt } from "./Patch";
+import { CatArt } from "./tokens";
+
+export const QUILT_BOX = { x: -17, y: -46, width: 684, height: 612 };
+const VIEW_BOX = Object.values(QUILT_BOX).join(" ");
+const SIDE = 57.7;
+
+/** Draws its children, which are centred on the origin, on a cell. */
+export function On(props: { cell: string; class?: string; children: ComponentChildren }) {
+  const { x, y } = cellNamed(props.cell);
+  return <At x={x} y={y} {...props} />;
+}
+
+/** A thread round the outside of these cells. */
+export function Outline({ cells, class: name }: { cells: readonly string[]; class?: string }) {
+  const sides = cells.flatMap((cell) => {
+    const { x, y, neighbours } = cellNamed(cell);
+    return neighbours
+      .filter((other) => !cells.includes(other))
+      .map((other) => {
+        const to = cellNamed(other);
+        const [across, down] = [((y - to.y) * SIDE) / 100, ((to.x - x) * SIDE) / 100];
+        return `M${(x + to.x - across) / 2} ${(y + to.y - down) / 2}l${across} ${down}`;
+      });
+  });
+  return (
+    <g class={classes("calico-outline", name)} fill="none">
+      <path d={sides.join("")} />
+      <path d={sides.join("")} />
+    </g>
+  );
+}
+
+function Board({ board }: { board: string }) {
+  const edge = edgeOf(board);
+  return (
+    <>
+      <use class="calico-backing" href="#calico-backing" fill="#c9b491" />
+      <g clip-path="url(#calico-trim)">
+        {CELLS.map((cell) => (
+          <On key={cell} cell={cell}>
+            {edge[cell] ? (
+              <PatchArt patch={edge[cell]} mark={cellNamed(cell).mark} />
+            ) : GOAL_SPACES.includes(cell) ? (
+              <use href="#calico-blank" />
+            ) : (
+              <>
+                <SpaceArt />
+                <text class="calico-space-name" y={7}>
+                  {cell}
+                </text>
+              </>
+            )}
+          </On>
+        ))}
+      </g>
+      <use href="#calico-binding" style={{ color: dyeOf(board).cloth }} />
+    </>
+  );
+}
+
+export function TokenArt({
+  token,
+  fresh,
+}: {
+  token: Pick<Token, "kind" | "name">;
+  fresh?: boolean;
+}) {
+  const cat = token.kind === "cat";
+  return (
+    <At {...(cat ? { scale: 0.9 } : { x: 25, y: -17, scale: 0.85 })}>
+      <g class={classes(fresh && `calico-${token.kind}-arrives`)}>
+        {cat ? <CatArt name={token.name} /> : <use href={`#calico-button-${token.name}`} />}
+      </g>
+    </At>
+  );
+}
+
+interface QuiltProps {
+  quilt: QuiltData;
+  /** Names it as a picture. Leave it out when `children` hold a `QuiltGrid`, which names itself. */
+  label?: string;
+  /** Whether the last patch is only pinned in place, so far. */
+  held?: boolean;
+  class?: string;
+  svg?: Ref<SVGSVGElement>;
+  /** Drawn on top, with `On` and `Outline`. */
+  children?: ComponentChildren;
+}
+
+export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltProps) {
+  const { board, sewn, last, goals, tokens } = quilt;
+  const printed = useMemo(() => <Board board={board} />, [board]);
+  const earned = tokens.filter((token) => token.cell && token.cell === last);
+  return (
+    <svg
+      ref={svg}
+      class={classes("calico-quilt", held && "holding", name)}
+      viewBox={VIEW_BOX}
+      role={label ? "img" : "none"}
+      aria-label={label}
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a drawing, with nothing to focus */}
+      <g aria-hidden="true">
+        {printed}
+        {goals.map((goal) => (
+          <On key={goal.space} cell={goal.space}>
+            <GoalArt goal={goal} />
+          </On>
+        ))}
+        {Object.entries(sewn).map(([cell, patch]) => (
+          <On key={cell + patch} cell={cell}>
+            <g class={classes(cell === last && "calico-patch-arrives")}>
+              <PatchArt patch={patch} />
+            </g>
+          </On>
+        ))}
+        {earned.map((token) => (
+          <Outline key={`${last} ${token.name}`} cells={token.area} class="earned" />
+        ))}
+        {last && (
+          <On cell={last} class="calico-last">
+            <use href="#calico-last" />
+          </On>
+        )}
+        {tokens.map(
+          (token) =>
+            token.cell && (
+              <On key={token.cell + token.name} cell={token.cell}>
+                <TokenArt token={token} fresh={token.cell === last} />
+              </On>
+            ),
+        )}
+      </g>
+      {children}
+    </svg>
+  );
+}

@@ -1,0 +1,111 @@
+/** The pieces in words, for labels and for the line under the quilt. */
+
+import {
+  GOAL_SPACES,
+  type Goal,
+  goalNamed,
+  type Preview,
+  type Progress,
+  patchOn,
+  type QuiltData,
+  type Token,
+  WAYS,
+} from "./box";
+
+const GOAL_NEEDS: Record<string, string> = {
+  "all-different": "six that all differ",
+  "aaaa-bb": "four alike and a pair",
+  "aaa-bbb": "two threes",
+  "aa-bb-cc": "three pairs",
+  "aaa-bb-c": "a three, a pair and a single",
+  "aa-bb-c-d": "two pairs and two singles",
+};
+
+export const PROGRESS: Record<Progress, string> = {
+  met: "met",
+  possible: "still possible",
+  lost: "lost",
+};
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function listed(words: readonly string[], last = "and"): string {
+  const most = words.slice(0, -1).join(", ");
+  return most ? `${most} ${last} ${words[words.length - 1]}` : (words[0] ?? "");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function spoken(patch: string): string {
+  return patch.replace("-", " ");
+}
+
+export function goalTitle(name: string): string {
+  return name === "all-different" ? "All different" : name.toUpperCase();
+}
+
+export function goalNeeds(name: string): string {
+  return GOAL_NEEDS[name] ?? name;
+}
+
+export function goalSummary(name: string): string {
+  const { blue, yellow } = goalNamed(name);
+  return `${capital(goalNeeds(name))}: ${blue} points one way, ${yellow} both ways`;
+}
+
+export function tokenName({ kind, name }: Token): string {
+  if (kind === "cat") return capital(name);
+  return name === "rainbow" ? "the rainbow button" : `a ${name} button`;
+}
+
+function goalState(goal: Goal): string {
+  const ways = WAYS.map((way) => `${way} ${PROGRESS[goal[way]]}`).join(", ");
+  return goal.points ? `${ways}, ${goal.points} points` : ways;
+}
+
+/** Each way of a goal that this placement would put out of reach. */
+export function waysLost(quilt: QuiltData, preview: Preview) {
+  return preview.goals.flatMap((after) => {
+    const before = quilt.goals.find((goal) => goal.space === after.space);
+    const ways = WAYS.filter((way) => after[way] === "lost" && before?.[way] !== "lost");
+    return ways.length ? { space: after.space, ways } : [];
+  });
+}
+
+/** Such as "Earns 8: Rumi and a pink button. Loses the goal on d3 by colour." */
+export function outcome(quilt: QuiltData, preview: Preview | undefined): string {
+  if (!preview) return "";
+  const goals = preview.goals.filter((goal) => goal.points);
+  const prizes = [
+    ...preview.tokens.map(tokenName),
+    ...goals.map((goal) => `the goal on ${goal.space}`),
+  ];
+  const losses = waysLost(quilt, preview).map(
+    ({ space, ways }) => `${space} ${ways.length > 1 ? "both ways" : `by ${ways[0]}`}`,
+  );
+  return [
+    prizes.length ? `Earns ${preview.points}: ${listed(prizes)}.` : "",
+    losses.length ? `Loses the goal on ${listed(losses)}.` : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+export function cellLabel(quilt: QuiltData, cell: string): string {
+  const patch = patchOn(quilt, cell);
+  if (patch) {
+    const tokens = quilt.tokens.filter((token) => token.cell === cell).map(tokenName);
+    const holding = tokens.length ? `, with ${listed(tokens)}` : "";
+    return `${cell}, ${spoken(patch)}${holding}${cell === quilt.last ? ", sewn last" : ""}`;
+  }
+  const goal = quilt.goals.find(({ space }) => space === cell);
+  if (goal) return `${cell}, goal of ${goalNeeds(goal.name)}, ${goalState(goal)}`;
+  return `${cell}, ${GOAL_SPACES.includes(cell) ? "goal space" : "empty"}`;
+}
+
+/** Keeps a name in a right-to-left script from reordering the sentence round it. */
+export const isolated = (name = "") => `\u2068${name}\u2069`;
