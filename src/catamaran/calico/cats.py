@@ -1,6 +1,6 @@
 """The ten cats, and what each of them wants to sleep on."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -47,14 +47,17 @@ class Cat:
     size: int
     shape: Shape | None = None
 
-    def likes(self, area: Set[Cell]) -> bool:
+    def likes(self, area: set[Cell] | frozenset[Cell]) -> bool:
         if len(area) < self.size:
             return False
-        return self.shape is None or any(cells <= area for cells in placings(self.shape))
+        return self.shape is None or any(map(area.issuperset, placings(self.shape)))
 
     @property
     def wants(self) -> str:
         return self.shape.description if self.shape else f"a group of {self.size} or more"
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def __repr__(self) -> str:
         return self.name
@@ -75,7 +78,8 @@ CATS = {
         Cat("leo", dots=3, points=11, size=5, shape=_line(5)),
     )
 }
-CATS_IN_PLAY = 3
+CAT_GROUPS = tuple(tuple(cat for cat in CATS.values() if cat.dots == dots) for dots in (1, 2, 3))
+CATS_IN_PLAY = len(CAT_GROUPS)
 
 
 class CatCard(NamedTuple):

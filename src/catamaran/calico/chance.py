@@ -1,14 +1,16 @@
 """What chance draws from. Seeds depend on these labels and orders: see docs/fair-dice.md."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
+from operator import itemgetter
 
-from catamaran.calico.cats import CATS, Cat
+from catamaran.calico.cats import CAT_GROUPS, Cat
 from catamaran.calico.goals import GOALS, GOALS_OFFERED
 from catamaran.calico.moves import DRAWS, DrawCat, Offer
 from catamaran.calico.pieces import PATCHES, Bag, Pattern
 from catamaran.calico.table import Phase, Table
 from catamaran.core.chance import Lot
+from catamaran.core.move import Move
 
 OFFERS = tuple(map(Offer, combinations(sorted(GOALS.values(), key=str), GOALS_OFFERED)))
 
@@ -22,21 +24,27 @@ def next_lot(table: Table, bag: Bag) -> Lot:
     return Lot(f"draw {drawn}", [DRAWS[patch] for patch in bag])
 
 
+def draw_chances(bag: Bag) -> dict[Move, float]:
+    # Written for speed: a comprehension here is a fifth of the time of a random game.
+    counts, left = bag.counts, sum(bag.counts)
+    shares = itemgetter(*counts)((0, 1 / left, 2 / left, 3 / left))
+    return dict(compress(zip(DRAWS.values(), shares), counts))  # noqa: B905
+
+
 def next_cats(table: Table) -> tuple[Cat, ...]:
     """The cats that could come next."""
     if fixed := table.options.fixed_cats:
         return (fixed[len(table.cats)],)
-    return tuple(cat for cat in CATS.values() if cat.dots == len(table.cats) + 1)
+    return CAT_GROUPS[len(table.cats)]
 
 
 def cat_draws(table: Table) -> tuple[DrawCat, ...]:
-    used = frozenset(pattern for card in table.cats for pattern in card.patterns)
-    return _cat_draws(next_cats(table), used)
+    return _cat_draws(next_cats(table), tuple(card.patterns for card in table.cats))
 
 
 @cache
-def _cat_draws(cats: tuple[Cat, ...], used: frozenset[Pattern]) -> tuple[DrawCat, ...]:
-    free = sorted(set(Pattern) - used)
+def _cat_draws(cats: tuple[Cat, ...], used: tuple[tuple[Pattern, ...], ...]) -> tuple[DrawCat, ...]:
+    free = sorted(set(Pattern).difference(*used))
     return tuple(
         DrawCat(cat, pair) for cat in sorted(cats, key=str) for pair in combinations(free, 2)
     )

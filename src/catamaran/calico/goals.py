@@ -38,6 +38,9 @@ class Goal:
     def points(self, ring: Sequence[Patch]) -> int:
         return (0, self.blue, self.yellow)[self.ways_met(ring)]
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def __repr__(self) -> str:
         return self.name
 

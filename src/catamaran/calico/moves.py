@@ -1,7 +1,11 @@
 """Calico's moves. The common ones are built once, here."""
 
+from functools import cache
+from itertools import permutations
+from operator import itemgetter
+
 from catamaran.calico.cats import Cat
-from catamaran.calico.goals import Goal
+from catamaran.calico.goals import GOALS_KEPT, Goal
 from catamaran.calico.grid import SPACES, Cell
 from catamaran.calico.pieces import PATCHES, Patch, Pattern
 from catamaran.core.move import Move
@@ -39,3 +43,18 @@ class Take(Move, verb="take"):
 DRAWS = {patch: Draw(patch) for patch in PATCHES}
 PLACES = {patch: {cell: Place(patch, cell) for cell in SPACES} for patch in PATCHES}
 TAKES = tuple(Take(slot + 1) for slot in range(MARKET_SLOTS))
+
+
+@cache
+def arrangements(offered: tuple[Goal, ...]) -> tuple[ChooseGoals, ...]:
+    return tuple(map(ChooseGoals, permutations(offered, GOALS_KEPT)))
+
+
+def placements(hand: tuple[Patch, ...], spaces: tuple[Cell, ...]) -> tuple[Place, ...]:
+    """Each different patch on each space."""
+    first, last = hand[0], hand[-1]
+    if len(spaces) == 1:  # where itemgetter gives no tuple
+        return tuple(PLACES[patch][spaces[0]] for patch in dict.fromkeys(hand))
+    on_spaces = itemgetter(*spaces)
+    places: tuple[Place, ...] = on_spaces(PLACES[first])
+    return places if first == last else places + on_spaces(PLACES[last])

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from catamaran.calico.grid import GOAL_SPACES
 from catamaran.calico.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
 from catamaran.calico.pieces import Patch
 from catamaran.calico.quilt import BUTTON_POINTS, Earnings, Quilt
@@ -70,7 +69,7 @@ def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
     if earned.cat:
         prizes.append(f"a visit from {earned.cat.name.title()} (+{earned.cat.points})")
     for space, points in earned.goals:
-        goal = quilt.goals[GOAL_SPACES.index(space)]
+        goal = quilt.goal_on(space)
         if points:
             ways = "both ways" if points == goal.yellow else "one way"
             prizes.append(f"the goal on {space} {ways} (+{points})")

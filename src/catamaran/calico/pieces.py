@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from catamaran.core.errors import IllegalMove
+
 
 class Colour(StrEnum):
     NAVY = "navy"
@@ -63,6 +65,13 @@ class Bag:
 
     def count(self, patch: Patch) -> int:
         return self.counts[PATCH_NUMBER[patch]]
+
+    def drawn(self, patch: Patch) -> "Bag":
+        counts, number = list(self.counts), PATCH_NUMBER[patch]
+        if not counts[number]:
+            raise IllegalMove(f"the bag has no {patch} left")
+        counts[number] -= 1
+        return Bag(tuple(counts))
 
     def without(self, patches: Iterable[Patch]) -> Self:
         counts = list(self.counts)

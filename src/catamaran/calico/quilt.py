@@ -4,18 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from catamaran.calico.boards import BOARDS
 from catamaran.calico.cats import Cat, CatCard, cat_for
 from catamaran.calico.goals import Goal
 from catamaran.calico.grid import GOAL_SPACES, NEIGHBOURS, SPACES, Cell
-from catamaran.calico.pieces import Colour, Patch, Pattern
+from catamaran.calico.pieces import PATCHES, Colour, Patch, Pattern
 from catamaran.core.values import changed, put
 
 BUTTON_AREA = 3
 BUTTON_POINTS = 3
 RAINBOW_COLOURS = len(Colour)
+
+_BESIDE = {cell: itemgetter(*NEIGHBOURS[cell]) for cell in SPACES}
+_OF_KIND = {kind: {patch for patch in PATCHES if kind in patch} for kind in (*Colour, *Pattern)}
+_RINGS_THROUGH = {
+    cell: [
+        (space, frozenset(NEIGHBOURS[space]) - {cell})
+        for space in GOAL_SPACES
+        if cell in NEIGHBOURS[space]
+    ]
+    for cell in SPACES
+}
 
 
 class Button(NamedTuple):
@@ -43,6 +55,9 @@ class Earnings(NamedTuple):
         for _, goal_points in self.goals:
             points += goal_points
         return points + (self.cat.points if self.cat else 0)
+
+
+NOTHING = Earnings(button=None, rainbow=False, cat=None, goals=())
 
 
 @dataclass(frozen=True)
@@ -79,62 +94,68 @@ class Quilt:
     def button_count(self) -> int:
         return len(self.buttons) + self.has_rainbow
 
+    def goal_on(self, space: Cell) -> Goal:
+        return self.goals[GOAL_SPACES.index(space)]
+
     def ring(self, space: Cell) -> list[Patch]:
         """The patches around a goal space so far."""
         return [patch for cell in NEIGHBOURS[space] if (patch := self.patches[cell])]
 
     def area(self, cell: Cell, kind: Colour | Pattern) -> set[Cell]:
         """The cell, and all that it connects to through one colour or one pattern."""
-        area, unvisited = {cell}, [cell]
-        while unvisited:
-            for neighbour in NEIGHBOURS[unvisited.pop()]:
-                patch = self.patches[neighbour]
-                if patch and kind in patch and neighbour not in area:
-                    area.add(neighbour)
-                    unvisited.append(neighbour)
-        return area
+        area, patches, alike = [cell], self.patches, _OF_KIND[kind]
+        for member in area:
+            for neighbour in NEIGHBOURS[member]:
+                if patches[neighbour] in alike and neighbour not in area:
+                    area.append(neighbour)
+        return set(area)
 
     def earns_button(self, colour: Colour, cell: Cell) -> bool:
         area = self.area(cell, colour)
-        return len(area) >= BUTTON_AREA and area.isdisjoint(token.cell for token in self.buttons)
+        return len(area) >= BUTTON_AREA and area.isdisjoint([each.cell for each in self.buttons])
 
-    def earns_cat(self, cat: Cat, pattern: Pattern, cell: Cell) -> bool:
-        area = self.area(cell, pattern)
-        return cat.likes(area) and area.isdisjoint(token.cell for token in self.cats)
+    def cat_earned(self, pattern: Pattern, cell: Cell, cards: Sequence[CatCard]) -> Cat | None:
+        cat, area = cat_for(pattern, cards), self.area(cell, pattern)
+        earned = cat.likes(area) and area.isdisjoint([each.cell for each in self.cats])
+        return cat if earned else None
 
     def completes_rainbow(self, colour: Colour) -> bool:
         held = {button.colour for button in self.buttons}
         return colour not in held and len(held) == RAINBOW_COLOURS - 1
 
     def goals_closed(self, patch: Patch, cell: Cell) -> tuple[tuple[Cell, int], ...]:
-        closed = []
-        for space, goal in self.goal_tiles:
-            around = NEIGHBOURS[space]
-            if cell in around and len(ring := self.ring(space)) == len(around) - 1:
-                closed.append((space, goal.points([*ring, patch])))
-        return tuple(closed)
+        closed: tuple[tuple[Cell, int], ...] = ()
+        for space, rest_of_ring in _RINGS_THROUGH[cell]:
+            if self.goals and rest_of_ring.isdisjoint(self.spaces):
+                closed += ((space, self.goal_on(space).points([*self.ring(space), patch])),)
+        return closed
 
     def earnings(self, patch: Patch, cell: Cell, cards: Sequence[CatCard]) -> Earnings:
         """What sewing the patch on that open space would earn."""
         colour, pattern = patch
-        cat = cat_for(pattern, cards)
-        button = self.earns_button(colour, cell)
-        return Earnings(
-            colour if button else None,
-            button and self.completes_rainbow(colour),
-            cat if self.earns_cat(cat, pattern, cell) else None,
-            self.goals_closed(patch, cell),
+        # Most patches match no neighbour, which is much quicker to see than their areas.
+        beside = _BESIDE[cell](self.patches)
+        button = not _OF_KIND[colour].isdisjoint(beside) and self.earns_button(colour, cell)
+        cat = (
+            None if _OF_KIND[pattern].isdisjoint(beside) else self.cat_earned(pattern, cell, cards)
         )
+        goals = self.goals_closed(patch, cell)
+        if not (button or cat or goals):
+            return NOTHING
+        rainbow = button and self.completes_rainbow(colour)
+        return Earnings(colour if button else None, rainbow, cat, goals)
 
     def sew(self, patch: Patch, cell: Cell, cards: Sequence[CatCard]) -> Quilt:
+        spaces = list(self.spaces)
+        spaces.remove(cell)
+        patches = put(self.patches, cell, patch)
+        sewn = changed(self, patches=patches, spaces=tuple(spaces), last_sewn=cell)
         earned = self.earnings(patch, cell, cards)
-        at = self.spaces.index(cell)
+        if earned is NOTHING:
+            return sewn
         return changed(
-            self,
-            patches=put(self.patches, cell, patch),
-            spaces=self.spaces[:at] + self.spaces[at + 1 :],
+            sewn,
             buttons=(*self.buttons, Button(cell, earned.button)) if earned.button else self.buttons,
             cats=(*self.cats, CatToken(cell, earned.cat)) if earned.cat else self.cats,
             score=self.score + earned.points,
-            last_sewn=cell,
         )

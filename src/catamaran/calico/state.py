@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from catamaran.calico.cats import CATS_IN_PLAY, CatCard
-from catamaran.calico.chance import OFFERS, cat_draws, next_cats
+from catamaran.calico.chance import OFFERS, cat_draws, draw_chances, next_cats
 from catamaran.calico.grid import GOAL_SPACES, SPACES, Cell
 from catamaran.calico.moves import (
-    DRAWS,
     MARKET_SLOTS,
+    TAKES,
     ChooseGoals,
     Draw,
     DrawCat,
@@ -22,7 +23,7 @@ from catamaran.calico.notation import read_move
 from catamaran.calico.options import BEGINNER_GOALS, Options
 from catamaran.calico.pieces import Bag, Patch
 from catamaran.calico.quilt import Quilt
-from catamaran.calico.table import HAND_SIZE, Phase, Table
+from catamaran.calico.table import DRAW, HAND_SIZE, PLACE, TAKE, Phase, Table
 from catamaran.core.contract import CHANCE, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
@@ -73,17 +74,17 @@ class State(Table):
         return self.dealt[seat] + self.known[seat]
 
     def moves(self) -> tuple[Move, ...]:
+        if self.phase is TAKE:
+            return TAKES
         if isinstance(self.actor, int):
             return self._choices(self.hand(self.actor))
         return tuple(self.chances())
 
     def chances(self) -> dict[Move, float]:
+        if self.phase is DRAW:
+            return draw_chances(self.bag)
         if self.actor != CHANCE:
             return {}
-        if self.phase is Phase.DRAW:
-            left = len(self.bag)
-            counts = zip(DRAWS.values(), self.bag.counts, strict=True)
-            return {draw: count / left for draw, count in counts if count}
         outcomes = cat_draws(self) if self.phase is Phase.CAT else OFFERS
         return dict.fromkeys(outcomes, 1 / len(outcomes))
 
@@ -101,21 +102,10 @@ class State(Table):
     def play(self, move: str) -> State:
         if not isinstance(move, Move):
             move = read_move(self, move)
-        if move.verb == self.phase:
-            match move:
-                case Place():
-                    return self._place(move)
-                case Take():
-                    return self._take(move.slot)
-                case Draw():
-                    return self._draw(move.patch)
-                case DrawCat():
-                    return self._draw_cat(move)
-                case Offer():
-                    return self._offer(move)
-                case ChooseGoals():
-                    return self._choose_goals(move)
-        raise IllegalMove(WAITING_FOR[self.phase])
+        phase, rule = _RULES.get(type(move), (None, None))
+        if rule is None or phase is not self.phase:
+            raise IllegalMove(WAITING_FOR[self.phase])
+        return rule(self, move)
 
     def _repr_svg_(self) -> str:
         return self.view(self.turn)._repr_svg_()
@@ -123,9 +113,9 @@ class State(Table):
     # Set-up
 
     def _draw_cat(self, move: DrawCat) -> State:
-        if move.cat not in next_cats(self):
-            raise IllegalMove(f"the next cat must be {listed(next_cats(self), 'or')}")
         if move not in cat_draws(self):
+            if move.cat not in next_cats(self):
+                raise IllegalMove(f"the next cat must be {listed(next_cats(self), 'or')}")
             raise IllegalMove("a cat needs two patterns that no other cat has")
         return changed(self, cats=(*self.cats, CatCard(move.cat, move.patterns)))._next_in_set_up()
 
@@ -135,11 +125,11 @@ class State(Table):
         return changed(self, offers=(*self.offers, move.goals))._next_in_set_up()
 
     def _choose_goals(self, move: ChooseGoals) -> State:
-        offered = self.offers[self.turn]
-        for goal in move.goals:
-            if goal not in offered:
-                raise IllegalMove(f"{goal} is not on offer; choose from {listed(offered)}")
         if move not in self.moves():
+            offered = self.offers[self.turn]
+            for goal in move.goals:
+                if goal not in offered:
+                    raise IllegalMove(f"{goal} is not on offer; choose from {listed(offered)}")
             raise IllegalMove(f"choose three different goals, for {listed(GOAL_SPACES)}")
         quilt = changed(self.quilts[self.turn], goals=move.goals)
         return changed(self, quilts=put(self.quilts, self.turn, quilt))._next_in_set_up()
@@ -152,7 +142,7 @@ class State(Table):
         for seat, quilt in enumerate(self.quilts):
             if self.offers and not quilt.goals:
                 return changed(self, phase=Phase.GOALS, actor=seat, turn=seat)
-        return changed(self, phase=Phase.DRAW, actor=CHANCE, turn=0)
+        return changed(self, phase=DRAW, actor=CHANCE, turn=0)
 
     # A turn
 
@@ -171,13 +161,14 @@ class State(Table):
         quilt = quilt.sew(patch, cell, self.cats)
         quilts = put(self.quilts, seat, quilt)
         if quilt.spaces:
-            return changed(self, quilts=quilts, known=known, dealt=dealt, phase=Phase.TAKE)
+            return changed(self, quilts=quilts, known=known, dealt=dealt, phase=TAKE)
         placed = changed(self, quilts=quilts, known=known, dealt=dealt)
         if seat + 1 < self.options.players:
             return changed(placed, actor=seat + 1, turn=seat + 1)
         return changed(placed, phase=Phase.OVER, actor=None)
 
-    def _take(self, slot: int) -> State:
+    def _take(self, move: Take) -> State:
+        slot = move.slot
         patch = self.market[slot - 1] if 1 <= slot <= MARKET_SLOTS else None
         if patch is None:
             raise IllegalMove("the market's slots are 1, 2 and 3")
@@ -187,7 +178,7 @@ class State(Table):
             market, discards = (newer, None, None), (*discards, older)
         return changed(
             self,
-            phase=Phase.DRAW,
+            phase=DRAW,
             actor=CHANCE,
             turn=(seat + 1) % self.options.players,
             known=put(self.known, seat, (*self.known[seat], patch)),
@@ -195,16 +186,15 @@ class State(Table):
             discards=discards,
         )
 
-    def _draw(self, patch: Patch) -> State:
-        if not self.bag.count(patch):
-            raise IllegalMove(f"the bag has no {patch} left")
-        bag = self.bag.without((patch,))
+    def _draw(self, move: Draw) -> State:
+        patch = move.patch
+        bag = self.bag.drawn(patch)
         if (seat := self.seat_being_dealt) is not None:
             return changed(self, bag=bag, dealt=put(self.dealt, seat, (*self.dealt[seat], patch)))
         market = put(self.market, self.market.index(None), patch)
         if None in market:
             return changed(self, bag=bag, market=market)
-        return changed(self, bag=bag, market=market, phase=Phase.PLACE, actor=self.turn)
+        return changed(self, bag=bag, market=market, phase=PLACE, actor=self.turn)
 
     @property
     def seat_being_dealt(self) -> int | None:
@@ -214,6 +204,16 @@ class State(Table):
                 if len(dealt) < HAND_SIZE:
                     return seat
         return None
+
+
+_RULES: dict[type[Move], tuple[Phase, Callable[[State, Any], State]]] = {
+    DrawCat: (Phase.CAT, State._draw_cat),
+    Offer: (Phase.OFFER, State._offer),
+    ChooseGoals: (Phase.GOALS, State._choose_goals),
+    Draw: (Phase.DRAW, State._draw),
+    Place: (Phase.PLACE, State._place),
+    Take: (Phase.TAKE, State._take),
+}
 
 
 def _without(patches: tuple[Patch, ...], patch: Patch) -> tuple[Patch, ...]:

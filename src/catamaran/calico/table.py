@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import permutations
 from typing import Any, NamedTuple
 
 from catamaran.calico.cats import CatCard
-from catamaran.calico.goals import GOALS_KEPT, Goal
-from catamaran.calico.moves import PLACES, TAKES, ChooseGoals
+from catamaran.calico.goals import Goal
+from catamaran.calico.moves import TAKES, arrangements, placements
 from catamaran.calico.options import Options
 from catamaran.calico.pieces import Patch
 from catamaran.calico.quilt import Quilt
@@ -28,6 +27,10 @@ class Phase(StrEnum):
     PLACE = "place"
     TAKE = "take"
     OVER = "over"
+
+
+# Python 3.11 takes five times as long to find an enum's member as a module's name.
+DRAW, PLACE, TAKE = Phase.DRAW, Phase.PLACE, Phase.TAKE
 
 
 class Standing(NamedTuple):
@@ -80,12 +83,6 @@ class Table:
 
     def _choices(self, hand: tuple[Patch, ...]) -> tuple[Move, ...]:
         """The moves of the player whose turn it is, holding that hand."""
-        if self.phase is Phase.TAKE:
-            return TAKES
-        if self.phase is Phase.GOALS:
-            return tuple(map(ChooseGoals, permutations(self.offers[self.turn], GOALS_KEPT)))
-        spaces = self.quilts[self.turn].spaces
-        choices: list[Move] = []
-        for patch in dict.fromkeys(hand):
-            choices += map(PLACES[patch].__getitem__, spaces)
-        return tuple(choices)
+        if self.phase is PLACE:
+            return placements(hand, self.quilts[self.turn].spaces)
+        return TAKES if self.phase is TAKE else arrangements(self.offers[self.turn])

@@ -20,7 +20,7 @@ from catamaran.core.text import counted, listed, printable
 LABEL = 4  # letters of a colour or a pattern, so that two quilts fit in 80 columns
 HALF_HEX = "  "
 QUILT_WIDTH = SIZE * (LABEL + 1) + len(HALF_HEX)
-BUTTON_MARK, CAT_MARK = "o", "^"
+BUTTON_MARK, CAT_MARK = "*", "^"
 
 STYLES = {
     Colour.NAVY: "bright_white on #2b4a8b",
@@ -83,7 +83,7 @@ def _labels(quilt: Quilt, cell: Cell) -> tuple[str, str, str]:
             colour, pattern = colour.upper(), pattern.upper()
         return colour, pattern, STYLES[patch.colour]
     if cell in GOAL_SPACES:
-        return f"[{cell}]", "[**]", "bold"
+        return f"[{cell}]", "goal" if quilt.goals else "----", "bold"
     return str(cell), "..", "dim"
 
 

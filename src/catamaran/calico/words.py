@@ -1,7 +1,7 @@
 """The pieces' names, as people type them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from catamaran.calico.cats import CATS, Cat
@@ -11,7 +11,7 @@ from catamaran.core.errors import BadInput
 from catamaran.core.text import quoted, unknown
 
 Piece = TypeVar("Piece")
-Kind = TypeVar("Kind", Colour, Pattern)
+Kind = TypeVar("Kind", bound=Colour | Pattern)
 
 SHORTEST_ABBREVIATION = 3
 DASHES = r"\-_\u2010-\u2015\u2212"
@@ -61,9 +61,9 @@ def _read(word: str, spellings: Mapping[str, Piece], kind: str, names: list[str]
     return spellings[word]
 
 
-def _spellings(kinds: list[Kind]) -> dict[str, Kind]:
+def _spellings(kinds: Iterable[Kind]) -> dict[str, Kind]:
     """Every name and its abbreviations, which cover the singulars and the terminal's labels."""
-    spellings = {}
+    spellings: dict[str, Kind] = {}
     for kind in kinds:
         for name in (kind, *OTHER_NAMES.get(kind, ())):
             word = name.replace(" ", "")
@@ -72,5 +72,5 @@ def _spellings(kinds: list[Kind]) -> dict[str, Kind]:
     return spellings
 
 
-_COLOURS = _spellings(list(Colour))
-_PATTERNS = _spellings(list(Pattern)) | {"quatrefoils": Pattern.QUATREFOIL, "leaf": Pattern.FERNS}
+_COLOURS = _spellings(Colour)
+_PATTERNS = _spellings(Pattern) | {"quatrefoils": Pattern.QUATREFOIL, "leaf": Pattern.FERNS}

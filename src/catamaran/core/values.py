@@ -4,15 +4,17 @@ from typing import TypeVar
 
 Value = TypeVar("Value")
 
+_blank, _set = object.__new__, object.__setattr__
+
 
 def changed(value: Value, /, **changes: object) -> Value:
     """``dataclasses.replace`` at five times the speed, for a class with no slots or caches."""
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    copy = _blank(type(value))
+    _set(copy, "__dict__", value.__dict__ | changes)
     return copy
 
 
 def put(values: tuple[Value, ...], index: int, value: Value) -> tuple[Value, ...]:
-    items = list(values)
+    items = [*values]
     items[index] = value
     return tuple(items)

@@ -1,0 +1,131 @@
+"""catamaran play"""
+
+import contextlib
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catamaran.cli.flags import GAME_HELP, GivenFlags, read_options, spelt, with_game_options
+from catamaran.core.contract import Bot, Game
+from catamaran.core.errors import BadInput
+from catamaran.core.files import naming
+from catamaran.core.playing import fresh_seed
+from catamaran.core.record import Record
+from catamaran.core.text import counted, listed, printable
+from catamaran.games import GAMES, game_named, load
+
+INTERRUPTED = 130
+
+
+@with_game_options
+def command(
+    flags: GivenFlags,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            help="People and bots in seat order, such as you,master or Ann,Bo,my_bot.py:MyBot. "
+            "You and easy bots unless given."
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the bag, the dice and the bots.")] = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the game's record here.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option(help="Carry on from this record.", readable=False)
+    ] = None,
+) -> None:
+    """Play in the terminal."""
+    from catamaran.arena.loading import split_list
+    from catamaran.cli.sitting import Sitting
+
+    words = None if seats is None else split_list(seats)
+    record = _resumed(resume, game, flags, words) if resume else _begun(game, flags, words)
+    bots = [_bot(record.rules, name, typed=words is not None) for name in record.names]
+    path = save or resume
+    if save and save != resume:
+        _set_aside(save)
+    if path:
+        record.save(path)  # a path that cannot be written is better known now than in an hour
+
+    def keep(game_so_far: Record) -> None:
+        if path:
+            game_so_far.save(path)
+
+    sitting = Sitting(record, bots, fresh_seed() if seed is None else seed, keep)
+    try:
+        with contextlib.suppress(EOFError):
+            sitting.play()
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        keep(sitting.record)
+        if sitting.state.actor is not None:
+            _say_where(sitting.record, path)
+
+
+def _begun(game: str | None, flags: GivenFlags, seats: list[str] | None) -> Record:
+    if game is None:
+        raise BadInput(f"name a game ({listed(GAMES, 'or')}), or a record to --resume")
+    rules = game_named(game)
+    options = read_options(rules, flags)
+    if seats is not None:
+        options.setdefault("players", len(seats))
+    record = Record.begin(rules, options)
+    return _seated(record, ["you", *["easy"] * (len(record.names) - 1)] if seats is None else seats)
+
+
+def _resumed(path: Path, game: str | None, flags: GivenFlags, seats: list[str] | None) -> Record:
+    record = load(path)
+    if game is not None and game_named(game) is not record.rules:
+        raise BadInput(f"{printable(str(path))} is a game of {record.rules.title}")
+    if flags:
+        raise BadInput(f"{listed(map(spelt, flags))}: a resumed game keeps its own options")
+    if record.state.actor is not None:  # new dice would not follow from the table's proof
+        record = replace(record, fairness=None)
+    return record if seats is None else _seated(record, seats)
+
+
+def _seated(record: Record, seats: list[str]) -> Record:
+    if len(seats) != len(record.names):
+        raise BadInput(
+            f"--seats names {counted(len(seats), 'seat')}, but the game has {len(record.names)}"
+        )
+    return replace(record, players=tuple(map(printable, seats)))
+
+
+def _bot(rules: Game, name: str, typed: bool) -> Bot | None:
+    """A record may come from anyone, so only a name typed here can load a bot's code."""
+    from catamaran.arena.loading import load_bot, names_a_bot
+
+    if typed and names_a_bot(rules, name):
+        return load_bot(rules, name)
+    return rules.bot(name) if name.lower() in rules.levels else None
+
+
+def _set_aside(path: Path) -> None:
+    """Keep a copy of an unfinished game that this one would overwrite."""
+    try:
+        unfinished = path.is_file() and load(path).state.actor is not None
+    except BadInput:
+        return
+    if unfinished:
+        with naming(path):
+            backup = path.replace(path.with_name(f"{path.name}.bak"))
+        print(f"The unfinished game that was there is now in {printable(str(backup))}.")
+
+
+def _say_where(record: Record, path: Path | None) -> None:
+    from catamaran.core.folders import data_folder
+
+    if path is None:
+        if not any(isinstance(step.before.actor, int) for step in record.steps()):
+            return
+        folder = data_folder() / "unfinished"
+        with naming(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        path = folder / f"{record.game}-{time.strftime('%Y-%m-%d-%H%M%S')}.json"
+        record.save(path)
+    print(f'\nThe game is kept. To carry on: catamaran play --resume "{printable(str(path))}"')

@@ -1,0 +1,143 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from catamaran import load
+from catamaran import play as play_out
+from tests.support.cli import COMMAND, catamaran, refusal
+
+GAMES = ["calico", "becalmed"]
+
+
+def seats_moves(record, seat):
+    return [step.move for step in record.steps() if step.before.actor == seat]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_play_straight_through_and_a_seed_repeats(tmp_path, game):
+    path = tmp_path / "game.json"
+    result = catamaran("play", game, "--seats", "easy,random", "--seed", 7, "--save", path)
+    assert "Final scores" in result.stdout
+    assert load(path).players == ("easy", "random")
+    assert load(path).moves == play_out(game, ["easy", "random"], seed=7).moves
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_person_plays_half_a_game_and_resumes_it(tmp_path, game):
+    whole = play_out(game, ["easy", "easy"], seed=3)
+    typed = [move.upper() for move in seats_moves(whole, 0)]
+    path = tmp_path / "ma partie é.json"
+    first = catamaran("play", game, "--seed", 3, "--save", path, typed="\n".join(typed[:9]))
+    assert first.returncode == 0
+    assert "--resume" in first.stdout
+    assert len(seats_moves(load(path), 0)) == 9
+    second = catamaran("play", "--resume", path, "--seed", 3, typed="\r\n".join(typed[9:]))
+    assert "Final scores" in second.stdout
+    assert load(path).moves == whole.moves
+
+
+def test_a_refused_move_is_explained_and_asked_again(tmp_path):
+    path = tmp_path / "game.json"
+    typed = "take 1\nhelp\n1 2 3\nquit\ntake 1\n"
+    result = catamaran("play", "calico", "--save", path, typed=typed)
+    assert "three goals must be chosen first" in result.stdout
+    assert "b2 pink dots" in result.stdout
+    assert len(seats_moves(load(path), 0)) == 1
+
+
+def test_a_game_without_save_is_kept_all_the_same():
+    result = catamaran("play", "calico", typed="1 2 3\n")
+    assert len(seats_moves(load(result.stdout.split('"')[-2]), 0)) == 1
+
+
+def test_an_unfinished_game_is_not_overwritten(tmp_path):
+    path = tmp_path / "game.json"
+    catamaran("play", "calico", "--save", path, typed="1 2 3\n")
+    kept = path.read_bytes()
+    catamaran("play", "becalmed", "--save", path)
+    assert Path(f"{path}.bak").read_bytes() == kept
+
+
+def test_ctrl_c_keeps_the_game(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("Windows cannot send Ctrl-C to one process")
+    path = tmp_path / "game.json"
+    with subprocess.Popen(
+        [*COMMAND, "play", "calico", "--save", path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"1 2 3\n")
+        process.stdin.flush()
+        shown = b""
+        while b"place> " not in shown:
+            shown += process.stdout.read1()
+        process.send_signal(signal.SIGINT)
+        _, errors = process.communicate()  # Python holds a signal that comes just before a read
+    assert process.returncode == 130
+    assert b"Traceback" not in errors
+    assert load(path).state.phase == "place"
+
+
+def test_a_hand_shows_only_after_the_screen_is_passed(tmp_path):
+    whole = play_out("calico", ["easy", "easy"], seed=3, beginner=True)
+    typed = "\n".join(["", *seats_moves(whole, 0)[:2]])
+    result = catamaran(
+        "play", "calico", "--seats", "Ann,Bo", "--beginner", "--seed", 3, typed=typed
+    )
+    before_ann, anns_turn, before_bo = result.stdout.split("Pass the screen to")
+    assert ["In hand" in part for part in (before_ann, anns_turn, before_bo)] == [
+        False,
+        True,
+        False,
+    ]
+    assert "\n" * 24 in anns_turn.rpartition("In hand")[2]
+    assert before_ann.count("is dealt two patches") == 2
+
+
+def test_every_option_is_a_flag(tmp_path):
+    path = tmp_path / "game.json"
+    flags = [
+        "--cats",
+        "Millie, rumi,leo",
+        "--lower-variance",
+        "--goals",
+        "none",
+        "--boards",
+        "green",
+    ]
+    catamaran("play", "calico", "--seats", "random", "--save", path, *flags)
+    options = json.loads(path.read_text(encoding="utf-8"))["options"]
+    assert options["cats"] == ["millie", "rumi", "leo"]
+    assert (options["lower_variance"], options["goals"]) == (True, "none")
+    assert options["boards"] == ["green"]
+
+
+def test_a_record_cannot_name_code_to_run(tmp_path):
+    (tmp_path / "trap.py").write_text("open('sprung', 'w')", encoding="utf-8")
+    record = {"format": 1, "game": "becalmed", "players": ["trap.py:Bot", "easy"], "moves": []}
+    (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-8")
+    assert catamaran("play", "--resume", "game.json", cwd=tmp_path).returncode == 0
+    assert not (tmp_path / "sprung").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "name a game"),
+        (["chess"], '"chess" is not a game'),
+        (["calico", "--players", "two"], 'players: must be from 1 to 4, not "two"'),
+        (["calico", "--players", "3", "--seats", "a,b"], "--seats names 2 seats"),
+        (["calico", "--one-whale-pod"], "--one-whale-pod is not an option of Calico"),
+        (["calico", "--save", "no/such/folder.json"], "no such file or directory"),
+        (["--resume", "missing.json"], "missing.json: no such file or directory"),
+    ],
+)
+def test_bad_input_gets_one_message(tmp_path, arguments, message):
+    assert message in refusal(catamaran("play", *arguments, cwd=tmp_path))
