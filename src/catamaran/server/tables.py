@@ -131,7 +131,7 @@ class Tables:
     def _keep(self, table: Table) -> Table:
         known = self._known(table.id)
         if known is not None and known.version >= table.version:
-            return known if known.version == table.version else table
+            return known
         if table.over or table.closed:
             self._live.drop(table.id)
             self._ended.put(table.id, table)

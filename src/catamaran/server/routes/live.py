@@ -17,7 +17,6 @@ from catamaran.server.rooms import Guest, Room
 from catamaran.server.routes.page import page_table
 from catamaran.server.schemas.bodies import Hello, PageHello
 from catamaran.server.services import Services
-from catamaran.server.table import Table
 
 SECONDS_TO_SAY_HELLO = 10
 
@@ -43,7 +42,7 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
             shown = table.ply, table.seats, table.closed
             return showing.table_state(table, who)
 
-        await _follow(socket, server, await server.tables.get(table_id), who, update)
+        await _follow(socket, server, table_id, who, update)
 
 
 @router.websocket("/ui/tables/{table_id}/live")
@@ -59,7 +58,7 @@ async def page_live(socket: WebSocket, table_id: str, who: Visitor, server: Serv
             ply, notices = table.ply, table.notices[-1].number if table.notices else 0
             return shown
 
-        await _follow(socket, server, await server.tables.get(table_id), who, update)
+        await _follow(socket, server, table_id, who, update)
 
 
 @asynccontextmanager
@@ -90,10 +89,11 @@ async def _heard(socket: WebSocket) -> str | bytes:
 
 
 async def _follow(
-    socket: WebSocket, server: Services, table: Table, who: Holder, update: Update
+    socket: WebSocket, server: Services, table_id: str, who: Holder, update: Update
 ) -> None:
     """Send updates until the other end goes. A slow reader holds up only this task."""
-    with server.rooms.enter(table, who) as guest:
+    with server.rooms.enter(await server.tables.recall(table_id), who) as guest:
+        await server.tables.get(table_id)  # once in the room, so that no change can slip between
         listening = asyncio.create_task(_listen(socket, server, guest))
         try:
             while True:

@@ -1,0 +1,213 @@
+"""What people do at a table, through the page's routes."""
+
+import pytest
+
+from tests.server.clients import ANN, BOB, EASY, OPEN, SPRINT, code_in, ok, play_out, refused
+from tests.support.server import until
+
+
+@pytest.fixture
+def pair(browser):
+    ann = browser().table("becalmed", ANN, OPEN, options={"course": SPRINT})
+    return ann, browser().join(ann)
+
+
+def kinds(tab):
+    return [seat["kind"] for seat in tab.state["seats"]]
+
+
+def test_joining_twice_takes_one_seat(browser):
+    table, bob = browser().table("calico", ANN, OPEN, OPEN), browser()
+    bob.join(table)
+    assert kinds(bob.join(table)) == ["person", "person", "open"]
+
+
+def test_a_spectator_can_share_the_watch_link_but_not_invite(browser, server):
+    table = browser().table("calico", ANN, OPEN)
+    watcher = browser().open(table)
+    refused(watcher.get("/invite"), 403)
+    (link,) = ok(watcher.get("/watch"))["links"]
+    assert (link["url"], link["reach"]) == (f"{server.url}/t/{table.id}", "computer")
+    assert link["qr"][0].startswith("11111110")
+
+
+def test_a_bot_in_the_last_open_seat_starts_the_game(browser):
+    table = browser().table("calico", ANN, OPEN)
+    refused(browser().open(table).post("/seats/1/bot", bot="easy"), 403)
+    refused(table.post("/seats/1/bot", bot="grandmaster"), 422)
+    refused(table.post("/seats/2/bot", bot="easy"), 404)
+    ok(table.post("/seats/1/bot", bot="easy"))
+    assert table.state["moves"]
+
+
+def test_moves_sent_together_are_played_together_or_not_at_all(browser):
+    table = browser().table("calico", ANN, options={"goals": "none"})
+    state = table.state
+    refused(table.move(state["ply"], state["moves"][0], "take 9"), 422)
+    assert table.state["ply"] == state["ply"]
+    steps = ok(table.move(state["ply"], state["moves"][0], "take 1"))["steps"]
+    assert [step["move"] for step in steps] == [state["moves"][0], "take 1", None, None]
+    assert [step["view"] is not None for step in steps] == [True, False, False, True]
+
+
+def test_a_socket_brings_each_step_once_and_a_new_one_brings_what_was_missed(browser):
+    table = browser().table("calico", ANN, EASY, EASY)
+    with table.live() as socket:
+        plies = [step["ply"] for step in socket.next()["steps"]]
+        table.step()
+        while len(plies) < table.turn()["ply"]:
+            plies += [step["ply"] for step in socket.next()["steps"]]
+    assert plies == list(range(table.state["ply"]))
+    table.step()
+    table.step()
+    now = table.turn()
+    with table.live(ply=len(plies)) as socket:
+        missed = socket.next()["steps"]
+    assert [step["ply"] for step in missed] == list(range(len(plies), now["ply"]))
+    assert all(step["log"] for step in missed)
+    assert all(step["view"] for step in missed if (step["move"] or "").startswith("place"))
+
+
+def test_a_socket_answers_a_ping(pair):
+    with pair[0].live() as socket:
+        socket.next()
+        socket.connection.send("ping")
+        assert "pong" in socket.connection
+
+
+def test_everyone_sees_who_is_connected(pair, browser):
+    ann, bob = pair
+
+    def present(state):
+        return [seat["connected"] for seat in state["seats"]], state["watchers"]
+
+    with ann.live() as socket:
+        assert present(socket.next()) == ([True, False], 0)
+        with bob.live(), bob.live(), browser().open(ann).live():
+            socket.until(lambda state: present(state) == ([True, True], 1))
+        socket.until(lambda state: present(state) == ([True, False], 0))
+
+
+def test_chat_reaches_the_table_as_text_under_the_speakers_name(pair, browser):
+    ann, bob = pair
+    watcher = browser()
+    ok(watcher.http.put("/ui/profile", json={"name": "Gran"}))
+    with ann.live(notices=len(ann.notices)) as socket:
+        ok(bob.post("/chat", text="<i>hello</i>\x07"))
+        (said,) = socket.until(lambda state: state["notices"])["notices"]
+        assert (said["seat"], said["name"], said["text"]) == (1, "Bob", "<i>hello</i>\ufffd")
+        ok(watcher.open(ann).post("/chat", text="go on"))
+        (said,) = socket.until(lambda state: state["notices"])["notices"]
+        assert (said["kind"], said["seat"], said["name"]) == ("chat", None, "Gran")
+    assert "at most 500" in refused(ann.post("/chat", text="x" * 501), 422)
+
+
+def test_leaving_hands_the_seat_to_a_bot_until_its_owner_returns(browser):
+    ann = browser().table("calico", ANN, OPEN)
+    bob = browser().join(ann)
+    ok(ann.post("/leave"))
+    assert bob.turn()["seats"][0]["kind"] == "left"
+    assert "no seat" in refused(ann.move(0, "take 1"), 403)
+    ok(ann.post("/return"))
+    bob.step()
+    assert ann.turn()["actor"] == 0
+    assert ann.notices[-2:] == ["The easy bot is playing for Ann.", "Ann came back."]
+
+
+def test_a_bot_can_stand_in_only_for_a_player_who_is_away_on_their_turn(pair):
+    ann, bob = pair
+    refused(ann.post("/seats/1/bot"), 409)
+    with ann.live() as socket:
+        socket.next()
+        refused(bob.post("/seats/0/bot"), 409)
+    until(lambda: not bob.state["seats"][0]["connected"])
+    ok(bob.post("/seats/0/bot"))
+    assert play_out(bob)["over"]
+
+
+def test_when_the_clock_runs_out_a_bot_plays_the_whole_turn_and_the_seat_is_kept(browser):
+    ann = browser().table("calico", ANN, OPEN, options={"goals": "none"}, clock=1)
+    assert ann.state["seconds_left"] is None
+    browser().join(ann)
+    state = until(lambda: (state := ann.state)["ply"] > 12 and state)
+    assert [step["actor"] for step in state["steps"][10:13]] == [0, 0, "chance"]
+    assert [n["text"] for n in state["notices"] if 10 <= n["ply"] < 13] == [
+        "Ann ran out of time, so a bot played the turn."
+    ]
+    assert kinds(ann) == ["person", "person"]
+    ok(ann.forget())
+
+
+def test_a_move_winds_the_clock(browser):
+    table = browser().table("calico", ANN, BOB, clock=3600)
+    before = table.state["seconds_left"]
+    assert 3000 < table.state["seconds_left"] < before <= 3600
+    assert table.step()["seconds_left"] > 3000
+
+
+def test_a_rematch_rotates_the_seats_waits_for_everyone_and_keeps_the_tally(pair, browser):
+    ann, bob = pair
+    refused(ann.post("/rematch"), 409)
+    first = play_out(ann, bob)
+    refused(browser().open(ann).post("/rematch"), 403)
+    ann_again = ann.follow("/rematch")
+    assert bob.state["rematch"] == ann_again.id
+    bob_again = bob.follow("/rematch")
+    assert (bob_again.id, kinds(bob_again)) == (ann_again.id, ["invited", "person"])
+    assert bob_again.state["commitment"] not in (None, first["commitment"])
+    ok(bob_again.post("/accept", entropy="mine"))
+    second = play_out(ann_again, bob_again)
+    assert [(seat["name"], seat["wins"]) for seat in second["seats"]] == [
+        ("Bob", (1 in first["winners"]) + (0 in second["winners"])),
+        ("Ann", (0 in first["winners"]) + (1 in second["winners"])),
+    ]
+    assert ok(ann_again.get("/proof"))["fairness"]["entropy"] == ["mine", ""]
+
+
+def test_a_personal_link_moves_a_seat_and_only_the_newest_works(pair, browser):
+    ann, _ = pair
+    old, new = code_in(ok(ann.post("/link"))), code_in(ok(ann.post("/link")))
+    phone = browser().open(ann)
+    refused(phone.post("/claim", code=old), 403)
+    moved = ok(phone.post("/claim", code=new))
+    assert (moved["moves"], moved["host"]) == (["roll"], True)
+    assert (ann.state["seat"], ann.state["host"]) == (None, False)
+
+
+def test_only_the_host_reissues_a_seat_and_everyone_is_told(pair, browser):
+    ann, bob = pair
+    refused(bob.post("/seats/0/link"), 403)
+    code = code_in(ok(ann.post("/seats/1/link")))
+    found = ok(browser().open(ann).post("/claim", code=code))
+    assert (found["seat"], found["host"], bob.state["seat"]) == (1, False, None)
+    assert bob.notices[-2:] == ["The host made a new link for Bob.", "Bob moved to another device."]
+
+
+def test_a_profile_link_works_once_and_brings_the_devices_own_games_along(browser):
+    laptop, phone = browser(), browser()
+    ok(laptop.http.put("/ui/profile", json={"name": "Ann"}))
+    tables = {laptop.table("calico", ANN).id, phone.table("calico", ANN).id}
+    link = {"code": code_in(ok(laptop.http.post("/ui/profile/link")))}
+    assert ok(phone.http.post("/ui/profile/claim", json=link)) == {"name": "Ann"}
+    for device in (laptop, phone):
+        assert {table["id"] for table in device.tables()} == tables
+    refused(browser().http.post("/ui/profile/claim", json=link), 403)
+
+
+def test_the_list_holds_only_ones_own_tables_and_says_whose_turn_it_is(browser):
+    ann, bob = browser(), browser()
+    table = ann.table("becalmed", ANN, OPEN, options={"course": SPRINT})
+    assert (bob.tables(), ann.tables()[0]["your_turn"]) == ([], False)
+    rival = bob.join(table)
+    assert [each.tables()[0]["your_turn"] for each in (ann, bob)] == [True, False]
+    winners = play_out(table, rival)["winners"]
+    assert (ann.tables(), ann.tables(over=True)[0]["winners"]) == ([], winners)
+
+
+def test_forgetting_a_table_closes_it_unless_someone_is_still_playing(pair):
+    ann, bob = pair
+    ok(ann.forget())
+    assert (bob.turn()["closed"], kinds(bob)) == (False, ["left", "person"])
+    refused(ann.post("/return"), 403)
+    ok(bob.forget())
+    assert bob.state["closed"]
