@@ -18,7 +18,7 @@ from catamaran.server.rates import Rate
 COOKIE = "catamaran_profile"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 PROFILE_KEY = "catamaran.profile_key"
-UPLOADS = "/ui/records"
+UPLOADS = ("/ui/records", "/ui/becalmed/course-file")
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -49,7 +49,7 @@ class Guard:
             return await self._app(scope, receive, send)
         given = {name: value.decode("latin-1") for name, value in scope["headers"]}
         host, path = given.get(b"host", "").lower(), scope["path"]
-        largest = LARGEST_UPLOAD if path == UPLOADS else LARGEST_BODY
+        largest = LARGEST_UPLOAD if path in UPLOADS else LARGEST_BODY
         try:
             headers = self._headers_for(host)
             self._check_origin(given.get(b"origin"), host)

@@ -119,13 +119,14 @@ def retry(table: Table, ply: int, who: Holder) -> Table:
 
 
 def may_undo(table: Table, who: Holder) -> bool:
-    """Whether this is a table where turns can be taken back."""
-    return table.in_play and bool(table.seats_played(who)) and not table.has_others(who)
+    """A tagged table is a challenge, whose one try an Undo would throw away."""
+    alone = bool(table.seats_played(who)) and not table.has_others(who)
+    return alone and table.in_play and table.settings.tag is None
 
 
 def undone(table: Table, who: Holder) -> Table:
     if not may_undo(table, who):
-        raise Forbidden("a turn can be taken back only in an unfinished game against bots alone")
+        raise Forbidden("a turn can be taken back only in an ordinary game against bots alone")
     if (ply := _last_choice(table, who)) is None:
         raise Conflict("there is no turn to take back yet")
     return practice(table, ply, table.seats, table.host)

@@ -28,6 +28,7 @@ class Services:
         self._chores = Chores()
         self._relay = Relay(engine)
         self.config = config
+        self.features = features
         self.database = Database(engine)
         self.workers = Workers()
         self.tables = Tables(self.database, self._relay, features)

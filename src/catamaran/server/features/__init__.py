@@ -22,6 +22,8 @@ class Feature:
     """Runs inside the transaction that stores a game's last move, so it takes effect once."""
     on_close: Callable[[Connection, Table], None] | None = None
     """Likewise for a game that is given up, or replaced by an Undo."""
+    on_merge: Callable[[Connection, str, str], None] | None = None
+    """Given the old profile and the new, when a browser takes up another profile's link."""
 
 
 def find_features() -> list[Feature]:

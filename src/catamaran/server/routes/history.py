@@ -11,7 +11,6 @@ from catamaran.core.record import Record, parse_json
 from catamaran.games import GAMES
 from catamaran.server import making, showing
 from catamaran.server.dependencies import MAKES_A_TABLE, AtTable, Profile, Server, Visitor, answer
-from catamaran.server.guard import UPLOADS
 from catamaran.server.keys import Holder
 from catamaran.server.routes.page import Count
 from catamaran.server.schemas.answers import GameRecord
@@ -58,7 +57,10 @@ async def export_record(visit: AtTable) -> Response:
 
 
 @router.post(
-    UPLOADS, status_code=201, dependencies=[MAKES_A_TABLE], openapi_extra={"requestBody": _FILE}
+    "/ui/records",
+    status_code=201,
+    dependencies=[MAKES_A_TABLE],
+    openapi_extra={"requestBody": _FILE},
 )
 async def import_record(request: Request, who: Visitor, server: Server) -> TableId:
     table = await asyncio.to_thread(_read_record, await request.body(), who)

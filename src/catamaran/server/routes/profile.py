@@ -56,6 +56,9 @@ async def claim_profile(body: Claim, old: Profile, request: Request, server: Ser
         if profile is None:
             raise Forbidden("this link has been used or has expired; make a new one")
         profiles.add_key(connection, profile, hashed(key))
+        for feature in server.features:
+            if feature.on_merge and profile != old:
+                feature.on_merge(connection, old, profile)
         return profile
 
     new = await server.database.write(adopt)
