@@ -1,0 +1,87 @@
+/** Which part of a chart is in the window. */
+
+import { useState } from "preact/hooks";
+import type { Frame, Point } from "../types";
+import { centreOf, clamp, fittingScale, type Size } from "./geometry";
+
+const CLOSEST = 3;
+
+/** The chart's point in the middle of the window, and the pixels to a chart unit. */
+export interface Shot extends Point {
+  readonly scale: number;
+}
+
+export interface Camera extends Shot {
+  readonly size: Size;
+  /** Whether it is travelling by itself, rather than under a finger. */
+  readonly gliding: boolean;
+  readonly toWindow: (point: Point) => Point;
+  readonly toChart: (pixel: Point) => Point;
+  readonly pan: (pixels: Point) => void;
+  readonly zoom: (factor: number, about?: Point) => void;
+  readonly cut: (shot: Shot) => void;
+  /** Move as little as will bring this into the window, zooming out if it must. */
+  readonly reveal: (frame: Frame, scale?: number) => void;
+}
+
+function within(bounds: Frame, size: Size, shot: Shot): Shot {
+  const scale = clamp(shot.scale, Math.min(1, fittingScale(bounds, size)), CLOSEST);
+  const middle = centreOf(bounds);
+  const slackX = Math.max(0, bounds.width - size.width / scale) / 2;
+  const slackY = Math.max(0, bounds.height - size.height / scale) / 2;
+  return {
+    x: clamp(shot.x, middle.x - slackX, middle.x + slackX),
+    y: clamp(shot.y, middle.y - slackY, middle.y + slackY),
+    scale,
+  };
+}
+
+function shows(shot: Shot, size: Size, frame: Frame): boolean {
+  const middle = centreOf(frame);
+  return (
+    (Math.abs(middle.x - shot.x) * 2 + frame.width) * shot.scale <= size.width &&
+    (Math.abs(middle.y - shot.y) * 2 + frame.height) * shot.scale <= size.height
+  );
+}
+
+export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
+  const [moved, setMoved] = useState<{ shot: Shot; gliding: boolean } | null>(null);
+  const shot = within(bounds, size, moved?.shot ?? opening);
+  // Several pointer events can come between two renders, so each change builds on the last.
+  const change = (next: (shot: Shot) => Shot, gliding: boolean) =>
+    setMoved((last) => ({ shot: next(within(bounds, size, last?.shot ?? opening)), gliding }));
+  const fromMiddle = (pixel: Point) => ({
+    x: pixel.x - size.width / 2,
+    y: pixel.y - size.height / 2,
+  });
+
+  return {
+    ...shot,
+    size,
+    gliding: moved?.gliding ?? false,
+    toWindow: ({ x, y }) => ({
+      x: (x - shot.x) * shot.scale + size.width / 2,
+      y: (y - shot.y) * shot.scale + size.height / 2,
+    }),
+    toChart: (pixel) => {
+      const { x, y } = fromMiddle(pixel);
+      return { x: shot.x + x / shot.scale, y: shot.y + y / shot.scale };
+    },
+    pan: (by) =>
+      change(({ x, y, scale }) => ({ x: x - by.x / scale, y: y - by.y / scale, scale }), false),
+    zoom: (factor, about) =>
+      change((from) => {
+        const { scale } = within(bounds, size, { ...from, scale: from.scale * factor });
+        const pivot = about ? fromMiddle(about) : { x: 0, y: 0 };
+        const drift = 1 / from.scale - 1 / scale;
+        return { x: from.x + pivot.x * drift, y: from.y + pivot.y * drift, scale };
+      }, !about),
+    cut: (to) => change(() => to, true),
+    reveal: (frame, wanted) =>
+      change((from) => {
+        const scale = Math.min(wanted ?? from.scale, fittingScale(frame, size));
+        const stays = scale === from.scale && shows(from, size, frame);
+        return stays ? from : { ...centreOf(frame), scale };
+      }, true),
+  };
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { capitalised, IconButton } from "../../shell";
+import { useCamera } from "../chart/camera";
+import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
+import { Porthole } from "../chart/Porthole";
+import { Sea } from "../chart/Sea";
+import { motionTime } from "../timing";
+import type { Chart, ChartSpot, Colour, Point } from "../types";
+import { progress } from "../words";
+import { Destinations } from "./Destinations";
+import type { Framing } from "./framing";
+import { useMoorings } from "./moorings";
+import type { RaceProps } from "./Table";
+import { Yachts } from "./Yachts";
+
+/** A tap this near a destination chooses it, so each is a target of over 44 pixels. */
+const REACH_PIXELS = 28;
+const ELBOW_ROOM = 70;
+const DIE_INSET_PIXELS = 64;
+
+interface BoardProps {
+  chart: Chart;
+  table: RaceProps;
+  size: Size;
+  framing: Framing;
+  considered: string | null;
+  consider: (move: string | null) => void;
+  /** Goes in the middle of the chart. */
+  children: ComponentChildren;
+}
+
+/** The yacht to keep in sight: the last to move, until it has stopped and ours is to play. */
+function useFollowed({ view, steps, ply, moves, pending, tempo }: RaceProps): Colour | null {
+  const [restedAt, setRestedAt] = useState(-1);
+  const wait = motionTime(steps, view) * tempo;
+  useEffect(() => {
+    const timer = setTimeout(() => setRestedAt(ply), wait);
+    return () => clearTimeout(timer);
+  }, [ply, wait]);
+  const ours = pending.length > 0 || (moves.length > 0 && restedAt === ply);
+  return ours || !view.last ? view.turn : view.last.yacht;
+}
+
+export function Board({ table, size, framing, considered, consider, ...props }: BoardProps) {
+  const { upright } = framing;
+  const { chart, sea, spots } = useMemo(() => {
+    const chart = upright ? turnedUpright(props.chart) : props.chart;
+    const spots = new Map(chart.spots.map((spot) => [spot.name, spot]));
+    return { chart, spots, sea: <Sea chart={chart} upright={upright} /> };
+  }, [props.chart, upright]);
+  const locate = (names: readonly string[]): ChartSpot[] =>
+    names.flatMap((name) => spots.get(name) ?? []);
+
+  const moorings = useMoorings(table, chart, locate);
+  const sails = table.pending.length ? [] : table.view.sails;
+  const destinations = sails.flatMap((sail, index) => {
+    const route = locate(sail.route);
+    const spot = route[route.length - 1];
+    return spot ? [{ x: spot.x, y: spot.y, spot, route, sail, number: index + 1 }] : [];
+  });
+
+  const followed = useFollowed(table);
+  const subject = moorings.filter((mooring) => mooring.yacht.colour === followed);
+  const action: Point[] = [...subject, ...destinations];
+  const scene = action.length ? frameAround(action, ELBOW_ROOM) : chart.waters;
+  const opening = { ...centreOf(framing.whole ? chart.frame : scene), scale: framing.scale };
+  const camera = useCamera(size, chart.frame, opening);
+  const zoomedIn = camera.scale > framing.scale;
+  useEffect(() => {
+    if (zoomedIn || !framing.whole) camera.reveal(scene, Math.max(camera.scale, framing.scale));
+  }, [scene.x, scene.y, scene.width, scene.height]);
+
+  const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));
+  const moveAt = (point: Point | null) =>
+    (point && nearest(offered, point, REACH_PIXELS / camera.scale)?.sail.move) ?? null;
+  const die = camera.toWindow(chart.die);
+  const fleet = table.view.yachts.map(
+    (yacht) => `${capitalised(yacht.colour)} on ${yacht.spot}, ${progress(yacht)}.`,
+  );
+
+  return (
+    <div class={considered ? "race-board aiming" : "race-board"}>
+      <Porthole
+        camera={camera}
+        label={`Chart. ${fleet.join(" ")} Arrow keys pan.`}
+        onHover={(point) => consider(moveAt(point))}
+        onTap={(point) => {
+          const move = moveAt(point);
+          consider(null);
+          if (move) table.play(move);
+        }}
+        extra={
+          <IconButton icon="compass" label="Reset the chart" onClick={() => camera.cut(opening)} />
+        }
+      >
+        {sea}
+        <Destinations
+          destinations={destinations}
+          table={table}
+          considered={considered}
+          scale={camera.scale}
+        >
+          <Yachts moorings={moorings} table={table} />
+        </Destinations>
+      </Porthole>
+      <div
+        class="race-middle"
+        style={{
+          left: `${clamp(die.x, DIE_INSET_PIXELS, size.width - DIE_INSET_PIXELS)}px`,
+          top: `${clamp(die.y, DIE_INSET_PIXELS, size.height - DIE_INSET_PIXELS)}px`,
+          "--chart-icon": `${clamp(56 * chart.die.size * camera.scale, 44, 80)}px`,
+        }}
+      >
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { DieIcon } from "../art";
+import { ROLL } from "../types";
+import { isBest, markText } from "./Destinations";
+import type { RaceProps } from "./Table";
+
+/** Each roll lies at a new angle, so that a second 4 looks new even with animations off. */
+const TILTS = [-10, 8, -4, 13, -14, 3];
+
+export function Die({ table }: { table: RaceProps }) {
+  const { view, pending, steps } = table;
+  const inTheAir = view.phase === "rolling" || pending.includes(ROLL);
+  const face = inTheAir ? null : view.die;
+  const tumbles = steps.some((step) => step.actor === "chance");
+  return (
+    <span
+      key={inTheAir ? "rolling" : view.rolls}
+      class={["race-die", inTheAir && "shaking", tumbles && !inTheAir && "tumbling"]
+        .filter(Boolean)
+        .join(" ")}
+      style={{ "--tilt": `${face === null ? 0 : TILTS[view.rolls % TILTS.length]}deg` }}
+      data-face={face}
+    >
+      <DieIcon face={face} />
+    </span>
+  );
+}
+
+/** The die in the middle of the chart, which is itself the button. */
+export function RollButton({ table }: { table: RaceProps }) {
+  if (table.replay || table.over) return <Die table={table} />;
+  const ready = table.moves.includes(ROLL) && !table.real_dice;
+  return (
+    <button
+      type="button"
+      class={isBest(table.marks, ROLL) ? "race-roll best" : "race-roll"}
+      aria-disabled={!ready}
+      aria-describedby="race-orders"
+      data-move={ready ? ROLL : undefined}
+      onClick={() => ready && table.play(ROLL)}
+    >
+      <Die table={table} />
+      <span class="race-roll-words">ROLL DICE {markText(table.marks, ROLL)}</span>
+    </button>
+  );
+}
