@@ -1,1 +1,5 @@
-"""Bots against bots: loading them, playing their matches, and what the results show."""
+"""Bots against bots. docs/arena.md describes ``run``, which is all that is public here."""
+
+from catamaran.arena.running import run
+
+__all__ = ["run"]

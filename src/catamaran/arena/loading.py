@@ -5,13 +5,14 @@ Loading runs the author's code, so the server never calls this.
 
 import ast
 import importlib
+import linecache
 import re
 import sys
 import traceback
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
@@ -52,18 +53,39 @@ def split_list(text: str) -> list[str]:
 
 def load_bot(game: Game, spec: str) -> Bot:
     """A new bot. Whatever goes wrong, in the author's code too, is a BadInput."""
+    return bot_maker(game, spec, bot_source(spec))()
+
+
+def bot_source(spec: str, folder: Path = Path()) -> str | None:
+    """The text of the file that the name points at, if it points at one."""
+    if _MODULE.fullmatch(spec.strip()) or not (match := _FILE.fullmatch(spec.strip())):
+        return None
+    with naming(match["source"]):
+        return read_text(folder / Path(match["source"]).expanduser())
+
+
+def bot_maker(game: Game, spec: str, source: str | None) -> Callable[[], Bot]:
+    """What makes a new bot each time it is called. The file need not be on this machine."""
     spec = spec.strip()
-    if match := _MODULE.fullmatch(spec):
-        with naming(match["source"]):
-            return _make(_import(match["source"]), match["call"])
-    if match := _FILE.fullmatch(spec):
-        source = match["source"]
-        with naming(source):
-            return _make(_run_file(Path(source).expanduser().resolve()), match["call"])
-    try:
-        return game.bot(spec)
-    except BadInput as error:
-        raise BadInput(f"{error} (name a bot of your own as my_bot.py:MyBot)") from None
+    if not (match := _MODULE.fullmatch(spec) or _FILE.fullmatch(spec)):
+        try:
+            game.bot(spec)
+        except BadInput as error:
+            raise BadInput(f"{error} (name a bot of your own as my_bot.py:MyBot)") from None
+        return partial(game.bot, spec)
+
+    place, call = match["source"], match["call"]
+    with naming(place):
+        if source is None:
+            module = _import(place)
+        else:
+            module = _run_file(Path(place).expanduser().resolve(), source)
+
+    def make() -> Bot:
+        with naming(place):
+            return _make(module, call)
+
+    return make
 
 
 def _make(module: ModuleType, call: str | None) -> Bot:
@@ -122,12 +144,13 @@ def _literals(arguments: str) -> tuple[list[object], dict[str, object]]:
 
 
 @cache
-def _run_file(path: Path) -> ModuleType:
-    text = read_text(path)
+def _run_file(path: Path, text: str) -> ModuleType:
     # The suffix keeps old/bot.py apart from new/bot.py, and both from any installed module.
     name = f"{path.stem.replace('.', '_')}_{zlib.crc32(bytes(path)):08x}"
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
+    # Tracebacks quote the text that ran, even if the file is elsewhere or has been edited since.
+    linecache.cache[str(path)] = (len(text), None, text.splitlines(keepends=True), str(path))
     _import_from(path.parent)
     with _authors_code():
         exec(compile(text, path, "exec"), vars(module))

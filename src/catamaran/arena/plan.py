@@ -1,0 +1,153 @@
+"""What a run is: who plays whom, in which seats, on which deals."""
+
+import hashlib
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, permutations
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from catamaran.arena.loading import bot_maker, bot_source, names_a_bot
+from catamaran.core.contract import Game, Json
+from catamaran.core.errors import BadInput, InvalidOptions
+from catamaran.core.options import whole_number
+from catamaran.core.record import Record
+from catamaran.core.text import printable, quoted
+from catamaran.games import game_named
+
+DEFAULT_GAMES = 200
+MOST_TO_SETTLE = 20_000
+MOST_GAMES = 1_000_000_000
+MOST_BOTS = 32
+LONGEST_MOVE_TIME = 86_400
+SEED_BYTES = 6  # 15 digits, which is all that a spreadsheet keeps of a number
+
+
+class Fixture(NamedTuple):
+    """One game to be played."""
+
+    number: int
+    """From 0; files and messages count from 1."""
+    seed: int
+    bots: tuple[int, ...]
+    """Who sits in each seat, as places in the plan's ``bots``."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """All that decides a run's results. A deal is one seed, played once in every seating."""
+
+    game: str
+    options: Json
+    bots: tuple[str, ...]
+    sources: tuple[str | None, ...]
+    """The text of each bot's file, so that every worker on any machine runs the same code."""
+    folder: str
+    """Where the bots' paths start from."""
+    seed: int
+    at_least: int
+    """How many games were asked for."""
+    move_time: float | None = None
+    until_settled: bool = False
+    records: bool = False
+
+    def __post_init__(self) -> None:
+        whole_number("games", self.at_least, 1, MOST_GAMES)
+        if self.move_time is not None and not 0 < self.move_time <= LONGEST_MOVE_TIME:
+            raise BadInput(
+                f"move-time: must be above 0 and at most {LONGEST_MOVE_TIME:,} seconds, "
+                f"not {quoted(self.move_time)}"
+            )
+        if self.until_settled and len(self.bots) < 2:
+            raise BadInput("until-settled: a difference needs two bots")
+
+    @classmethod
+    def draw_up(
+        cls, game: str, bots: Sequence[str], options: Mapping[str, object], seed: int
+    ) -> Self:
+        """The plan for those bots, with the default settings. None of their code runs here."""
+        rules = game_named(game)
+        if not 1 <= len(bots) <= MOST_BOTS:
+            raise BadInput(f"name from 1 to {MOST_BOTS} bots, such as: {rules.name} easy random")
+        for name in bots:
+            if not isinstance(name, str):
+                raise BadInput(f'workers load bots by name, as "my_bot.py:MyBot": {quoted(name)}')
+            if not names_a_bot(rules, name):
+                bot_maker(rules, name, None)  # refuses it, with the nearest level
+        if len(bots) == 1 and "players" not in options:
+            _check_solo(rules)
+        return cls(
+            game=rules.name,
+            options=rules.new({"players": min(len(bots), 2), **options}).options.to_json(),
+            bots=tuple(bots),
+            sources=tuple(map(bot_source, bots)),
+            folder=str(Path.cwd()),
+            seed=seed,
+            at_least=DEFAULT_GAMES,
+        )
+
+    @property
+    def rules(self) -> Game:
+        return game_named(self.game)
+
+    @property
+    def players(self) -> int:
+        return int(self.options["players"])
+
+    @property
+    def games_in_a_deal(self) -> int:
+        return len(self._tables) * self.players
+
+    @property
+    def games(self) -> int:
+        """Whole deals only, or some bot would have had the better seat more often."""
+        return math.ceil(self.at_least / self.games_in_a_deal) * self.games_in_a_deal
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """The bots' names, fit to show, and numbered where one is entered twice."""
+        seen: Counter[str] = Counter()
+        labels = []
+        for name in map(printable, self.bots):
+            seen[name] += 1
+            labels.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
+        return tuple(labels)
+
+    def fixture(self, number: int) -> Fixture:
+        deal, within = divmod(number, self.games_in_a_deal)
+        table, turn = divmod(within, self.players)
+        # Turning a table keeps each bot's neighbours, so their order changes from deal to deal.
+        first, *others = self._tables[table]
+        orders = list(permutations(others))
+        bots = (first, *orders[deal % len(orders)])
+        digest = hashlib.sha256(f"{self.seed} deal {deal}".encode()).digest()
+        return Fixture(number, int.from_bytes(digest[:SEED_BYTES]), bots[turn:] + bots[:turn])
+
+    def blank_record(self, fixture: Fixture) -> Record:
+        names = tuple(self.labels[bot] for bot in fixture.bots)
+        return Record(self.rules, self._opening.start, (), self._opening.start, names)
+
+    @cached_property
+    def _opening(self) -> Record:
+        return Record.begin(self.rules, self.options)
+
+    @cached_property
+    def _tables(self) -> list[tuple[int, ...]]:
+        """Every choice of bots for a table. Too few to fill one take turns at the spare seats."""
+        everyone = tuple(range(len(self.bots)))
+        copies, spare = divmod(self.players, len(everyone))
+        return [everyone * copies + extra for extra in combinations(everyone, spare)]
+
+    def __getstate__(self) -> Json:
+        """The fields alone: what is cached is quicker to make again than to send."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+
+def _check_solo(rules: Game) -> None:
+    try:
+        rules.new({"players": 1})
+    except InvalidOptions:
+        raise BadInput(f"{rules.title} cannot be played alone: name a second bot") from None

@@ -1,0 +1,112 @@
+"""One sitting of ``catamaran arena``: where its folder is, and what is said at the end."""
+
+import json
+import shutil
+import sys
+import time
+from bdb import BdbQuit
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from rich.console import Console
+
+from catamaran.arena import journal, report
+from catamaran.arena.dispatch import Pool
+from catamaran.arena.folder import RunFolder
+from catamaran.arena.plan import Plan
+from catamaran.arena.repeating import shell_line
+from catamaran.arena.running import play_on
+from catamaran.arena.standings import Standings
+from catamaran.core.errors import BadInput
+from catamaran.core.files import naming
+from catamaran.core.folders import data_folder
+from catamaran.core.text import printable
+
+OWN_FILES = (journal.PLAN, journal.GAMES, "games.csv", "bots.csv")
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    with naming(path):
+        if (path / journal.PLAN).exists():
+            raise BadInput("it holds a run already; go on with --resume, or name another folder")
+        for name in OWN_FILES:
+            if (path / name).exists():
+                raise BadInput(f"its {name} would be overwritten; name another folder")
+
+
+def sit(
+    plan: Plan,
+    path: Path | None,
+    pool: Pool | None,
+    out: Console,
+    err: Console,
+    as_json: bool,
+) -> bool:
+    """Play and report; False if Ctrl-C cut that short.
+
+    Without a path the run has a folder all the same, which stays only if it is needed.
+    """
+    standings = Standings(plan)
+    is_new = path is None or not (path / journal.PLAN).exists()
+    with RunFolder(path or _scratch_folder(), plan) as folder:
+        try:
+            for outcome in folder.recover():
+                standings.add(outcome)
+            with (
+                suppress(KeyboardInterrupt, BdbQuit),
+                report.Display.open(err, standings, folder, plain=pool is None) as display,
+                _keeping_stdout_for_json(as_json),
+            ):
+                play_on(standings, pool, folder, display.update)
+        except BadInput:
+            if is_new and not standings.played:  # a mistyped bot must not use up the folder
+                folder.close()
+                _remove_own_files(folder.path)
+            raise
+        results = standings.to_json()
+        folder.sum_up(results)
+    is_kept = bool(path or folder.incidents or plan.records or not standings.is_complete)
+    if not is_kept:
+        shutil.rmtree(folder.path, ignore_errors=True)
+    if as_json:
+        print(json.dumps(results | _files_json(folder, is_kept)))
+    else:
+        report.print_standings(out, standings)
+        if is_kept:
+            out.out(printable(f"Results are in {folder.path}"))
+    if not standings.is_complete:
+        command = shell_line("catamaran", "arena", "--resume", folder.path)
+        err.out(printable(f"Stopped early. To go on: {command}"))
+    return standings.is_complete
+
+
+def _scratch_folder() -> Path:
+    with naming(runs := data_folder() / "arena"):
+        runs.mkdir(parents=True, exist_ok=True)
+        return Path(mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=runs))
+
+
+def _remove_own_files(path: Path) -> None:
+    for name in OWN_FILES:
+        (path / name).unlink(missing_ok=True)
+    with suppress(OSError):  # it holds other things
+        path.rmdir()
+
+
+def _keeping_stdout_for_json(as_json: bool) -> AbstractContextManager[object]:
+    return redirect_stdout(sys.stderr) if as_json else nullcontext()
+
+
+def _files_json(folder: RunFolder, is_kept: bool) -> dict[str, object]:
+    forfeits = [
+        {
+            "bot": incident.bot,
+            "game": incident.game,
+            **incident.forfeit._asdict(),
+            "record": str(incident.record),
+            "command": incident.command,
+        }
+        for incident in folder.first_incidents
+    ]
+    return {"folder": str(folder.path) if is_kept else None, "forfeits": forfeits}
