@@ -43,7 +43,9 @@ def test_every_piece_has_a_drawing_and_each_goal_shows_its_points():
 
 def test_every_button_is_drawn():
     state = finished(4)
-    buttons = [name for name in drawn(state._repr_svg_()) if name.startswith("button-")]
+    buttons = [
+        name for name in drawn(state._repr_svg_()) if name.startswith(("button-", "rainbow-"))
+    ]
     assert len(buttons) == sum(quilt.button_count for quilt in state.quilts) > 0
 
 

@@ -128,8 +128,6 @@ def _seat(view: View, seat: int, name: str) -> str:
     note = ", wins" if seat in view.winners else ", to play" if seat == view.actor else ""
     hand = view.hand if seat == view.seat else (None,) * view.hidden[seat] + view.known[seat]
     held = [_patch(patch) if patch else _use("blank") for patch in hand]
-    if quilt.has_rainbow:
-        held.append(_at(_use("button-rainbow"), 0, 0, 1.6))
     return (
         _text(name, 4, 40, 38)
         + _text(counted(quilt.score, "point") + note, 4, 80, 28)
@@ -154,6 +152,8 @@ def _quilt(quilt: Quilt) -> Iterator[str]:
     yield _use("binding", color=_palette()[quilt.board]["cloth"])
     if quilt.last_sewn is not None:
         yield _at(_use("last"), *centre(quilt.last_sewn))
+    if quilt.has_rainbow:
+        yield _use("rainbow-sewn")
     for cell, cat in quilt.cats:
         yield _at(_cat(cat.name), *centre(cell), 0.9)
     for cell, colour in quilt.buttons:

@@ -2,11 +2,11 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { Button, type GuideProps, type TableRequest } from "../../shell";
-import { openSpaces, type View } from "../box";
+import { cellNamed, openSpaces, type View } from "../box";
 import { Cat } from "../pieces/tokens";
 import { readMove, taking } from "../table/ahead";
-import { heldMove } from "../table/turn";
 import { spoken } from "../words";
+import { heldMove, spotlight } from "./signals";
 import tutorial from "./tutorial.json";
 import "./learn.css";
 
@@ -29,7 +29,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: "Patterns attract cats",
-    rule: "Each cat likes two patterns. Millie wants three dots together, or three stripes.",
+    rule: "Each cat likes two patterns. Millie wants three dotted patches, or three striped.",
     praise: "Millie has settled in! Cats ignore colour, and fussier cats pay more.",
     move: tutorial.lessons.cat,
   },
@@ -87,9 +87,32 @@ function advise({ view, moves, seat, seats }: GuideProps<View>, held: string | n
   return { title, text, action, move: taking(slot) };
 }
 
+/** The area or the ring that a placement would score with. */
+function cellsBehind(view: View, move: string | undefined): string[] {
+  const { tokens = [], goals = [] } = view.previews[move ?? ""] ?? {};
+  return [
+    ...tokens.flatMap((token) => token.area),
+    ...goals.flatMap(({ space, points }) =>
+      points ? [space, ...cellNamed(space).neighbours] : [],
+    ),
+  ];
+}
+
 export function Guide(props: GuideProps<View>) {
   const { title, text, action, move } = advise(props, heldMove.value);
-  useLayoutEffect(() => props.mark(move ? [{ move, tone: "best" }] : []), [move, props.ply]);
+  useLayoutEffect(() => {
+    props.mark(move ? [{ move, tone: "best" }] : []);
+    return () => props.mark([]);
+  }, [move, props.ply]);
+  const taught = Object.values(tutorial.lessons).find((each) =>
+    [move, heldMove.value].includes(each),
+  );
+  useLayoutEffect(() => {
+    spotlight.value = cellsBehind(props.view, taught);
+    return () => {
+      spotlight.value = [];
+    };
+  }, [taught]);
   return (
     <div class="calico-guide">
       <Cat name="tecolote" />

@@ -1,7 +1,16 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useMemo } from "preact/hooks";
 import { classes } from "../../shell";
-import { CELLS, cellNamed, dyeOf, edgeOf, GOAL_SPACES, type QuiltData, type Token } from "../box";
+import {
+  CELLS,
+  cellNamed,
+  dyeOf,
+  edgeOf,
+  GOAL_SPACES,
+  type QuiltData,
+  type Token,
+  WAYS,
+} from "../box";
 import { At } from "./art";
 import { GoalArt } from "./GoalTile";
 import { PatchArt, SpaceArt } from "./Patch";
@@ -30,7 +39,7 @@ export function Outline({ cells, class: name }: { cells: readonly string[]; clas
       });
   });
   return (
-    <g class={classes("calico-outline", name)} fill="none">
+    <g class={classes("calico-outline", name)} fill="none" clip-path="url(#calico-trim)">
       <path d={sides.join("")} />
       <path d={sides.join("")} />
     </g>
@@ -82,6 +91,22 @@ export function TokenArt({
   );
 }
 
+/** A scrap of the patch that a cat is lying on, for as long as a goal still counts it. */
+function Underneath({ quilt, cell }: { quilt: QuiltData; cell: string }) {
+  const patch = quilt.sewn[cell];
+  const { neighbours } = cellNamed(cell);
+  const counted = quilt.goals.some(
+    (goal) => neighbours.includes(goal.space) && WAYS.some((way) => goal[way] === "possible"),
+  );
+  if (!patch || !counted) return null;
+  return (
+    <At x={-30} y={30} scale={0.38}>
+      <use href="#calico-hex" stroke="#fffaf0" stroke-width={16} />
+      <PatchArt patch={patch} />
+    </At>
+  );
+}
+
 interface QuiltProps {
   quilt: QuiltData;
   /** Names it as a picture. Leave it out when `children` hold a `QuiltGrid`, which names itself. */
@@ -129,13 +154,15 @@ export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltP
             <use href="#calico-last" />
           </On>
         )}
-        {tokens.map(
-          (token) =>
-            token.cell && (
-              <On key={token.cell + token.name} cell={token.cell}>
-                <TokenArt token={token} fresh={token.cell === last} />
-              </On>
-            ),
+        {tokens.map((token) =>
+          token.cell ? (
+            <On key={token.cell + token.name} cell={token.cell}>
+              <TokenArt token={token} fresh={token.cell === last} />
+              {token.kind === "cat" && <Underneath quilt={quilt} cell={token.cell} />}
+            </On>
+          ) : (
+            <use key={token.name} href="#calico-rainbow-sewn" />
+          ),
         )}
       </g>
       {children}

@@ -1,7 +1,16 @@
 /** What is written on the open spaces: what each would earn, or what a coach makes of it. */
 
 import { classes, type Mark } from "../../shell";
-import { freshGoal, GOAL_SPACES, openSpaces, type Preview, type QuiltData, WAYS } from "../box";
+import {
+  CELLS,
+  cellNamed,
+  freshGoal,
+  GOAL_SPACES,
+  openSpaces,
+  type Preview,
+  type QuiltData,
+  WAYS,
+} from "../box";
 import { At } from "../pieces/art";
 import { GoalArt, WayArt } from "../pieces/GoalTile";
 import { PatchArt, SpaceArt } from "../pieces/Patch";
@@ -14,6 +23,13 @@ const inRow = (at: number, count: number, pitch: number) => (at - (count - 1) / 
 
 function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
   const { points, tokens } = preview;
+  const prizes = [
+    ...tokens.map(({ kind, name }) => ({
+      art: `${kind}-${name}`,
+      scale: kind === "cat" ? 0.36 : 0.5,
+    })),
+    ...preview.goals.filter((goal) => goal.points).map(() => ({ art: "met", scale: 1 })),
+  ];
   const losses = waysLost(quilt, preview);
   const lost = WAYS.filter((way) => losses.some(({ ways }) => ways.includes(way)));
   return (
@@ -21,14 +37,15 @@ function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
       {points > 0 && (
         <>
           <use class="calico-earns" href="#calico-space" />
-          <text class="calico-points" y={tokens.length ? 17 : 11}>
+          <text class="calico-points" y={17}>
             +{points}
           </text>
         </>
       )}
-      {tokens.map(({ kind, name }, at) => (
-        <At key={name} x={inRow(at, tokens.length, 26)} y={-27} scale={kind === "cat" ? 0.36 : 0.5}>
-          <use href={`#calico-${kind}-${name}`} />
+      {prizes.map(({ art, scale }, at) => (
+        <At key={at} x={inRow(at, prizes.length, 24)} y={-27} scale={scale}>
+          {" "}
+          <use href={`#calico-${art}`} />
         </At>
       ))}
       {lost.map((way, at) => (
@@ -60,6 +77,17 @@ function Pointer({ mark, patch }: { mark: Mark; patch?: string }) {
       )}
       <use class="ring" href="#calico-hex" />
       {mark.label && <Label text={mark.label} y={patch ? 36 : -52} />}
+    </g>
+  );
+}
+
+export function Veil({ except }: { except: readonly string[] }) {
+  if (except.length === 0) return null;
+  return (
+    <g class="calico-veil" clip-path="url(#calico-trim)">
+      {CELLS.filter((cell) => !except.includes(cell)).map((cell) => (
+        <use key={cell} href="#calico-hex" x={cellNamed(cell).x} y={cellNamed(cell).y} />
+      ))}
     </g>
   );
 }

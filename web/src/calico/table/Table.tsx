@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, Sheet, type TableProps, useSize } from "../../shell";
 import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../box";
+import { spotlight } from "../learn/signals";
 import { CatCard } from "../pieces/CatCard";
 import { On, Quilt } from "../pieces/Quilt";
 import { QuiltGrid } from "../pieces/QuiltGrid";
@@ -8,8 +9,9 @@ import { cellLabel, goalTitle, isolated, outcome } from "../words";
 import { ahead, placing } from "./ahead";
 import { DraftTray, useDraft } from "./Draft";
 import { useEffects } from "./effects";
+import { useKeptFocus } from "./focus";
 import { Players, SmallHand } from "./Players";
-import { Previews } from "./Previews";
+import { Previews, Veil } from "./Previews";
 import { Buttons, Conditions, GoalDetails, Goals, isMet } from "./progress";
 import { draftStatus, turnStatus } from "./status";
 import { Tray } from "./Tray";
@@ -48,6 +50,7 @@ export function Table(props: TableProps<View>) {
   const seat = replay ? null : props.seat;
   const anyDraft = useDraft(seat);
   useEffects(root, props);
+  useKeptFocus(root);
 
   const sent = ahead(view, pending);
   const drawn = turn.held ? ahead(sent, [turn.held]) : sent;
@@ -150,6 +153,7 @@ export function Table(props: TableProps<View>) {
       <div class="calico-work">
         <div class="calico-frame">
           <Quilt key={shown} quilt={quilt} held={own && turn.held !== null}>
+            {own && <Veil except={spotlight.value} />}
             <Previews
               quilt={draft ? quilt : before.quilt}
               previews={view.previews}

@@ -48,7 +48,7 @@ export function turnStatus(props: TableProps<View>, turn: Turn): Status {
       seats.length === 1 && !turn.last ? "The older of the other two is discarded." : "";
     if (!turn.held) return ["Take a patch from the market.", queue];
     const more = outcome(quilt, view.previews[turn.held]) || queue;
-    return [next, more || "Until then you can move it, or swap it."];
+    return [next, more || "Until then you can change your mind."];
   }
   if (turn.patch) {
     const main = `${turn.hasty ? "first " : ""}choose a space for ${spoken(turn.patch)}.`;

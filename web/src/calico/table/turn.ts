@@ -1,14 +1,11 @@
 /** A turn in the making: the patch chosen, and the space where it is pinned until the take. */
 
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce, sound, type TableProps } from "../../shell";
 import { openSpaces, type Preview, type View } from "../box";
+import { heldMove } from "../learn/signals";
 import { outcome, spoken } from "../words";
 import { placing, readMove, taking } from "./ahead";
-
-/** The placement being held, for the tutorial to follow. */
-export const heldMove = signal<string | null>(null);
 
 export interface Turn {
   /** Which patch of the hand is chosen. There always is one, while a patch can be placed. */
