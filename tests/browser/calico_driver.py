@@ -1,6 +1,7 @@
 """Plays Calico on the page, as a person does: by pointer, or by finger on a touch screen."""
 
-from tests.browser.harness import shown_ply, wait_for_turn
+import catamaran
+from tests.browser.harness import open_table, shown_ply, wait_for_turn
 
 
 def press(page, target):
@@ -56,3 +57,20 @@ def play_out(page, turn=take_turn):
         turn(page)
         turns += 1
     return turns
+
+
+def opening(turns, players=2, seed=3, **options):
+    """The moves of a game between easy bots, until the first seat has sewn that many patches."""
+    bots = [catamaran.bot("calico", "easy")] * players
+    moves = catamaran.play("calico", bots, seed=seed, **options).to_json()["moves"]
+    places = [ply for ply, move in enumerate(moves) if move.startswith("place")][::players]
+    return moves[: places[turns]] if turns < len(places) else moves
+
+
+def open_midway(page, turns, players=2, seed=3, **options):
+    """Sit Ann down at that point of such a game."""
+    seats = [{"name": "Ann"}] + [{"bot": "easy"}] * (players - 1)
+    moves = opening(turns, players, seed, **options)
+    table = open_table(page, "calico", seats, options=options, moves=moves)
+    page.locator(".calico-table").wait_for()
+    return table

@@ -24,10 +24,10 @@ export function Cover() {
       )}
       <use href="#calico-button-pink" x="122" y="152" />
       <use href="#calico-button-yellow" x="622" y="152" />
-      <At x={305} y={182} scale={2.1}>
+      <At x={305} y={182} scale={1.9}>
         <CatArt name="callie" />
       </At>
-      <At x={505} y={170} scale={1.55}>
+      <At x={505} y={170} scale={1.45}>
         <CatArt name="millie" />
       </At>
     </svg>

@@ -27,7 +27,8 @@ function layoutFor(size: { width: number; height: number }) {
   if (width >= 56 && height >= 34 && width > height) return "wide";
   if (width >= 34 && width > height * 1.2) return "low";
   if (width >= 44 && height >= 56) return "tablet";
-  return height >= 47 ? "phone" : "phone short";
+  if (height >= 47) return "phone";
+  return height >= 38 ? "phone short" : "phone short cramped";
 }
 
 /** Whose quilt is large: the one that was picked, else one's own, else whoever is moving. */

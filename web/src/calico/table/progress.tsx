@@ -12,7 +12,10 @@ function Ways({ goal }: { goal: Goal }) {
       {WAYS.map((way) => (
         <span key={way} class={goal[way]}>
           <WayBadge way={way} progress={goal[way]} />
-          {capital(way)} {goal[way]}
+          <span>
+            {capital(way)} <span class="full">{goal[way]}</span>
+            <span class="brief">{goal[way] === "possible" ? "open" : goal[way]}</span>
+          </span>
         </span>
       ))}
     </span>
