@@ -3,6 +3,7 @@
 from catamaran.becalmed.course import Course, InvalidCourse
 from catamaran.becalmed.course_files import load_course
 from catamaran.becalmed.moves import Die, Roll, Sail, Stay
+from catamaran.becalmed.prospects import Odds, odds
 from catamaran.becalmed.state import State
 from catamaran.becalmed.view import View
 from catamaran.becalmed.yachts import Yacht
@@ -11,6 +12,7 @@ __all__ = [
     "Course",
     "Die",
     "InvalidCourse",
+    "Odds",
     "Roll",
     "Sail",
     "State",
@@ -18,4 +20,5 @@ __all__ = [
     "View",
     "Yacht",
     "load_course",
+    "odds",
 ]

@@ -1,21 +1,68 @@
-"""The bots that need no solver."""
+"""Becalmed's bots. The engine loads when hard or master first has a choice to make."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import Final
 
+from catamaran.becalmed.course import CALM, WHALES, Special
 from catamaran.becalmed.moves import ROLL, Sail
+from catamaran.becalmed.state import State
 from catamaran.becalmed.view import View
+from catamaran.core.bots import RandomBot
+from catamaran.core.contract import Bot
 from catamaran.core.move import Move
 
 
-class EasyBot:
-    """Sails furthest, whatever lies there, and takes every throw that the wind offers."""
+@dataclass(frozen=True)
+class FurthestBot:
+    """Sails nearest to the finish, and takes every throw that the wind offers."""
+
+    detours: Mapping[Special | None, int]
+    """How many spots it will give up to keep off each kind of hazard."""
 
     def choose(self, view: View, rng: Random) -> Move:
-        to_go = view.course.to_go
         sails = [move for move in view.moves() if isinstance(move, Sail)]
         if not sails:
             return ROLL
-        nearest = min(to_go[sail.spot] for sail in sails)
-        if view.phase == "freed" and nearest >= to_go[view.yacht.spot]:
+        distance = partial(self._distance, view)
+        nearest = min(map(distance, sails))
+        if view.phase == "freed" and nearest >= view.course.to_go[view.yacht.spot]:
             return ROLL
-        return rng.choice([sail for sail in sails if to_go[sail.spot] == nearest])
+        return rng.choice([sail for sail in sails if distance(sail) == nearest])
+
+    def _distance(self, view: View, sail: Sail) -> int:
+        course = view.course
+        return course.to_go[sail.spot] + self.detours.get(course.specials.get(sail.spot), 0)
+
+
+@dataclass(frozen=True)
+class EngineBot:
+    """Minimises its expected turns or, minding its rivals, plays for the win."""
+
+    minds_rivals: bool
+
+    def choose(self, view: View, rng: Random) -> Move:
+        moves = view.moves()
+        return moves[0] if len(moves) == 1 else self._best(view.state)
+
+    def warm_up(self, view: View) -> None:
+        self._best(State.begin(view.options))
+
+    def _best(self, state: State) -> Move:
+        from catamaran.becalmed.engine.navigator import navigator_for
+        from catamaran.becalmed.engine.search import FEWEST_TURNS
+
+        navigator = navigator_for(state.options)
+        skill = navigator.best_skill(state.options) if self.minds_rivals else FEWEST_TURNS
+        return navigator.best_move(state, skill)
+
+
+BOTS: Final[Mapping[str, Bot]] = {
+    "random": RandomBot(),
+    "easy": FurthestBot({}),
+    "medium": FurthestBot({WHALES: 6, CALM: 2}),
+    "hard": EngineBot(minds_rivals=False),
+    "master": EngineBot(minds_rivals=True),
+}

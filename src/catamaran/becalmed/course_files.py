@@ -48,11 +48,11 @@ def load_course(path: FilePath) -> Course:
         return parse_course(read_text(path))
 
 
-def find_course(typed: str) -> str | Course:
-    """What a command line means by NAME or FILE: a built-in's name, or the file's course."""
+def find_course(typed: str) -> Course:
+    """What a command line means by NAME or FILE."""
     name = typed.strip().lower()
     if name in BUILT_IN:
-        return name
+        return built_in(name)
     if _BARE_KEY.fullmatch(typed) and not _exists(typed):
         raise InvalidCourse(unknown("a file or a built-in course", typed, BUILT_IN))
     return load_course(typed)

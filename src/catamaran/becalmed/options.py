@@ -98,8 +98,7 @@ def _course(given: object) -> Course:
 
 
 def _read_course_flag(typed: str) -> object:
-    found = find_course(typed)
-    return found if isinstance(found, str) else found.to_json()
+    return find_course(typed).to_json()
 
 
 FLAGS: Final = (

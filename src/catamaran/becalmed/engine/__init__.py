@@ -1,0 +1,1 @@
+"""Becalmed in numbers, compiled. Importing any module here imports Numba."""

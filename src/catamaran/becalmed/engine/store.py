@@ -1,0 +1,60 @@
+"""Solved courses on disk. A file that is missing, damaged or unwritable only costs a solve."""
+
+import hashlib
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+
+from catamaran.becalmed.engine.solver import Values
+from catamaran.core.errors import BadInput
+from catamaran.core.files import write_file
+from catamaran.core.folders import cache_folder
+
+MOST_BYTES: Final = 512 * 1024**2
+"""Strangers bring their own courses to a server, so the oldest files make way."""
+_SEAL: Final = hashlib.sha256().digest_size
+
+
+def kept(key: str, solve: Callable[[], Values]) -> Values:
+    path = cache_folder() / "solved" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.values"
+    values = _read(path, key)
+    if values is None:
+        values = solve()
+        with suppress(OSError, BadInput):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            content = values.tobytes()
+            write_file(path, _seal(key, content) + content)
+            _make_room(path.parent)
+    return values
+
+
+def _read(path: Path, key: str) -> Values | None:
+    try:
+        data = memoryview(path.read_bytes())
+    except OSError:
+        return None
+    if data[:_SEAL] != _seal(key, data[_SEAL:]):
+        return None
+    values = np.frombuffer(data[_SEAL:], np.complex128)
+    places = math.isqrt(len(values) // 2)
+    # Copied because a kernel given a read-only array would be compiled a second time.
+    return values.reshape(places, places, 2).copy()
+
+
+def _seal(key: str, content: bytes | memoryview) -> bytes:
+    digest = hashlib.sha256(key.encode())
+    digest.update(content)
+    return digest.digest()
+
+
+def _make_room(folder: Path) -> None:
+    files = [(path, path.stat()) for path in folder.glob("*.values")]
+    total = 0
+    for path, facts in sorted(files, key=lambda file: -file[1].st_mtime):
+        total += facts.st_size
+        if total > MOST_BYTES:
+            path.unlink(missing_ok=True)
