@@ -1,6 +1,7 @@
 /** What other features may use of Calico's page. */
 
 export * from "./box";
+export { Example } from "./learn/Example";
 export { At, Figure } from "./pieces/art";
 export { CatCard } from "./pieces/CatCard";
 export { GoalTile, WayBadge } from "./pieces/GoalTile";
@@ -9,4 +10,5 @@ export { On, Outline, Quilt } from "./pieces/Quilt";
 export { QuiltGrid } from "./pieces/QuiltGrid";
 export { ButtonToken, Cat } from "./pieces/tokens";
 export { ScoreSheet } from "./result/ScoreSheet";
+export { Conditions } from "./table/progress";
 export * from "./words";

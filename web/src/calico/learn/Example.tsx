@@ -4,6 +4,8 @@ import { GoalArt } from "../pieces/GoalTile";
 import { PatchArt } from "../pieces/Patch";
 import { On, TokenArt } from "../pieces/Quilt";
 
+import "./learn.css";
+
 const MARGIN = 64;
 
 interface ExampleProps {

@@ -6,6 +6,8 @@ import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { ButtonToken } from "../pieces/tokens";
 import { capital, goalNeeds, goalSummary, goalTitle, listed, PROGRESS } from "../words";
 
+import "./table.css";
+
 function Ways({ goal }: { goal: Goal }) {
   return (
     <span class="calico-ways">
