@@ -110,7 +110,7 @@ def _yachts(chart: Chart, view: View) -> Iterator[str]:
 
 
 def _legend(entries: Sequence[tuple[str, str, str]]) -> Iterator[str]:
-    yield f'<rect class="chart-legend" width="{_LEGEND_WIDTH}" height="{_LEGEND_HEIGHT + 1}"/>'
+    yield f'<rect class="chart-paper" width="{_LEGEND_WIDTH}" height="{_LEGEND_HEIGHT + 1}"/>'
     for number, (symbol, heading, note) in enumerate(entries):
         x = 44 + number * _LEGEND_WIDTH // len(entries)
         is_yacht = symbol.startswith("yacht")
@@ -148,8 +148,13 @@ def _art() -> str:
     def read(name: str) -> str:
         return (files("catamaran.becalmed") / "art" / name).read_text(encoding="utf-8")
 
-    # A picture has no page to say which theme is in force, so it asks the system.
-    night = read("night.css").replace('[data-theme="dark"] ', "")
-    style = f"<style>{read('day.css')}@media (prefers-color-scheme: dark) {{{night}}}</style>"
+    def spelt_out(inks: str) -> str:
+        """Drawing programs do not know CSS variables."""
+        values = dict(re.findall(r"(--[\w-]+): (.*);", inks))
+        return re.sub(r"var\((.*?)\)", lambda found: values[found[1]], read("chart.css"))
+
+    inks = read("inks.css")
+    day, night = spelt_out(inks[: inks.index("}")]), spelt_out(inks)
+    style = f"<style>{day}@media (prefers-color-scheme: dark) {{{night}}}</style>"
     sheets = read("pieces.svg") + read("scenery.svg")
     return style + "".join(re.findall(r"<defs>.*?</defs>", sheets, re.DOTALL))

@@ -15,7 +15,7 @@ import { ChartPicture } from "./chart/Sea";
 import { type Course, courseIn, readCourseFile, useBuiltInCourses, useChart } from "./courses";
 import { savedDraft, toCourse } from "./designer/draft";
 import { FileButton } from "./FileButton";
-import { COLOURS, type Colour } from "./types";
+import { COLOURS, type Chart, type Colour } from "./types";
 
 const RED_GREEN = "red-green";
 const BLUE_YELLOW = "blue-yellow";
@@ -37,14 +37,13 @@ const COMMANDS_FOR_TWO: readonly Command[] = [
   { colours: ["green", "yellow"], yachts: TWO_EACH, seat: 1 },
 ];
 
-const commandsFor = (players: number): readonly Command[] =>
-  players === 2
-    ? COMMANDS_FOR_TWO
-    : COLOURS.slice(0, players).map((colour, seat) => ({
-        colours: [colour],
-        yachts: RED_GREEN,
-        seat,
-      }));
+function commandsFor(players: number, chart: Chart | undefined): readonly Command[] {
+  if (players > 2) {
+    return COLOURS.slice(0, players).map((colour, seat) => ({ colours: [colour], yachts: RED_GREEN, seat }));
+  }
+  const hasLane = (colour: Colour) => chart?.spots.some((spot) => spot.lanes.includes(colour)) ?? true;
+  return COMMANDS_FOR_TWO.filter(({ yachts }) => yachts === RED_GREEN || COLOURS.every(hasLane));
+}
 
 const HOUSE_RULES = [
   [
@@ -66,9 +65,9 @@ function withYachts(options: Options, yachts: string): Options {
 
 function YachtChoice({ options, players, seat, onChange, onSeat }: OptionsProps) {
   const yachts = options.yachts ?? RED_GREEN;
-  const commands = commandsFor(players);
+  const commands = commandsFor(players, useChart(courseIn(options)).value);
   const inPlay = commands.filter((command) => command.yachts === yachts);
-  // Only two players have a choice of fleets, so a third takes them back to the usual one.
+  // A third player, or a course without all four lanes, leaves no choice but the usual fleet.
   useLayoutEffect(() => {
     if (inPlay.length === 0) onChange(withYachts(options, RED_GREEN));
   }, [inPlay.length]);
@@ -114,7 +113,7 @@ function CourseChoice({ options, onChange }: OptionsProps) {
     course,
     capitalised(String(typeof course === "string" ? course : (course.name ?? "your course"))),
   );
-  for (const { name, title, spots } of builtIn) offer(name, `${title}, ${spots} spots`);
+  for (const { name, title, shortest } of builtIn) offer(name, `${title}, ${shortest} spots across`);
   const draft = savedDraft();
   if (draft.spots.length) offer(toCourse(draft), `From your designer: ${draft.name || "unnamed"}`);
 
@@ -128,7 +127,7 @@ function CourseChoice({ options, onChange }: OptionsProps) {
       />
       <Await loaded={chart}>
         {(drawn) => (
-          <ChartPicture chart={drawn} label={`The course: ${drawn.spots.length} spots`} />
+          <ChartPicture chart={drawn} label="A chart of the course" />
         )}
       </Await>
       {failure !== undefined && <Failure error={failure} />}

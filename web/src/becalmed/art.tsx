@@ -5,8 +5,8 @@ import scenery from "@art/becalmed/art/scenery.svg";
 import { render } from "preact";
 import { Sprite } from "../shell";
 import type { Colour } from "./types";
-import "@art/becalmed/art/day.css";
-import "@art/becalmed/art/night.css";
+import "@art/becalmed/art/inks.css";
+import "@art/becalmed/art/chart.css";
 import "./art.css";
 
 // One copy serves the home page, the table and any sheet over it.

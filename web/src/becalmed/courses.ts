@@ -18,14 +18,25 @@ export function courseIn({ course }: Options): Course {
 export const useBuiltInCourses = () => useLoad(() => ask(api.GET("/ui/becalmed/courses")), []);
 
 const charts = new Map<string, Chart>();
+const fetching = new Map<string, Promise<Chart>>();
+
+async function fetchChart(key: string, course: Course): Promise<Chart> {
+  try {
+    const chart = await ask(api.POST("/ui/becalmed/chart", { body: { course } }));
+    charts.set(key, chart);
+    return chart;
+  } catch (error) {
+    fetching.delete(key);
+    throw error;
+  }
+}
 
 /** A chart is fetched once, rather than sent with every move. */
 export function useChart(course: Course) {
   const key = JSON.stringify(course);
-  const loaded = useLoad(async () => {
-    const chart =
-      charts.get(key) ?? (await ask(api.POST("/ui/becalmed/chart", { body: { course } })));
-    charts.set(key, chart);
+  const loaded = useLoad(() => {
+    const chart = fetching.get(key) ?? fetchChart(key, course);
+    fetching.set(key, chart);
     return chart;
   }, [key]);
   return { ...loaded, value: charts.get(key) };

@@ -19,7 +19,7 @@ export function heading(sail: Sail): string {
 
 export function progress(yacht: Yacht): string {
   if (yacht.spot === FINISH) return "Home";
-  return yacht.condition === "free" ? `${yacht.to_go} to go` : `${yacht.to_go}, ${yacht.condition}`;
+  return `${yacht.to_go} to go${yacht.condition === "free" ? "" : `, ${yacht.condition}`}`;
 }
 
 export const yachtOf = (race: Race, colour: Colour | null | undefined) =>

@@ -33,16 +33,18 @@ class CourseBody(Body):
 class BuiltInCourse(TypedDict):
     name: str
     title: str
-    spots: int
+    shortest: int
+    """The fewest spots from a start to a berth."""
 
 
 @router.get("/courses")
 async def list_courses() -> list[BuiltInCourse]:
-    courses = {name: built_in(name) for name in BUILT_IN}
-    return [
-        {"name": name, "title": course.title, "spots": len(course.spots)}
-        for name, course in courses.items()
-    ]
+    return [_summary(name, built_in(name)) for name in BUILT_IN]
+
+
+def _summary(name: str, course: Course) -> BuiltInCourse:
+    shortest = min(course.to_go[start] for start in course.starts)
+    return {"name": name, "title": course.title, "shortest": shortest}
 
 
 # The limits on a course keep these under a second. In a thread, they wait behind no long job.

@@ -3,6 +3,7 @@ import type { Chart, Frame } from "../types";
 import { centreOf, viewBox } from "./geometry";
 
 const SHALLOWS = [110, 64, 26];
+const UPRIGHT = "rotate(-90)";
 
 export function Water({ area }: { area: Frame }) {
   return (
@@ -13,9 +14,15 @@ export function Water({ area }: { area: Frame }) {
   );
 }
 
-/** All of a chart that does not move. An `upright` one has been through `turnedUpright`. */
-export function Sea({ chart, upright = false }: { chart: Chart; upright?: boolean }) {
-  const turn = upright ? "rotate(-90)" : undefined;
+interface LayerProps {
+  chart: Chart;
+  /** Whether the chart has been through `turnedUpright`. */
+  upright?: boolean;
+}
+
+/** Water, land and ornaments. */
+export function Sea({ chart, upright = false }: LayerProps) {
+  const turn = upright ? UPRIGHT : undefined;
   const coasts = chart.land.join("");
   return (
     <>
@@ -44,7 +51,15 @@ export function Sea({ chart, upright = false }: { chart: Chart; upright?: boolea
           {chart.title}
         </text>
       )}
-      <g transform={turn}>
+    </>
+  );
+}
+
+/** The lanes and their spots, which go over the `Sea`. */
+export function Lanes({ chart, upright = false }: LayerProps) {
+  return (
+    <>
+      <g transform={upright ? UPRIGHT : undefined}>
         <path class="chart-wake" d={chart.lines.map((line) => line.path).join("")} />
         {chart.lines.map(({ ink, path }) => (
           <path key={ink + path} class={`chart-lane ${ink}`} d={path} />
@@ -67,6 +82,7 @@ export function ChartPicture({ chart, label }: { chart: Chart; label: string }) 
       aria-label={label}
     >
       <Sea chart={chart} />
+      <Lanes chart={chart} />
     </svg>
   );
 }

@@ -15,13 +15,14 @@ export interface Camera extends Shot {
   readonly size: Size;
   /** Whether it is travelling by itself, rather than under a finger. */
   readonly gliding: boolean;
+  readonly zoomed: boolean;
   readonly toWindow: (point: Point) => Point;
   readonly toChart: (pixel: Point) => Point;
   readonly pan: (pixels: Point) => void;
   readonly zoom: (factor: number, about?: Point) => void;
-  readonly cut: (shot: Shot) => void;
-  /** Move as little as will bring this into the window, zooming out if it must. */
-  readonly reveal: (frame: Frame, scale?: number) => void;
+  readonly reset: () => void;
+  /** Go to this, unless it is in the window already, zooming out if need be. */
+  readonly reveal: (frame: Frame) => void;
 }
 
 function within(bounds: Frame, size: Size, shot: Shot): Shot {
@@ -44,12 +45,25 @@ function shows(shot: Shot, size: Size, frame: Frame): boolean {
   );
 }
 
+interface Handling {
+  /** Null while the camera is where it opened. */
+  readonly shot: Shot | null;
+  /** The scale that the player has zoomed to, which `reveal` comes back to when it can. */
+  readonly chosen: number | null;
+  readonly gliding: boolean;
+}
+
+const UNTOUCHED: Handling = { shot: null, chosen: null, gliding: false };
+
 export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
-  const [moved, setMoved] = useState<{ shot: Shot; gliding: boolean } | null>(null);
-  const shot = within(bounds, size, moved?.shot ?? opening);
+  const [handling, setHandling] = useState(UNTOUCHED);
+  const shot = within(bounds, size, handling.shot ?? opening);
   // Several pointer events can come between two renders, so each change builds on the last.
-  const change = (next: (shot: Shot) => Shot, gliding: boolean) =>
-    setMoved((last) => ({ shot: next(within(bounds, size, last?.shot ?? opening)), gliding }));
+  const change = (next: (from: Shot, chosen: number) => Partial<Handling>) =>
+    setHandling((last) => ({
+      ...last,
+      ...next(within(bounds, size, last.shot ?? opening), last.chosen ?? opening.scale),
+    }));
   const fromMiddle = (pixel: Point) => ({
     x: pixel.x - size.width / 2,
     y: pixel.y - size.height / 2,
@@ -58,7 +72,8 @@ export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
   return {
     ...shot,
     size,
-    gliding: moved?.gliding ?? false,
+    gliding: handling.gliding,
+    zoomed: handling.chosen !== null,
     toWindow: ({ x, y }) => ({
       x: (x - shot.x) * shot.scale + size.width / 2,
       y: (y - shot.y) * shot.scale + size.height / 2,
@@ -68,20 +83,24 @@ export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
       return { x: shot.x + x / shot.scale, y: shot.y + y / shot.scale };
     },
     pan: (by) =>
-      change(({ x, y, scale }) => ({ x: x - by.x / scale, y: y - by.y / scale, scale }), false),
+      change(({ x, y, scale }) => ({
+        shot: { x: x - by.x / scale, y: y - by.y / scale, scale },
+        gliding: false,
+      })),
     zoom: (factor, about) =>
       change((from) => {
         const { scale } = within(bounds, size, { ...from, scale: from.scale * factor });
         const pivot = about ? fromMiddle(about) : { x: 0, y: 0 };
         const drift = 1 / from.scale - 1 / scale;
-        return { x: from.x + pivot.x * drift, y: from.y + pivot.y * drift, scale };
-      }, !about),
-    cut: (to) => change(() => to, true),
-    reveal: (frame, wanted) =>
-      change((from) => {
-        const scale = Math.min(wanted ?? from.scale, fittingScale(frame, size));
+        const to = { x: from.x + pivot.x * drift, y: from.y + pivot.y * drift, scale };
+        return { shot: to, chosen: scale, gliding: !about };
+      }),
+    reset: () => setHandling({ ...UNTOUCHED, gliding: true }),
+    reveal: (frame) =>
+      change((from, chosen) => {
+        const scale = Math.min(chosen, fittingScale(frame, size));
         const stays = scale === from.scale && shows(from, size, frame);
-        return stays ? from : { ...centreOf(frame), scale };
-      }, true),
+        return { shot: stays ? from : { ...centreOf(frame), scale }, gliding: true };
+      }),
   };
 }

@@ -48,7 +48,8 @@ export function turnedUpright(chart: Chart): Chart {
   });
   return {
     ...chart,
-    frame: turnFrame(chart.frame),
+    // Without the room for a title, which would put the lanes off centre.
+    frame: turnFrame({ ...chart.frame, y: chart.waters.y, height: chart.waters.height }),
     waters: turnFrame(chart.waters),
     sea: turnFrame(chart.sea),
     scenery: chart.scenery.map(turn),

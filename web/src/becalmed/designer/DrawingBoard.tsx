@@ -55,7 +55,7 @@ export function DrawingBoard(props: DrawingBoardProps) {
 
 function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { size: Size }) {
   const { draft, selected, change } = history;
-  const [opening] = useState(() => overview(draft, photo, size));
+  const [opening, setOpening] = useState(() => overview(draft, photo, size));
   const bounds = frameAround([...draft.spots, ORIGIN], ROOM_TO_GROW);
   const camera = useCamera(size, bounds, opening);
   const [cursor, setCursor] = useState<Point>(() => snapped(opening));
@@ -109,7 +109,10 @@ function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { si
   }
 
   const callout = faulty && camera.toWindow(faulty);
-  const showAll = () => camera.cut(overview(draft, photo, size));
+  const showAll = () => {
+    setOpening(overview(draft, photo, size));
+    camera.reset();
+  };
   return (
     <>
       <Porthole

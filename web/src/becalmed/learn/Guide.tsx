@@ -79,7 +79,8 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     symbol: "spot-red",
-    words: "Dotted routes go astern. You must move if you can, but going back may dodge trouble.",
+    words:
+      "Pale, dashed routes go astern. You must move if you can, but going back may dodge trouble.",
     fits: (race) => race.sails.some((sail) => sail.astern),
   },
   // A short race may never offer these, so tell them while the player is about to roll.

@@ -4,7 +4,7 @@ import { capitalised, IconButton } from "../../shell";
 import { useCamera } from "../chart/camera";
 import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
 import { Porthole } from "../chart/Porthole";
-import { Sea } from "../chart/Sea";
+import { Lanes, Sea } from "../chart/Sea";
 import { motionTime } from "../timing";
 import type { Chart, ChartSpot, Colour, Point } from "../types";
 import { progress } from "../words";
@@ -17,6 +17,8 @@ import { Yachts } from "./Yachts";
 /** A tap this near a destination chooses it, so each is a target of over 44 pixels. */
 const REACH_PIXELS = 28;
 const ELBOW_ROOM = 70;
+/** The share of the window kept open on each side of a yacht that is being followed. */
+const LOOKOUT = 0.3;
 const DIE_INSET_PIXELS = 64;
 
 interface BoardProps {
@@ -44,10 +46,12 @@ function useFollowed({ view, steps, ply, moves, pending, tempo }: RaceProps): Co
 
 export function Board({ table, size, framing, considered, consider, ...props }: BoardProps) {
   const { upright } = framing;
-  const { chart, sea, spots } = useMemo(() => {
+  const { chart, spots, sea, lanes } = useMemo(() => {
     const chart = upright ? turnedUpright(props.chart) : props.chart;
     const spots = new Map(chart.spots.map((spot) => [spot.name, spot]));
-    return { chart, spots, sea: <Sea chart={chart} upright={upright} /> };
+    // Kept as they are drawn, so that a move or a pan redraws none of their hundreds of parts.
+    const layer = { chart, upright };
+    return { chart, spots, sea: <Sea {...layer} />, lanes: <Lanes {...layer} /> };
   }, [props.chart, upright]);
   const locate = (names: readonly string[]): ChartSpot[] =>
     names.flatMap((name) => spots.get(name) ?? []);
@@ -63,12 +67,13 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const followed = useFollowed(table);
   const subject = moorings.filter((mooring) => mooring.yacht.colour === followed);
   const action: Point[] = [...subject, ...destinations];
-  const scene = action.length ? frameAround(action, ELBOW_ROOM) : chart.waters;
+  const lookout = (LOOKOUT * Math.min(size.width, size.height)) / framing.scale;
+  const margin = destinations.length || framing.whole ? ELBOW_ROOM : lookout;
+  const scene = action.length ? frameAround(action, margin) : chart.waters;
   const opening = { ...centreOf(framing.whole ? chart.frame : scene), scale: framing.scale };
   const camera = useCamera(size, chart.frame, opening);
-  const zoomedIn = camera.scale > framing.scale;
   useEffect(() => {
-    if (zoomedIn || !framing.whole) camera.reveal(scene, Math.max(camera.scale, framing.scale));
+    if (camera.zoomed || !framing.whole) camera.reveal(scene);
   }, [scene.x, scene.y, scene.width, scene.height]);
 
   const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));
@@ -91,7 +96,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
           if (move) table.play(move);
         }}
         extra={
-          <IconButton icon="compass" label="Reset the chart" onClick={() => camera.cut(opening)} />
+          <IconButton icon="compass" label="Reset the chart" onClick={camera.reset} />
         }
       >
         {sea}
@@ -101,6 +106,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
           considered={considered}
           scale={camera.scale}
         >
+          {lanes}
           <Yachts moorings={moorings} table={table} />
         </Destinations>
       </Porthole>

@@ -6,8 +6,8 @@ import type { ChartSpot, Point, Sail } from "../types";
 import { LANDINGS } from "../words";
 import type { RaceProps } from "./Table";
 
-const PLAIN_RING = 18;
-const LARGE_RING = 25;
+const PLAIN_RING = 21;
+const LARGE_RING = 27;
 const TAG_LETTER_PIXELS = 7.4;
 
 export interface Destination extends Point {
@@ -70,12 +70,15 @@ export function Destinations({
   return (
     <>
       <g key={`routes ${table.view.rolls}`} class={reveal}>
-        {destinations.map(({ sail, route }) => (
-          <g key={sail.move} class={`race-route ${look(sail)}`}>
-            <path class="glow" d={pathThrough(route)} />
-            <path d={pathThrough(route)} />
-          </g>
-        ))}
+        {["edge", "glow"].map((layer) =>
+          destinations.map(({ sail, route }) => (
+            <path
+              key={layer + sail.move}
+              class={`race-route ${layer} ${look(sail)}`}
+              d={pathThrough(route)}
+            />
+          )),
+        )}
       </g>
       {children}
       <g key={`ends ${table.view.rolls}`} class={reveal}>

@@ -1,6 +1,6 @@
 import { capitalised, SeatBadge } from "../../shell";
 import { YachtIcon } from "../art";
-import { progress } from "../words";
+import { FINISH } from "../types";
 import type { RaceProps } from "./Table";
 
 export function Fleet({ table: { view, seats } }: { table: RaceProps }) {
@@ -15,7 +15,12 @@ export function Fleet({ table: { view, seats } }: { table: RaceProps }) {
               <span class="visually-hidden">{capitalised(yacht.colour)}: </span>
               {seat && <SeatBadge seat={seat} />}
             </span>
-            <span class={`race-progress ${yacht.condition}`}>{progress(yacht)}</span>
+            <span class={`race-progress ${yacht.condition}`}>
+              <span class="race-distance">
+                {yacht.spot === FINISH ? "Home" : `${yacht.to_go} to go`}{" "}
+              </span>
+              {yacht.condition !== "free" && <strong>{yacht.condition}</strong>}
+            </span>
           </li>
         );
       })}

@@ -12,7 +12,7 @@ import type { RaceProps } from "./Table";
 interface HelmProps {
   table: RaceProps;
   chart: Chart;
-  /** Whether the die is here, because the middle of the chart may be out of sight. */
+  /** Whether the die is here, rather than in the middle of the chart. */
   hasDie: boolean;
   consider: (move: string | null) => void;
 }
@@ -58,7 +58,7 @@ function SailButton({
       }}
       onPointerEnter={() => consider(sail.move)}
       onPointerLeave={() => consider(null)}
-      onKeyUp={() => consider(sail.move)}
+      onKeyUp={({ key }) => key === "Tab" && consider(sail.move)}
       onBlur={() => consider(null)}
     >
       <span class="race-number">{number}</span>

@@ -12,6 +12,9 @@ import { useFocusOnTurn, useShortcuts } from "./keyboard";
 import { useForcedMoves, useSounds } from "./reactions";
 import "./table.css";
 
+/** On a phone the die stays at the foot of the screen, under the thumb. */
+const WIDEST_PHONE_PIXELS = 600;
+
 export type RaceProps = TableProps<Race>;
 
 export function Table(props: RaceProps) {
@@ -27,6 +30,7 @@ function Deck({ chart, table }: { chart: Chart; table: RaceProps }) {
   const sea = useRef<HTMLDivElement>(null);
   const size = useSize(sea);
   const framing = framingFor(chart, size);
+  const dieIsAfloat = framing.whole && size.width > WIDEST_PHONE_PIXELS;
   /** The move whose route is picked out, under the pointer or the keyboard's focus. */
   const [considered, consider] = useState<string | null>(null);
 
@@ -50,11 +54,11 @@ function Deck({ chart, table }: { chart: Chart; table: RaceProps }) {
             considered={considered}
             consider={consider}
           >
-            {framing.whole && <RollButton table={table} />}
+            {dieIsAfloat && <RollButton table={table} />}
           </Board>
         )}
       </div>
-      <Helm table={table} chart={chart} hasDie={!framing.whole} consider={consider} />
+      <Helm table={table} chart={chart} hasDie={!dieIsAfloat} consider={consider} />
     </div>
   );
 }

@@ -1,28 +1,37 @@
 import { clamp, fittingScale, type Size } from "../chart/geometry";
 import type { Chart } from "../types";
 
+// Scales are pixels to a chart unit.
 /** Below this the spots are too small to tell apart, so the window follows the yachts instead. */
-const SMALLEST_SCALE = 0.6;
-const LARGEST_SCALE = 1.8;
-const FOLLOWING_SCALE = 1;
-/** Turning the chart has to make it this much larger to be worth it. */
-const WORTH_TURNING = 1.15;
+const SMALLEST = 0.6;
+/** From here up the chart is easy to read, and there is room to spare for its coasts. */
+const COMFORTABLE = 0.72;
+const LARGEST_FOLLOWING = 1.2;
+const LARGEST = 1.8;
+
+// In chart units.
+const SHORES = 160;
+const SIX_EACH_WAY = 640;
 
 export interface Framing {
   readonly upright: boolean;
-  /** Whether the whole course is in sight, with the die in its middle. */
+  /** Whether the whole course is in sight. */
   readonly whole: boolean;
   readonly scale: number;
 }
 
-export function framingFor({ waters }: Chart, size: Size): Framing {
-  const level = fittingScale(waters, size);
-  const turned = fittingScale(waters, { width: size.height, height: size.width });
-  const upright = size.height > size.width && turned > level * WORTH_TURNING;
-  const fitting = upright ? turned : level;
-  if (fitting >= SMALLEST_SCALE) {
-    return { upright, whole: true, scale: Math.min(fitting, LARGEST_SCALE) };
+export function framingFor({ frame, waters }: Chart, size: Size): Framing {
+  const isCramped = fittingScale(waters, size) < COMFORTABLE;
+  const upright = isCramped && size.height > size.width && waters.width > waters.height;
+  const pane = upright ? { width: size.height, height: size.width } : size;
+  const fitting = fittingScale(waters, pane);
+  if (fitting >= (upright ? COMFORTABLE : SMALLEST)) {
+    const shores = { ...waters, width: waters.width + SHORES, height: waters.height + SHORES };
+    const withCoasts = Math.max(fittingScale(frame, pane), fittingScale(shores, pane));
+    const scale = Math.min(fitting, clamp(withCoasts, COMFORTABLE, LARGEST));
+    return { upright, whole: true, scale };
   }
   const across = Math.min(size.width, size.height) / Math.min(waters.width, waters.height);
-  return { upright, whole: false, scale: clamp(across, SMALLEST_SCALE, FOLLOWING_SCALE) };
+  const along = Math.max(size.width, size.height) / SIX_EACH_WAY;
+  return { upright, whole: false, scale: clamp(Math.min(across, along), SMALLEST, LARGEST_FOLLOWING) };
 }

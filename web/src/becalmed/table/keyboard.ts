@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ROLL, STAY } from "../types";
 import { movesForFace } from "./real-die";
 import type { RaceProps } from "./Table";
@@ -17,8 +17,9 @@ function hasKeyboard(deck: Deck): boolean {
 /** Buttons come and go with each move, so put the focus on the first of the new ones. */
 export function useFocusOnTurn(deck: Deck, { moves, ply }: RaceProps): void {
   const ours = moves.length > 0;
+  const arrivedAt = useRef(ply).current;
   useLayoutEffect(() => {
-    if (!ours || !hasKeyboard(deck)) return;
+    if (!ours || ply === arrivedAt || !hasKeyboard(deck)) return;
     const first = (selector: string) => deck.current?.querySelector<HTMLElement>(selector);
     (first(".race-sail") ?? first("[data-move]"))?.focus({ preventScroll: true });
   }, [deck, ours, ply]);
