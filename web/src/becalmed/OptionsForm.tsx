@@ -15,7 +15,7 @@ import { ChartPicture } from "./chart/Sea";
 import { type Course, courseIn, readCourseFile, useBuiltInCourses, useChart } from "./courses";
 import { savedDraft, toCourse } from "./designer/draft";
 import { FileButton } from "./FileButton";
-import { COLOURS, type Chart, type Colour } from "./types";
+import { type Chart, COLOURS, type Colour } from "./types";
 
 const RED_GREEN = "red-green";
 const BLUE_YELLOW = "blue-yellow";
@@ -39,9 +39,14 @@ const COMMANDS_FOR_TWO: readonly Command[] = [
 
 function commandsFor(players: number, chart: Chart | undefined): readonly Command[] {
   if (players > 2) {
-    return COLOURS.slice(0, players).map((colour, seat) => ({ colours: [colour], yachts: RED_GREEN, seat }));
+    return COLOURS.slice(0, players).map((colour, seat) => ({
+      colours: [colour],
+      yachts: RED_GREEN,
+      seat,
+    }));
   }
-  const hasLane = (colour: Colour) => chart?.spots.some((spot) => spot.lanes.includes(colour)) ?? true;
+  const hasLane = (colour: Colour) =>
+    chart?.spots.some((spot) => spot.lanes.includes(colour)) ?? true;
   return COMMANDS_FOR_TWO.filter(({ yachts }) => yachts === RED_GREEN || COLOURS.every(hasLane));
 }
 
@@ -113,7 +118,8 @@ function CourseChoice({ options, onChange }: OptionsProps) {
     course,
     capitalised(String(typeof course === "string" ? course : (course.name ?? "your course"))),
   );
-  for (const { name, title, shortest } of builtIn) offer(name, `${title}, ${shortest} spots across`);
+  for (const { name, title, shortest } of builtIn)
+    offer(name, `${title}, ${shortest} spots across`);
   const draft = savedDraft();
   if (draft.spots.length) offer(toCourse(draft), `From your designer: ${draft.name || "unnamed"}`);
 
@@ -126,9 +132,7 @@ function CourseChoice({ options, onChange }: OptionsProps) {
         onChange={(json) => choose(JSON.parse(json))}
       />
       <Await loaded={chart}>
-        {(drawn) => (
-          <ChartPicture chart={drawn} label="A chart of the course" />
-        )}
+        {(drawn) => <ChartPicture chart={drawn} label="A chart of the course" />}
       </Await>
       {failure !== undefined && <Failure error={failure} />}
       <div class="row">

@@ -95,9 +95,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
           consider(null);
           if (move) table.play(move);
         }}
-        extra={
-          <IconButton icon="compass" label="Reset the chart" onClick={camera.reset} />
-        }
+        extra={<IconButton icon="compass" label="Reset the chart" onClick={camera.reset} />}
       >
         {sea}
         <Destinations

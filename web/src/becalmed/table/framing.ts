@@ -33,5 +33,9 @@ export function framingFor({ frame, waters }: Chart, size: Size): Framing {
   }
   const across = Math.min(size.width, size.height) / Math.min(waters.width, waters.height);
   const along = Math.max(size.width, size.height) / SIX_EACH_WAY;
-  return { upright, whole: false, scale: clamp(Math.min(across, along), SMALLEST, LARGEST_FOLLOWING) };
+  return {
+    upright,
+    whole: false,
+    scale: clamp(Math.min(across, along), SMALLEST, LARGEST_FOLLOWING),
+  };
 }
