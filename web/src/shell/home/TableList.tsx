@@ -28,7 +28,7 @@ interface TableListProps {
 
 export function TableList({ tables, actions }: TableListProps) {
   return (
-    <ul class="table-list">
+    <ul class={classes("table-list", actions && "with-actions")}>
       {tables.map((table) => {
         const { title, Art } = gameNamed(table.game);
         return (

@@ -72,14 +72,19 @@ function BotPicker({ table, seat }: { table: Table; seat: number }) {
 /** The table before its seats are full. */
 export function Lobby({ table }: { table: Table }) {
   const { id, host } = table;
-  const { title } = gameNamed(table.game);
+  const { title, Art } = gameNamed(table.game);
   const seated = ownSeats(table).length > 0;
   const invite = seated ? null : fragment("invite");
   const inviting = (seated || host) && table.seats.some(({ kind }) => kind === "open");
-  const heading = inviting ? "Invite your friends" : "Waiting for the others";
+  const heading = inviting ? `Invite friends to ${title}` : "Waiting for the others";
   return (
     <div class="lobby">
       <div class="interlude card stitched stack">
+        {!inviting && (
+          <div class="game-art" aria-hidden="true">
+            <Art />
+          </div>
+        )}
         <h2>{invite ? `You are invited to play ${title}` : heading}</h2>
         {inviting && (
           <ShareLink

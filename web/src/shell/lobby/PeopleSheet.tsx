@@ -128,7 +128,7 @@ export function LeaveSheet({ table, company, onClose }: LeaveProps) {
         {company
           ? "A bot will play your seat, so that the others can finish. "
           : "This gives the game up for good. "}
-        To carry on another day, just go <a href="/">home</a>: the table will wait.
+        To carry on another day, just go <a href="/">home</a>: your seat is kept.
       </p>
     </Sheet>
   );

@@ -29,11 +29,13 @@ export function SitePage({ title, children }: { title: string; children: Compone
           <Logo />
           Catamaran
         </a>
-        <Button kind="quiet" icon="settings" onClick={() => setSettingsOpen(true)}>
-          <bdi>
-            {name}
-            <span class={name ? "visually-hidden" : undefined}>{name && ": "}Settings</span>
-          </bdi>
+        <Button
+          kind="quiet"
+          icon="settings"
+          aria-label={name ? `${name}: Settings` : undefined}
+          onClick={() => setSettingsOpen(true)}
+        >
+          <bdi>{name ?? "Settings"}</bdi>
         </Button>
       </header>
       <main ref={useLanding()} class="site-main" tabIndex={-1}>

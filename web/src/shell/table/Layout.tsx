@@ -30,6 +30,7 @@ export interface MenuItem {
   readonly title: string;
   readonly icon: IconName;
   readonly act: () => void;
+  readonly disabled?: boolean;
 }
 
 interface LayoutProps {
@@ -39,7 +40,8 @@ interface LayoutProps {
   detail?: string;
   /** Whether the bar should call for attention. */
   alert?: boolean;
-  buttons?: ComponentChildren;
+  /** Buttons in the bar, before the rules. */
+  actions?: readonly MenuItem[];
   drawers: readonly Drawer[];
   menu: readonly MenuItem[];
   above?: ComponentChildren;
@@ -73,6 +75,14 @@ export function Layout({ module, host, ...props }: LayoutProps) {
     { title: "Settings", icon: "settings", act: () => setOpen("settings") },
     ...props.menu,
   ];
+  const barButton = ({ title, icon, act, disabled }: MenuItem) =>
+    wide ? (
+      <Button key={title} kind="quiet" {...{ icon, disabled }} onClick={act}>
+        {title}
+      </Button>
+    ) : (
+      <IconButton key={title} label={title} {...{ icon, disabled }} onClick={act} />
+    );
 
   return (
     <div
@@ -89,7 +99,7 @@ export function Layout({ module, host, ...props }: LayoutProps) {
           <strong>{props.headline}</strong>
           <span>{props.detail}</span>
         </p>
-        {props.buttons}
+        {props.actions?.map(barButton)}
         {inBar.map(({ id, title, icon, unread }) => (
           <IconButton
             key={id}
@@ -99,8 +109,8 @@ export function Layout({ module, host, ...props }: LayoutProps) {
             onClick={() => setOpen(id)}
           />
         ))}
-        <IconButton icon="book" label="Rules" onClick={() => setOpen("rules")} />
-        <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+        {barButton({ title: "Rules", icon: "book", act: () => setOpen("rules") })}
+        {barButton({ title: "Menu", icon: "menu", act: () => setOpen("menu") })}
       </header>
 
       <main ref={useLanding()} class="frame-main" tabIndex={-1}>

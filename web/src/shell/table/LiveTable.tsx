@@ -9,7 +9,6 @@ import { gameNamed } from "../registry";
 import { navigate } from "../router";
 import { sound } from "../sound";
 import { exportRecord, guided, openTable } from "../tables";
-import { IconButton } from "../ui/controls";
 import { Boundary } from "../ui/Failure";
 import { toast } from "../ui/messages";
 import { useNoticeSignal, useTurnSignal } from "./attention";
@@ -147,10 +146,10 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         headline={status}
         detail={prompt || waitNote || lastLine(session.history.value, ply)}
         alert={yourTurn}
-        buttons={
-          table.can_undo && (
-            <IconButton icon="undo" label="Undo" disabled={!hasPlayed} onClick={() => act(undo)} />
-          )
+        actions={
+          table.can_undo
+            ? [{ title: "Undo", icon: "undo", disabled: !hasPlayed, act: () => act(undo) }]
+            : NONE
         }
         drawers={useDrawers(session, table, ply)}
         menu={items.filter((item) => item !== false)}

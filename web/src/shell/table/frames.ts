@@ -2,7 +2,6 @@
 
 import type { Schemas } from "../api";
 import type { Actor, Position, Seat, Step } from "../contract";
-import { capitalised } from "../words";
 
 export type Table = Schemas["PageTable"];
 export type TableStep = Schemas["StepInfo"];
@@ -68,7 +67,7 @@ export function ownSeats(table: Table): number[] {
 export function seatsOf(table: Table, { live }: { live: boolean }): Seat[] {
   return table.seats.map(({ name, kind, bot, yours, connected }, index) => ({
     index,
-    name: kind === "bot" ? capitalised(name) : name,
+    name,
     bot,
     mine: yours,
     connected: live && kind === "person" && !yours ? connected : null,

@@ -1,0 +1,152 @@
+"""The pages around the table: home, past games, the replay and settings."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import catamaran
+from tests.browser.harness import assert_accessible, open_table, shown_ply, table_state
+from tests.browser.screens import open_played, played, press, settle
+
+FIRST_LOAD_BYTES = 150_000
+DOWNLOADED = """() => ["navigation", "resource"]
+    .flatMap((kind) => performance.getEntriesByType(kind))
+    .reduce((bytes, entry) => bytes + entry.encodedBodySize, 0)"""
+
+
+@pytest.mark.parametrize("game", ["Calico", "Becalmed"])
+def test_the_first_load_is_small_even_with_a_game_on_the_table(page, game):
+    page.goto("/")
+    page.get_by_role("region", name=game).get_by_role("button", name="Play a bot").click()
+    page.locator(".frame").wait_for()
+    settle(page)
+    assert 20_000 < page.evaluate(DOWNLOADED) < FIRST_LOAD_BYTES
+
+
+def test_the_form_sets_up_the_table_that_was_asked_for(page):
+    page.goto("/")
+    page.get_by_role("region", name="Calico").get_by_role("button", name="Set up").click()
+    page.get_by_role("radio", name="3").first.check()
+    page.get_by_label("Name in seat 1").fill("Zoë")
+    page.get_by_label("Seat 2", exact=True).select_option("Random bot")
+    page.get_by_label("Seat 3", exact=True).select_option("At this screen")
+    page.get_by_text("Table options").click()
+    page.get_by_label("Turn clock").select_option("1 day")
+    press(page, "Start")
+    page.locator(".frame").wait_for()
+    table = table_state(page)
+    assert (table["players"][0], table["players"][2]) == ("Zoë", "Player 3")
+    assert (table["seats"][1]["bot"], table["clock"]) == ("random", 86_400)
+
+    page.go_back()
+    expect(page.get_by_role("button", name="Zoë: Settings")).to_be_visible()
+    page.go_forward()
+    expect(page.get_by_text("Pass the device to Zoë")).to_be_visible()
+
+
+def test_settings_outlast_a_reload_and_a_sheet_gives_the_focus_back(page):
+    page.goto("/")
+    settings = page.get_by_role("button", name="Settings")
+    settings.press("Enter")
+    page.get_by_role("radio", name="Dark").check()
+    page.keyboard.press("Escape")
+    expect(settings).to_be_focused()
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def choose_file(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a record")
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_goes_in_as_an_editor_saved_it_and_comes_out_the_same(page, encoding):
+    record = played("calico", 2)
+    page.goto("/games")
+    text = json.dumps(record.to_json(), indent=1).replace("\n", "\r\n")
+    choose_file(page, "ma partie d'été.json", text.encode(encoding))
+    page.get_by_role("dialog").wait_for()
+    page.go_back()
+    with page.expect_download() as download:
+        press(page, "Save the record")
+    assert catamaran.load(download.value.path()).moves == record.moves
+
+    press(page, "Remove")
+    press(page, "Remove")
+    expect(page.get_by_text("Games that you finish will be kept here.")).to_be_visible()
+
+
+def test_a_bad_record_is_refused_with_the_place_and_the_cause(page, console):
+    console.expect("status of 422")
+    page.goto("/games")
+    record = {"format": 1, "game": "becalmed", "moves": ["roll", "die 9"]}
+    choose_file(page, "race.json", json.dumps(record).encode())
+    expect(page.get_by_role("alert")).to_contain_text('race.json. Move 2 "die 9"')
+    choose_file(page, "film.mov", bytes(6_000_000))
+    expect(page.get_by_role("alert")).to_contain_text("over the limit of 5 MB")
+
+
+def test_a_replay_steps_scrubs_and_keeps_its_place(page):
+    record = played("calico")
+    decisions = [ply for ply, step in enumerate(record.steps()) if step.before.actor != "chance"]
+    open_played(page, "calico", 1)
+    page.get_by_role("link", name="Replay", exact=True).click()
+    frame = page.locator(".frame")
+
+    def expect_ply(ply):
+        expect(frame).to_have_attribute("data-ply", str(ply))
+
+    expect_ply(decisions[0])
+    press(page, "Next move")
+    expect_ply(decisions[1])
+    page.keyboard.press("End")
+    expect_ply(len(record.moves))
+    page.keyboard.press("ArrowLeft")
+    expect_ply(decisions[-1])
+    page.get_by_role("slider").fill(str(decisions[40]))
+    expect(page).to_have_url(re.compile(f"#ply={decisions[40]}$"))
+    page.reload()
+    expect_ply(decisions[40])
+    assert_accessible(page)
+    press(page, "Play")
+    expect(frame).not_to_have_attribute("data-ply", str(decisions[40]))
+    press(page, "Pause")
+    assert shown_ply(page) in decisions[41:]
+
+
+def test_a_long_replay_steps_from_one_page_of_moves_to_the_next(page):
+    drifters = [catamaran.bot("becalmed", "random")] * 4
+    records = (catamaran.play("becalmed", drifters, seed=seed) for seed in range(100))
+    record = next(record for record in records if len(record.moves) > 510)
+    seats = [{"name": name} for name in "ABCD"]
+    table = open_table(page, "becalmed", seats, options=record.options, moves=record.moves)
+    page.goto(f"/t/{table}/replay#ply=499")
+    frame = page.locator(".frame")
+    press(page, "Next move")
+    expect(frame).to_have_attribute("data-ply", "500")
+    press(page, "Previous move")
+    expect(frame).to_have_attribute("data-ply", re.compile("49."))
+    press(page, "End")
+    expect(frame).to_have_attribute("data-state", "over")
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/rules/chess", "/t/gone", "/t/gone/replay"])
+def test_a_wrong_address_says_so_and_offers_the_way_home(page, console, path):
+    console.expect("status of 404")
+    page.goto(path)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("no (page|table|such)", re.I))
+    page.get_by_role("link", name="Go to the home page").click()
+    expect(page.get_by_role("region", name="Calico")).to_be_visible()
+
+
+def test_a_server_that_cannot_be_reached_is_no_blank_screen(page, console):
+    console.expect("net::ERR_")
+    page.route("**/ui/site", lambda route: route.abort(), times=1)
+    page.goto("/")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    press(page, "Try again")
+    expect(page.get_by_role("region", name="Calico")).to_be_visible()

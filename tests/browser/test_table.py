@@ -1,0 +1,127 @@
+"""The frame around a game."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from catamaran.core.fairness import commitment_to
+from tests.browser.calico_driver import take_turn
+from tests.browser.harness import call, open_table, shown_ply, table_state, wait_for_turn
+from tests.browser.screens import from_menu, press
+
+FAMILY = {"goals": "none"}
+
+
+def play_a_turn(page):
+    wait_for_turn(page)
+    ply = shown_ply(page)
+    take_turn(page)
+    wait_for_turn(page, ply)
+    return ply
+
+
+def test_undo_goes_back_a_turn_and_makes_the_game_practice(page):
+    open_table(page, "calico", options=FAMILY)
+    ply = play_a_turn(page)
+    press(page, "Undo")
+    expect(page.locator(".frame")).to_have_attribute("data-ply", str(ply))
+    assert table_state(page)["practice"]
+
+
+def test_a_shared_screen_hides_each_hand_until_its_player_asks(phone):
+    open_table(phone, "calico", [{"name": "Ann"}, {"name": "Bo"}], options=FAMILY)
+    for name in ("Ann", "Bo"):
+        expect(phone.locator(".frame-board")).to_have_text(
+            re.compile(f"^Pass the device to {name}")
+        )
+        press(phone, "Show my hand")
+        wait_for_turn(phone)
+        take_turn(phone)
+    phone.get_by_text("Pass the device to Ann").wait_for()
+    phone.reload()
+    expect(phone.get_by_text("Pass the device to Ann")).to_be_visible()
+
+
+def test_bots_moves_are_shown_one_at_a_time(visit):
+    page = visit(instant=False)
+    open_table(page, "calico", [{"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}], options=FAMILY)
+    from_menu(page, "Settings")
+    page.get_by_role("radio", name="Fast").check()
+    press(page, "Close")
+    page.evaluate(
+        """() => {
+            const frame = document.querySelector(".frame");
+            window.shown = [];
+            new MutationObserver(() => shown.push([frame.dataset.ply, performance.now()]))
+                .observe(frame, { attributeFilter: ["data-ply"] });
+        }"""
+    )
+    play_a_turn(page)
+    times = [time for _, time in page.evaluate("shown")]
+    assert len(times) == 5  # our turn in one frame, then each bot's placement and its take
+    assert times[-1] - times[0] > 4 * 100
+
+
+def test_a_second_tab_follows_the_first(page):
+    open_table(page, "calico", options=FAMILY)
+    other = page.context.new_page()
+    other.goto(page.url)
+    play_a_turn(other)
+    expect(page.locator(".frame")).to_have_attribute("data-ply", str(shown_ply(other)))
+
+
+def test_a_network_that_bars_sockets_still_plays(page):
+    page.route_web_socket("**/live", lambda socket: socket.close())
+    open_table(page, "calico", options=FAMILY)
+    ply = play_a_turn(page)
+    assert shown_ply(page) > ply
+
+
+def test_a_refused_move_is_explained_and_can_be_made_again(page, console):
+    console.expect("status of 429")
+    open_table(page, "calico", options=FAMILY)
+    refusal = {"status": 429, "json": {"detail": "too many requests; wait a minute"}}
+    page.route("**/moves", lambda route: route.fulfill(**refusal), times=1)
+    wait_for_turn(page)
+    take_turn(page)
+    expect(page.get_by_text("Too many requests; wait a minute.")).to_be_visible()
+    ply = play_a_turn(page)
+    assert shown_ply(page) > ply
+
+
+def test_the_clock_is_shown_beside_whoever_must_move(page):
+    open_table(page, "calico", options=FAMILY, clock=600)
+    expect(page.get_by_role("timer").first).to_have_text(re.compile(r"10:00|[89]:\d\d"))
+
+
+def changed_draw(proof):
+    draw = proof["draws"][3]
+    draw["move"] = next(outcome for outcome in draw["outcomes"] if outcome != draw["move"])
+
+
+def changed_seed(proof):
+    """A whole other proof, true to itself: only the commitment first seen gives it away."""
+    proof["fairness"].update(seed="another", commitment=commitment_to("another"))
+
+
+@pytest.mark.parametrize(
+    ("tamper", "complaint"),
+    [
+        (changed_draw, "does not follow from the seed"),
+        (changed_seed, "not the one that this table"),
+    ],
+)
+def test_the_page_catches_a_false_proof_of_the_luck(page, tamper, complaint):
+    table = open_table(page, "calico", [{"name": "Ann"}], options=FAMILY)
+    page.goto("/games")
+    state = call(page, "GET", f"/ui/tables/{table}")
+    while not state["over"]:
+        turn = {"ply": state["ply"], "moves": state["moves"][:1]}
+        state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
+    proof = call(page, "GET", f"/ui/tables/{table}/proof")
+    tamper(proof)
+    page.route("**/proof", lambda route: route.fulfill(body=json.dumps(proof)))
+    page.goto(f"/t/{table}")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(complaint)
