@@ -41,7 +41,7 @@ def launch(config: Config, host: str, port: int | None, browser: bool) -> None:
         _announce(url, config, everywhere=bound in ("0.0.0.0", "::"))
         if browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        _allow_many_sockets()
+        allow_many_sockets()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
         settings = uvicorn.Config(
             app,
@@ -103,7 +103,7 @@ def _has_a_screen() -> bool:
     )
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,18 +1,24 @@
 """New tables: from a request, a record, or another table."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 from catamaran.core.bots import check_level
 from catamaran.core.contract import Game
-from catamaran.core.errors import InvalidOptions
-from catamaran.core.record import Record
+from catamaran.core.errors import InvalidOptions, InvalidRecord
+from catamaran.core.files import decode
+from catamaran.core.record import MOST_MOVES, Record, parse_json
 from catamaran.core.text import counted, printable
-from catamaran.games import game_named
+from catamaran.games import GAMES, game_named
 from catamaran.server.errors import Conflict, Forbidden
 from catamaran.server.keys import Holder, new_id, new_key
 from catamaran.server.schemas.bodies import LONGEST_NAME, NewSeat, NewTable
 from catamaran.server.table import Dice, Seat, Settings, Table
+from catamaran.server.threads import LONG_GAME, in_thread, is_bulky
+
+SECONDS_TO_REPLAY = 2.0
+MOVES_BETWEEN_CHECKS = 250
 
 
 def new_table(
@@ -27,12 +33,16 @@ def new_table(
     if settings.dice == "proved" and (record.moves or seed is not None):
         settings = replace(settings, dice="seeded")  # a proof covers every roll, or nothing
     seed = new_key() if seed is None else str(seed)
-    table = Table(table_id or new_id(), record, tuple(seats), settings, host, seed, new_key())
-    return table.begun()
+    table_id, bulky = table_id or new_id(), is_bulky(record.options)
+    return Table(table_id, record, tuple(seats), settings, host, seed, new_key(), bulky).begun()
 
 
-def requested(body: NewTable, host: Holder) -> Table:
-    """Reading a large course or many moves takes a while: call this off the event loop."""
+async def requested(body: NewTable, host: Holder) -> Table:
+    heavy = is_bulky(body.options) or len(body.moves or ()) > LONG_GAME
+    return await in_thread(_requested, body, host, heavy=heavy)
+
+
+def _requested(body: NewTable, host: Holder) -> Table:
     rules = game_named(body.game)
     record = Record.begin(rules, {"players": len(body.seats), **(body.options or {})})
     if (players := record.start.options.players) != len(body.seats):
@@ -52,7 +62,17 @@ def requested(body: NewTable, host: Holder) -> Table:
         hints=body.hints,
         practice=bool(body.moves),
     )
-    return new_table(record.extended(body.moves or ()), seats, host, settings)
+    return new_table(_replayed(record, body.moves or ()), seats, host, settings)
+
+
+def _replayed(record: Record, moves: Sequence[object]) -> Record:
+    """A table is replayed whenever it is loaded, so one that is slow to replay is refused."""
+    deadline = time.thread_time() + SECONDS_TO_REPLAY
+    for start in range(0, len(moves), MOVES_BETWEEN_CHECKS):
+        if time.thread_time() > deadline:
+            raise InvalidRecord(f"move {start + 1}: this game takes too long to replay at a table")
+        record = record.extended(moves[start : start + MOVES_BETWEEN_CHECKS])
+    return record
 
 
 def _seat(rules: Game, index: int, seat: NewSeat, host: Holder) -> Seat:
@@ -64,8 +84,13 @@ def _seat(rules: Game, index: int, seat: NewSeat, host: Holder) -> Seat:
         raise InvalidOptions(f"seats[{index}]: {error}") from None
 
 
-def imported(record: Record, host: Holder) -> Table:
+def imported(file: bytes, host: Holder) -> Table:
     """A file's game, to replay or carry on. Players named for a bot are that bot."""
+    match parse_json(decode(file)):
+        case {"moves": [*moves], **rest} if len(moves) <= MOST_MOVES:
+            record = _replayed(Record.from_json({**rest, "moves": []}, GAMES), moves)
+        case other:
+            record = Record.from_json(other, GAMES)  # which says what is wrong with it
     record.verify()
     seats = [
         Seat(bot=name)

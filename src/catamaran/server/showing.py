@@ -18,6 +18,7 @@ from catamaran.server.table import Table
 STEPS_WITH_VIEWS = 40
 STEPS_IN_THE_LOG = 1000
 STEPS_A_REPLAY_PAGE = 500
+STEPS_A_BULKY_PAGE = 100
 
 
 def seat_shown(table: Table, who: Holder) -> int | None:
@@ -93,7 +94,7 @@ def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
         raise NotFound(f"this table has no seat {seat}")
     elif _has_secrets(table) and seat not in table.seats_played(who):
         raise Forbidden("another player's hand stays hidden until the game is over")
-    steps = table.steps_since(start)[:STEPS_A_REPLAY_PAGE]
+    steps = table.steps_since(start)[: STEPS_A_BULKY_PAGE if table.bulky else STEPS_A_REPLAY_PAGE]
     opening = steps[0].before if steps else table.state
     return {
         "id": table.id,

@@ -16,6 +16,7 @@ from catamaran.core.fairness import Fairness, commitment_to
 from catamaran.core.playing import chance_steps
 from catamaran.core.record import Record, Step
 from catamaran.server.keys import NOBODY, Holder
+from catamaran.server.threads import LONG_GAME
 
 RECENT_STEPS = 8
 RECENT_NOTICES = 200
@@ -82,6 +83,8 @@ class Table:
     seed: str = field(repr=False)
     secret: str = field(repr=False)
     """Behind the invite and the bots' choices. Unlike the seed, it is never revealed."""
+    bulky: bool
+    """Whether its options are large, as a course can be."""
     version: int = 0
     due: float | None = None
     """When the server must play the acting seat: at once for a bot, else as the clock ends."""
@@ -108,6 +111,10 @@ class Table:
     @property
     def over(self) -> bool:
         return self.state.actor is None
+
+    @property
+    def heavy(self) -> bool:
+        return self.bulky or self.ply > LONG_GAME
 
     @cached_property
     def waiting(self) -> int:

@@ -21,6 +21,7 @@ from catamaran.server.relay import Relay
 from catamaran.server.storage import rows
 from catamaran.server.storage.database import Database, Work
 from catamaran.server.table import Table
+from catamaran.server.threads import in_thread
 
 LIVE_TABLES = 5000
 ENDED_TABLES = 100
@@ -54,9 +55,11 @@ class Tables:
 
     async def get(self, table_id: str) -> Table:
         """The table as it is stored now. Raises NotFound."""
-        known, table = self._known(table_id), None
+        table = known = self._known(table_id)
         if is_id(table_id):
-            table = await self._database.read(lambda c: rows.load(c, table_id, known))
+            stored = await self._database.read(lambda c: rows.load(c, table_id, known))
+            if stored is not None:
+                table = await in_thread(stored.replay, heavy=stored.heavy)
         if table is None:
             raise NotFound("there is no such table on this server")
         return self._keep(table)

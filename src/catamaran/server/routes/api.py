@@ -1,7 +1,5 @@
 """The public routes, as docs/http-api.md describes them."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 from sqlalchemy import literal, select
 
@@ -10,6 +8,7 @@ from catamaran.server.dependencies import MAKES_A_TABLE, Bearer, Server, answer
 from catamaran.server.keys import Holder, hashed, new_key
 from catamaran.server.schemas.answers import Created, GameRecord, Health, Joined, TableState
 from catamaran.server.schemas.bodies import Join, NewTable, Play
+from catamaran.server.threads import in_thread_if
 
 router = APIRouter(tags=["public"])
 
@@ -20,7 +19,7 @@ async def play_move(table_id: str, body: Play, who: Bearer, server: Server) -> R
     table = await server.tables.change(
         table_id, lambda table: actions.play(table, who, body.ply, [body.move])
     )
-    return answer(showing.table_state(table, who))
+    return answer(await in_thread_if(table.heavy, showing.table_state, table, who))
 
 
 @router.get("/api/tables/{table_id}", response_model=TableState)
@@ -28,14 +27,14 @@ async def get_table(table_id: str, who: Bearer, server: Server) -> Response:
     """The table as the token's seat sees it, or without a token as a spectator does."""
     table = await server.tables.get(table_id)
     actions.recognise(table, who)
-    return answer(showing.table_state(table, who))
+    return answer(await in_thread_if(table.heavy, showing.table_state, table, who))
 
 
 @router.post("/api/tables", status_code=201, response_model=Created, dependencies=[MAKES_A_TABLE])
 async def create_table(body: NewTable, server: Server) -> Response:
     """Make a table. The token plays every named seat."""
     token = new_key()
-    table = await asyncio.to_thread(making.requested, body, Holder(hashed(token)))
+    table = await making.requested(body, Holder(hashed(token)))
     await server.tables.add(table)
     created = Created(id=table.id, token=token, invite=table.invite, commitment=table.commitment)
     return answer(created, 201)

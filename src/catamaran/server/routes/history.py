@@ -1,22 +1,17 @@
 """The page's routes for past games."""
 
-import asyncio
 import json
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from catamaran.core.files import decode
-from catamaran.core.record import Record, parse_json
-from catamaran.games import GAMES
 from catamaran.server import making, showing
 from catamaran.server.dependencies import MAKES_A_TABLE, AtTable, Profile, Server, Visitor, answer
-from catamaran.server.keys import Holder
 from catamaran.server.routes.page import Count
 from catamaran.server.schemas.answers import GameRecord
 from catamaran.server.schemas.page import DiceProof, Replay, TableId, TableList
 from catamaran.server.storage import profiles
-from catamaran.server.table import Table
+from catamaran.server.threads import in_thread
 
 _FILE = {
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -37,12 +32,13 @@ async def my_tables(
 async def replay(
     visit: AtTable, seat: Annotated[int | None, Query(ge=0)] = None, start: Count = 0
 ) -> Response:
-    return answer(await asyncio.to_thread(showing.replay, visit.table, visit.who, seat, start))
+    table, who = visit
+    return answer(await in_thread(showing.replay, table, who, seat, start, heavy=table.heavy))
 
 
 @router.get("/ui/tables/{table_id}/proof", response_model=DiceProof)
 async def dice_proof(visit: AtTable) -> Response:
-    return answer(await asyncio.to_thread(showing.dice_proof, visit.table))
+    return answer(await in_thread(showing.dice_proof, visit.table, heavy=visit.table.heavy))
 
 
 @router.get("/ui/tables/{table_id}/record", response_model=GameRecord)
@@ -63,9 +59,5 @@ async def export_record(visit: AtTable) -> Response:
     openapi_extra={"requestBody": _FILE},
 )
 async def import_record(request: Request, who: Visitor, server: Server) -> TableId:
-    table = await asyncio.to_thread(_read_record, await request.body(), who)
+    table = await in_thread(making.imported, await request.body(), who, heavy=True)
     return {"id": (await server.tables.add(table)).id}
-
-
-def _read_record(file: bytes, who: Holder) -> Table:
-    return making.imported(Record.from_json(parse_json(decode(file)), GAMES), who)

@@ -17,6 +17,7 @@ from catamaran.server.rooms import Guest, Room
 from catamaran.server.routes.page import page_table
 from catamaran.server.schemas.bodies import Hello, PageHello
 from catamaran.server.services import Services
+from catamaran.server.threads import in_thread_if
 
 SECONDS_TO_SAY_HELLO = 10
 
@@ -40,7 +41,7 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
             if shown == (table.ply, table.seats, table.closed):
                 return None  # chat and presence are no part of the public state
             shown = table.ply, table.seats, table.closed
-            return showing.table_state(table, who)
+            return await in_thread_if(table.heavy, showing.table_state, table, who)
 
         await _follow(socket, server, table_id, who, update)
 

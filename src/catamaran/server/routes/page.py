@@ -1,6 +1,5 @@
 """The page's routes for making a table and playing at it."""
 
-import asyncio
 from dataclasses import replace
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from catamaran.server.schemas.page import PageTable, TableId
 from catamaran.server.services import Services
 from catamaran.server.storage import profiles, rows
 from catamaran.server.table import Table
+from catamaran.server.threads import in_thread, in_thread_if
 
 Count = Annotated[int, Query(ge=0, le=10**9)]
 
@@ -26,8 +26,8 @@ async def page_table(
 ) -> PageTable:
     asked = table, who, server.rooms.presence(table.id), ply, notices
     if table.ply - ply <= len(table.recent):
-        return showing.page_table(*asked)
-    return await asyncio.to_thread(showing.page_table, *asked)  # it replays the whole game
+        return await in_thread_if(table.heavy, showing.page_table, *asked)
+    return await in_thread(showing.page_table, *asked, heavy=table.heavy)  # it replays the game
 
 
 @router.post("/{table_id}/moves", response_model=PageTable)
@@ -47,7 +47,7 @@ async def show_table(
 
 @router.post("", status_code=201, dependencies=[MAKES_A_TABLE])
 async def start_table(body: NewTable, who: Visitor, server: Server) -> TableId:
-    table = await server.tables.add(await asyncio.to_thread(making.requested, body, who))
+    table = await server.tables.add(await making.requested(body, who))
     return {"id": table.id}
 
 
@@ -80,7 +80,7 @@ async def rematch(table_id: str, who: Visitor, server: Server) -> TableId:
 async def undo(visit: AtTable, server: Server) -> TableId:
     """The old table closes, or the practice table would be a way to look into its hands."""
     seen, who = visit
-    practice = await asyncio.to_thread(making.undone, seen, who)
+    practice = await in_thread(making.undone, seen, who, heavy=seen.heavy)
 
     def close(table: Table) -> Table:
         if table.closed or table.over:
@@ -93,5 +93,6 @@ async def undo(visit: AtTable, server: Server) -> TableId:
 
 @router.post("/{table_id}/retry", dependencies=[MAKES_A_TABLE])
 async def retry(body: Retry, visit: AtTable, server: Server) -> TableId:
-    table = await asyncio.to_thread(making.retry, visit.table, body.ply, visit.who)
-    return {"id": (await server.tables.add(table)).id}
+    table, who = visit
+    again = await in_thread(making.retry, table, body.ply, who, heavy=table.heavy)
+    return {"id": (await server.tables.add(again)).id}

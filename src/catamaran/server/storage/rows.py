@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
@@ -12,6 +12,7 @@ from catamaran.games import GAMES
 from catamaran.server.keys import Holder
 from catamaran.server.storage.schema import moves, notices, seats, setups, tables
 from catamaran.server.table import RECENT_NOTICES, RECENT_STEPS, Notice, Seat, Settings, Table
+from catamaran.server.threads import LONG_GAME, is_bulky
 
 IDS_A_QUERY = 500
 
@@ -68,32 +69,63 @@ def hold(connection: Connection, table_id: str, ply: int) -> bool:
     return connection.execute(update(tables).where(*still).values(ply=ply)).rowcount == 1
 
 
-def load(connection: Connection, table_id: str, known: Table | None = None) -> Table | None:
-    """The table as stored. Of its moves, only those that ``known`` lacks are replayed."""
+class Stored(NamedTuple):
+    """A table's rows. Of its moves, there are only those that ``known`` lacks."""
+
+    known: Table | None
+    row: Row[Any]
+    setup: Row[Any]
+    moves: Sequence[str]
+    seats: tuple[Seat, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def heavy(self) -> bool:
+        return self.row.ply > LONG_GAME or is_bulky(self.setup.options)
+
+    def replay(self) -> Table:
+        row, setup = self.row, self.setup
+        record = self.known.record if self.known else Record.begin(GAMES[row.game], setup.options)
+        record = record.extended(self.moves[:-RECENT_STEPS])
+        table = Table(
+            row.id,
+            record,
+            self.seats,
+            Settings(**setup.settings),
+            Holder(row.host_token, row.host_profile),
+            setup.seed,
+            setup.secret,
+            is_bulky(setup.options),
+            version=row.version,
+            due=row.due,
+            preparing=row.preparing,
+            closed=row.closed,
+            successor=row.successor,
+            notices=self.notices,
+            recent=self.known.recent if self.known and len(self.moves) < RECENT_STEPS else (),
+        )
+        for text in self.moves[-RECENT_STEPS:]:
+            table = table.extended([table.step(text)])
+        return table
+
+
+def load(connection: Connection, table_id: str, known: Table | None) -> Stored | None:
+    """None if there is nothing newer than ``known``."""
     row = connection.execute(_SELECT, {"key": table_id}).first()
-    if row is None:
+    if row is None or (known is not None and known.version >= row.version):
         return None
-    if known is not None and known.version >= row.version:
-        return known
-    table = known or _empty(connection, row)
-    texts = connection.scalars(
+    missed = (
         select(moves.c.move)
-        .where(moves.c.table_id == table_id, moves.c.ply >= table.ply)
+        .where(moves.c.table_id == table_id, moves.c.ply >= (known.ply if known else 0))
         .order_by(moves.c.ply)
-    ).all()
-    table = replace(table, record=table.record.extended(texts[:-RECENT_STEPS]))
-    for text in texts[-RECENT_STEPS:]:
-        table = table.extended([table.step(text)])
-    return replace(
-        table,
-        seats=load_seats(connection, [table_id])[table_id],
-        notices=_load_notices(connection, table_id),
-        host=Holder(row.host_token, row.host_profile),
-        version=row.version,
-        due=row.due,
-        preparing=row.preparing,
-        closed=row.closed,
-        successor=row.successor,
+    )
+    return Stored(
+        known,
+        row,
+        connection.execute(select(setups).where(setups.c.table_id == table_id)).one(),
+        connection.scalars(missed).all(),
+        load_seats(connection, [table_id])[table_id],
+        _load_notices(connection, table_id),
     )
 
 
@@ -120,12 +152,6 @@ def versions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
 def due(connection: Connection, before: float) -> dict[str, float]:
     query = select(tables.c.id, tables.c.due).where(tables.c.due < before).order_by(tables.c.due)
     return {row.id: row.due for row in connection.execute(query)}
-
-
-def _empty(connection: Connection, row: Row[Any]) -> Table:
-    setup = connection.execute(select(setups).where(setups.c.table_id == row.id)).one()
-    record = Record.begin(GAMES[row.game], setup.options)
-    return Table(row.id, record, (), Settings(**setup.settings), Holder(), setup.seed, setup.secret)
 
 
 def _load_notices(connection: Connection, table_id: str) -> tuple[Notice, ...]:

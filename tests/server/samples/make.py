@@ -1,0 +1,45 @@
+"""Dump a database as this version writes it, for test_samples.py to keep opening.
+
+Usage: python -m tests.server.samples.make
+
+Run it for each release, and keep the samples of earlier ones.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, Program, ok, play_out
+from tests.support.server import Server
+
+
+def fill(http):
+    browser = Browser(http)
+    ok(http.put("/ui/profile", json={"name": "Zo\u00eb"}))
+    finished = browser.table("becalmed", ANN, EASY, options={"course": SPRINT})
+    play_out(finished)
+    ok(finished.post("/chat", text="Well sailed"))
+    unfinished = browser.table("calico", ANN, EASY)
+    for _ in range(5):
+        unfinished.step()
+    waiting = Program(http).table("becalmed", ANN, OPEN, options={"course": SPRINT})
+    return {
+        "cookies": dict(http.cookies),
+        "finished": {"id": finished.id, "record": ok(finished.get("/record"))},
+        "unfinished": {key: unfinished.turn()[key] for key in ("id", "ply", "moves", "commitment")},
+        "waiting": {key: getattr(waiting, key) for key in ("id", "token", "invite", "commitment")},
+    }
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder) as server, server.client() as http:
+            facts = fill(http)
+        with closing(sqlite3.connect(Path(folder) / "catamaran.db")) as connection:
+            dump = "\n".join(connection.iterdump())
+    for suffix, text in (("sql", dump), ("json", json.dumps(facts, indent=1))):
+        sample = Path(__file__).with_name(f"{version('catamaran')}.{suffix}")
+        sample.write_text(text + "\n", encoding="utf-8")

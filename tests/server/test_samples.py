@@ -1,0 +1,38 @@
+"""What people stored with any release still opens, and their games carry on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import catamaran
+from tests.server.clients import Browser, Place, ok, play_out
+from tests.support.server import Server
+
+SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sql"))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
+def test_a_database_from_a_release_opens(sample, tmp_path):
+    facts = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(tmp_path / "catamaran.db")) as connection:
+        connection.executescript(sample.read_text(encoding="utf-8"))
+
+    with Server(tmp_path) as server, server.client(cookies=facts["cookies"]) as http:
+        browser = Browser(http)
+        assert ok(http.get("/ui/profile")) == {"name": "Zo\u00eb"}
+
+        (finished,) = map(browser.open, browser.tables(over=True))
+        assert ok(finished.get("/record")) == facts["finished"]["record"]
+        assert finished.notices == ["Well sailed"]
+
+        (unfinished,) = map(browser.open, browser.tables())
+        assert facts["unfinished"].items() <= unfinished.state.items()
+        play_out(unfinished)
+        assert catamaran.load(ok(unfinished.get("/record"))).verify()
+
+        waiting = Place(http, **facts["waiting"])
+        play_out(waiting, waiting.join())
+        assert ok(waiting.record())["fairness"]["commitment"] == waiting.commitment

@@ -1,0 +1,152 @@
+"""Transactions, the hooks that features use, and what stays in memory."""
+
+import asyncio
+import gc
+import weakref
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import insert, select
+
+import catamaran
+from catamaran.core.record import Record
+from catamaran.games import GAMES
+from catamaran.server import actions, making
+from catamaran.server.errors import Conflict
+from catamaran.server.features import Feature, find_features
+from catamaran.server.keys import Holder
+from catamaran.server.relay import Relay
+from catamaran.server.storage.database import Database
+from catamaran.server.storage.opening import open_database
+from catamaran.server.storage.schema import metadata, profiles
+from catamaran.server.table import Seat, Settings
+from catamaran.server.tables import ENDED_TABLES, Tables
+from tests.server.clients import SPRINT
+
+ANN = Holder(profile="ann")
+ONE_MOVE_LEFT = ["roll", "die 6", "sail r6", "roll", "die 0", "roll", "die 1", "sail finish"]
+ONE_MOVE_LEFT += ["roll", "die 1"]
+
+
+@pytest.fixture(scope="module")
+def engine(new_database):
+    engine = open_database(new_database())
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def store(engine):
+    with engine.begin() as connection:
+        connection.execute(profiles.delete())
+    return Database(engine)
+
+
+def tables_of(store, *features):
+    return Tables(store, Relay(store.engine), features)
+
+
+def race(moves=(), **more):
+    record = Record.begin(GAMES["becalmed"], {"course": SPRINT}).extended(moves)
+    return making.new_table(record, [Seat("Ann", holder=ANN)] * 2, ANN, Settings(), **more)
+
+
+def finish(table):
+    return actions.play(table, ANN, len(ONE_MOVE_LEFT), ["sail g1"])
+
+
+def mark(connection, name):
+    connection.execute(insert(profiles).values(id=name, created_at=0))
+
+
+def marks(store):
+    with store.engine.connect() as connection:
+        return sorted(connection.scalars(select(profiles.c.id)))
+
+
+def test_the_migrations_make_the_schema_that_the_code_declares(engine):
+    find_features()
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_write_that_fails_is_undone_and_its_neighbours_in_the_batch_are_kept(store):
+    def fails(connection):
+        mark(connection, "b")
+        raise Conflict("no")
+
+    async def together():
+        works = [lambda c: mark(c, "a"), fails, lambda c: mark(c, "c")]
+        return await asyncio.gather(*map(store.write, works), return_exceptions=True)
+
+    assert [isinstance(each, Conflict) for each in asyncio.run(together())] == [False, True, False]
+    assert marks(store) == ["a", "c"]
+
+
+def test_a_games_last_move_and_its_hook_are_stored_together_or_not_at_all(store):
+    def fails(connection, table):
+        raise Conflict("no")
+
+    async def scenario():
+        broken = tables_of(store, Feature(on_finish=fails))
+        table = await broken.add(race(ONE_MOVE_LEFT))
+        with pytest.raises(Conflict):
+            await broken.change(table.id, finish)
+        assert not (await broken.get(table.id)).over
+
+        settle = Feature(on_finish=lambda c, table: mark(c, f"won by {table.state.winners}"))
+        tables = tables_of(store, settle)
+        await tables.change(table.id, finish)
+        await tables.note(table.id, "Well sailed.", "table")
+
+    asyncio.run(scenario())
+    assert marks(store) == ["won by (0,)"]
+
+
+def test_work_for_a_ply_is_done_only_while_the_table_is_there(store):
+    async def scenario():
+        tables = tables_of(store, Feature(on_close=lambda c, _: mark(c, "refunded")))
+        table = await tables.add(race())
+        await tables.at_ply(table.id, 0, lambda c: mark(c, "in time"))
+        await tables_of(store).change(table.id, lambda t: actions.play(t, ANN, 0, ["roll"]))
+        with pytest.raises(Conflict):
+            await tables.at_ply(table.id, 0, lambda c: mark(c, "late"))
+        await tables.change(table.id, actions.close)
+        with pytest.raises(Conflict):
+            await tables.at_ply(table.id, 2, lambda c: mark(c, "closed"))
+
+    asyncio.run(scenario())
+    assert marks(store) == ["in time", "refunded"]
+
+
+def test_a_table_loads_as_it_was_saved(store):
+    async def scenario():
+        tables = tables_of(store)
+        table = await tables.add(race(["roll", "die 2"], seed="any \x00 text"))
+        table = await tables.change(table.id, lambda t: actions.say(t, ANN, None, "hello"))
+        assert await tables_of(store).get(table.id) == table
+
+    asyncio.run(scenario())
+
+
+def test_a_given_seed_deals_as_it_does_everywhere_else():
+    record = Record.begin(GAMES["calico"], {"players": 1})
+    table = making.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
+    assert table.record.moves == catamaran.play("calico", ["random"], seed=7).moves[: table.ply]
+    assert table.commitment is None
+
+
+def test_finished_tables_do_not_pile_up_in_memory(store):
+    async def one_game(tables):
+        table = await tables.add(race(ONE_MOVE_LEFT))
+        return weakref.ref(await tables.change(table.id, finish))
+
+    async def scenario():
+        tables = tables_of(store)
+        finished = await asyncio.gather(*(one_game(tables) for _ in range(ENDED_TABLES + 30)))
+        await one_game(tables)
+        gc.collect()
+        assert sum(each() is not None for each in finished) < ENDED_TABLES
+
+    asyncio.run(scenario())
