@@ -44,6 +44,10 @@ class Forfeited(Exception):
     def __init__(self, fault: Fault, reason: str, trace: str = "") -> None:
         self.ruling = (fault, printable(reason[:LONGEST_REASON]), trace[-LONGEST_TRACEBACK:])
 
+    def describe(self, name: str) -> str:
+        _, reason, trace = self.ruling
+        return "\n".join(map(printable, (*trace.splitlines(), f"{name} {reason}")))
+
 
 def overran(limit: float) -> str:
     return f"took more than {limit:g} s over a move"

@@ -12,7 +12,6 @@ from catamaran.cli.flags import GAME_HELP, GivenFlags, JsonFlag, read_options, w
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming
 from catamaran.core.playing import fresh_seed
-from catamaran.core.text import printable
 from catamaran.games import game_named, load
 
 if TYPE_CHECKING:
@@ -148,7 +147,5 @@ def _repeat(game: str, bots: list[str], file: Path, seed: int, move_time: float 
     try:
         print(f"{plan.labels[0]} chose: {repeat(plan, record)}")
     except Forfeited as error:
-        _, reason, trace = error.ruling
-        lines = [*trace.splitlines(), f"{plan.labels[0]} {reason}"]
-        print("\n".join(map(printable, lines)), file=sys.stderr)
+        print(error.describe(plan.bots[0]), file=sys.stderr)
         raise typer.Exit(FORFEITED) from None

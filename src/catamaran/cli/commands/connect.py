@@ -1,0 +1,49 @@
+"""catamaran connect"""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from catamaran.core.playing import fresh_seed
+from catamaran.core.text import printable
+
+BOT_FAILED = 1
+INTERRUPTED = 130
+COME_BACK = "The seat is kept: run the same command to take it again."
+
+
+def command(
+    link: Annotated[str, typer.Argument(metavar="INVITE_LINK", help="In quotes.")],
+    bot: Annotated[
+        str, typer.Argument(metavar="BOT", help="A level, my_bot.py:MyBot or module:name.")
+    ],
+    name: Annotated[str | None, typer.Option(help="What the table calls your bot.")] = None,
+    seed: Annotated[int | None, typer.Option(help="For the bot's own choices.")] = None,
+    save: Annotated[Path | None, typer.Option(help="Write the finished game's record.")] = None,
+) -> None:
+    """Seat your bot at a served table. It runs here, not on the server."""
+    from catamaran.arena.referee import Forfeited
+    from catamaran.arena.visiting.client import Invite, TableClient
+    from catamaran.arena.visiting.visitor import Visitor
+    from catamaran.cli.screen import Screen
+
+    with closing(TableClient(Invite.read(link))) as client:
+        visitor = Visitor(client, bot, name, fresh_seed() if seed is None else seed, _say)
+        try:
+            record = visitor.play()
+        except Forfeited as error:
+            print(error.describe(bot), COME_BACK, sep="\n", file=sys.stderr)
+            raise typer.Exit(BOT_FAILED) from None
+        except KeyboardInterrupt:
+            print(COME_BACK, file=sys.stderr)
+            raise typer.Exit(INTERRUPTED) from None
+    Screen(record.rules, record.names).sum_up(record.state)
+    if save:
+        record.save(save)
+
+
+def _say(text: str) -> None:
+    print(printable(text), flush=True)

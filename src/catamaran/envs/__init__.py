@@ -1,0 +1,24 @@
+"""The games for PettingZoo, Gymnasium and OpenSpiel, a module each. See docs/environments.md."""
+
+from typing import NamedTuple
+
+from catamaran.core.contract import View
+from catamaran.core.move import Move
+from catamaran.envs.encodings import encoding_for
+from catamaran.envs.encodings.layout import Mask, Observation, mask_of
+
+__all__ = ["encode"]
+
+
+class Encoded(NamedTuple):
+    observation: Observation
+    action_mask: Mask
+    moves: dict[int, Move]
+    """The legal moves, by their action numbers."""
+
+
+def encode(view: View) -> Encoded:
+    """A view as every environment shows it, so that a trained policy can be a bot."""
+    encoding = encoding_for(view.options)
+    moves = encoding.legal(view)
+    return Encoded(encoding.observe(view), mask_of(moves, encoding.actions), moves)

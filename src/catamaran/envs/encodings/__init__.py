@@ -1,0 +1,51 @@
+"""Each game as numbers. Trained networks depend on every one: see docs/environments.md."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from catamaran.becalmed.options import Options as BecalmedOptions
+from catamaran.calico.options import Options as CalicoOptions
+from catamaran.core.contract import Options
+from catamaran.core.move import Move
+from catamaran.envs.encodings.becalmed import BecalmedEncoding
+from catamaran.envs.encodings.calico import CalicoEncoding
+from catamaran.envs.encodings.layout import Layout, Observation
+
+
+class Encoding(Protocol):
+    """For one game with its options. What a player is shown comes from a view alone."""
+
+    @property
+    def actions(self) -> int: ...
+
+    @property
+    def layout(self) -> Layout: ...
+
+    @property
+    def chance_moves(self) -> Sequence[Move]:
+        """All that chance could ever play."""
+
+    @property
+    def longest_game(self) -> int:
+        """No game has more moves by its players, nor more by chance."""
+
+    def legal(self, view: Any, /) -> dict[int, Move]:
+        """The seat's moves, by their action numbers."""
+
+    def observe(self, view: Any, /) -> Observation: ...
+
+    def describe(self, view: Any, /) -> str:
+        """The view in a few lines."""
+
+    def only_witness(self, state: Any, /) -> int | None:
+        """The one seat that sees the state's next move, or None if everyone does."""
+
+
+_ENCODINGS: Mapping[type, Callable[[Any], Encoding]] = {
+    CalicoOptions: CalicoEncoding,
+    BecalmedOptions: BecalmedEncoding,
+}
+
+
+def encoding_for(options: Options) -> Encoding:
+    return _ENCODINGS[type(options)](options)

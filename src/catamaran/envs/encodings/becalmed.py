@@ -1,0 +1,67 @@
+"""Becalmed as numbers."""
+
+from typing import get_args
+
+import numpy as np
+
+from catamaran.becalmed.moves import DICE, FINISH, ROLL, STAY, Sail
+from catamaran.becalmed.options import Options
+from catamaran.becalmed.state import LAST_ROUND, State
+from catamaran.becalmed.view import View
+from catamaran.becalmed.yachts import Condition
+from catamaran.core.move import Move
+from catamaran.envs.encodings.layout import LARGEST, Layout, Observation, Part
+
+PHASES = ("roll", "rolling", "sail", "freed", "wind")
+CONDITIONS = get_args(Condition)
+# The wind can prolong a turn without end, but not every turn of the longest race.
+MOVES_IN_A_TURN = 10
+
+
+class BecalmedEncoding:
+    chance_moves = DICE
+
+    def __init__(self, options: Options) -> None:
+        course, yachts = options.course, len(options.colours)
+        spots = (FINISH, *(spot for spot in course.spots if spot not in course.berths))
+        self.spots = {spot: number for number, spot in enumerate(spots)}
+        self.numbers = {move: n for n, move in enumerate((ROLL, STAY, *map(Sail, spots)))}
+        self.actions = len(self.numbers)
+        self.longest_game = LAST_ROUND * yachts * MOVES_IN_A_TURN
+        self.layout = Layout(
+            phase=Part((len(PHASES),)),
+            seat=Part((options.players,)),
+            turn=Part((yachts,)),
+            die=Part((len(DICE),)),
+            spots=Part((yachts, len(spots))),
+            conditions=Part((yachts, len(CONDITIONS))),
+            to_go=Part((yachts,), min(LARGEST, max(course.to_go.values()))),
+        )
+
+    def legal(self, view: View) -> dict[int, Move]:
+        return {self.numbers[move]: move for move in view.moves()}
+
+    def observe(self, view: View) -> Observation:
+        cells, at = bytearray(self.layout.size), self.layout.starts
+        if view.phase in PHASES:
+            cells[at["phase"] + PHASES.index(view.phase)] = 1
+        if view.seat is not None:
+            cells[at["seat"] + view.seat] = 1
+        if view.die is not None:
+            cells[at["die"] + view.die] = 1
+        first = view.seat or 0  # a seat's first yacht has the seat's own number
+        for place, yacht in enumerate(view.yachts[first:] + view.yachts[:first]):
+            cells[at["turn"] + place] = view.actor is not None and yacht == view.yacht
+            cells[at["spots"] + place * len(self.spots) + self.spots[yacht.spot]] = 1
+            condition = CONDITIONS.index(yacht.condition)
+            cells[at["conditions"] + place * len(CONDITIONS) + condition] = 1
+            cells[at["to_go"] + place] = min(LARGEST, view.course.to_go[yacht.spot])
+        return np.frombuffer(cells, np.uint8)
+
+    def describe(self, view: View) -> str:
+        turn = f"round {view.round}, {view.yacht.colour}: {view.phase}, die {view.die}"
+        yachts = (f"{yacht.colour} on {yacht.spot}, {yacht.condition}" for yacht in view.yachts)
+        return "\n".join((turn, *yachts))
+
+    def only_witness(self, state: State) -> None:
+        return None

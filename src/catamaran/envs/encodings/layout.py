@@ -1,0 +1,51 @@
+"""An observation is one flat array of bytes, made of named parts."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Observation = NDArray[np.uint8]
+Mask = NDArray[np.int8]
+
+LARGEST = 255
+
+
+class Part(NamedTuple):
+    shape: tuple[int, ...]
+    high: int = 1
+    """The largest value in it; the smallest is 0."""
+
+
+class Layout:
+    def __init__(self, **parts: Part) -> None:
+        self.parts = parts
+        self.starts: dict[str, int] = {}
+        self.size = 0
+        for name, part in parts.items():
+            self.starts[name] = self.size
+            self.size += prod(part.shape)
+
+    @property
+    def high(self) -> Observation:
+        highs = [np.full(prod(shape), high, np.uint8) for shape, high in self.parts.values()]
+        return np.concatenate(highs)
+
+    def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """Each part in its own shape, sharing the array's memory. A batch keeps its first axes."""
+        batch = observation.shape[:-1]
+        return {
+            name: observation[..., start : start + prod(shape)].reshape(*batch, *shape)
+            for (name, start), (shape, _) in zip(
+                self.starts.items(), self.parts.values(), strict=True
+            )
+        }
+
+
+def mask_of(legal: Iterable[int], actions: int) -> Mask:
+    mask = bytearray(actions)
+    for action in legal:
+        mask[action] = 1
+    return np.frombuffer(mask, np.int8)

@@ -1,0 +1,17 @@
+"""Importing this registers ``catamaran/Calico-v0`` and ``catamaran/Becalmed-v0``."""
+
+from catamaran.envs.extras import needing
+
+with needing("rl", "gymnasium"):
+    import gymnasium
+
+__all__: list[str] = []
+
+gymnasium.register(
+    "catamaran/Calico-v0",
+    entry_point="catamaran.envs.seat:Seat",
+    kwargs={"game": "calico"},
+)
+gymnasium.register(
+    "catamaran/Becalmed-v0", entry_point="catamaran.envs.seat:Seat", kwargs={"game": "becalmed"}
+)

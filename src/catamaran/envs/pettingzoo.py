@@ -1,0 +1,119 @@
+"""Either game as a PettingZoo AEC environment."""
+
+# mypy: allow-subclassing-any
+
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from catamaran.core.move import Move
+from catamaran.core.record import Record
+from catamaran.envs.episode import RENDER_MODES, Episode
+from catamaran.envs.extras import needing
+from catamaran.envs.rewards import FORFEIT
+from catamaran.games import game_named
+
+with needing("rl", "gymnasium", "pettingzoo"):
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+__all__ = ["env", "raw_env"]
+
+
+def env(game: str, **options: Any) -> Any:
+    """The game with its options, and ``reward`` and ``render_mode``."""
+    return OrderEnforcingWrapper(raw_env(game, **options))
+
+
+def raw_env(game: str, **options: Any) -> "Table":
+    """The same, without the wrapper that checks the order of calls."""
+    return Table(game, **options)
+
+
+class Table(AECEnv):
+    def __init__(
+        self, game: str, reward: str | None = None, render_mode: str | None = None, **options: Any
+    ) -> None:
+        super().__init__()
+        self.episode = Episode(game_named(game), options, reward, render_mode)
+        self.render_mode = self.episode.render_mode
+        self.layout = self.episode.encoding.layout
+        self.metadata = {
+            "name": f"catamaran_{self.episode.rules.name}_v0",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.seats = {f"player_{seat}": seat for seat in range(self.episode.options.players)}
+        self.possible_agents = list(self.seats)
+        actions = self.episode.encoding.actions
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, self.layout.high, dtype=np.uint8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.seats
+        }
+        self.seeds = Random()
+
+    @property
+    def record(self) -> Record:
+        return self.episode.record
+
+    @property
+    def legal_moves(self) -> dict[int, Move]:
+        """What each of the acting agent's unmasked actions means."""
+        return dict(self.episode.legal)
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self.seeds.seed(int(seed))
+        self.episode.begin(self.seeds.getrandbits(64) if seed is None else int(seed))
+        self.agents = list(self.seats)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._pass_turn()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat = self.seats[agent]
+        return {"observation": self.episode.observe(seat), "action_mask": self.episode.mask(seat)}
+
+    def step(self, action: Any) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        self.episode.act(action)
+        self.rewards = dict(zip(self.agents, self.episode.pay(), strict=True))
+        if self.episode.forfeited:
+            self.rewards[agent] = FORFEIT
+            self.infos[agent] = {"illegal_action": True}
+        self._cumulative_rewards[agent] = 0.0
+        self._accumulate_rewards()
+        self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        if self.episode.actor is None:
+            self.terminations = dict.fromkeys(self.agents, True)
+        self.agent_selection = self.agents[self.episode.actor or 0]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as the acting agent sees it."""
+        return self.episode.render(self.episode.actor)
+
+    def close(self) -> None:
+        """Nothing is held open."""

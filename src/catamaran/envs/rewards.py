@@ -1,0 +1,29 @@
+"""What an environment pays."""
+
+from typing import Final
+
+from catamaran.core.contract import Position
+from catamaran.core.options import one_of
+
+POINTS: Final = "points"
+WIN: Final = "win"
+FORFEIT: Final = -1.0
+
+
+def reward_rule(given: object, players: int) -> str:
+    if given is None:
+        return POINTS if players == 1 else WIN
+    return one_of("reward", given, "a kind of reward", (POINTS, WIN))
+
+
+def earned(position: Position, rule: str) -> list[float]:
+    """All that each seat has been paid so far. Under ``win`` a table's pay sums to 0."""
+    players, winners = position.options.players, position.winners
+    if rule == POINTS:
+        return [float(score) for score in position.scores]
+    if players == 1 and position.actor is None:
+        return [1.0 if winners else -1.0]
+    if not winners:  # not yet, or everyone failed a scenario
+        return [0.0] * players
+    shares = [(seat in winners) / len(winners) for seat in range(players)]
+    return [(share * players - 1) / (players - 1) for share in shares]

@@ -1,0 +1,122 @@
+"""One seat at a table of bots, as a Gymnasium environment."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from catamaran.core.contract import Bot, Game
+from catamaran.core.errors import InvalidOptions
+from catamaran.core.move import Move
+from catamaran.core.options import whole_number
+from catamaran.core.record import Record
+from catamaran.core.text import counted, quoted
+from catamaran.envs.encodings.layout import Observation
+from catamaran.envs.episode import RENDER_MODES, Episode, fewest_players
+from catamaran.envs.rewards import FORFEIT
+from catamaran.games import game_named
+
+DEFAULT_OPPONENT = "easy"
+LARGEST_SEED = 2**63
+
+Opponents = Bot | str | Sequence[Bot | str] | None
+Info = dict[str, Any]
+
+
+class Seat(gymnasium.Env[Observation, np.int64]):
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        opponents: Opponents = None,
+        seat: int | None = None,
+        reward: str | None = None,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        rules = game_named(game)
+        options = {"players": _default_players(rules, opponents), **options}
+        self.episode = Episode(rules, options, reward, render_mode)
+        players = self.episode.options.players
+        self.opponents = [_bot(rules, each) for each in _one_for_each_seat(opponents, players - 1)]
+        self.fixed_seat = None if seat is None else whole_number("seat", seat, 0, players - 1)
+        self.seat = 0
+        self.render_mode = self.episode.render_mode
+        self.layout = self.episode.encoding.layout
+        self.action_space = spaces.Discrete(self.episode.encoding.actions)
+        self.observation_space = spaces.Box(0, self.layout.high, dtype=np.uint8)
+
+    @property
+    def record(self) -> Record:
+        return self.episode.record
+
+    @property
+    def legal_moves(self) -> dict[int, Move]:
+        """What each unmasked action means."""
+        return dict(self.episode.legal)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The name under which sb3-contrib looks for the mask."""
+        return self.episode.mask(self.seat).astype(bool)
+
+    def reset(
+        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        drawn = int(self.np_random.integers(self.episode.options.players))
+        self.seat = drawn if self.fixed_seat is None else self.fixed_seat
+        self.episode.begin(int(self.np_random.integers(LARGEST_SEED)) if seed is None else seed)
+        return self._await_turn()
+
+    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
+        self.episode.act(action)
+        observation, info = self._await_turn()
+        reward = FORFEIT if self.episode.forfeited else self.episode.pay()[self.seat]
+        return observation, reward, self.episode.actor is None, False, info
+
+    def _await_turn(self) -> tuple[Observation, Info]:
+        episode = self.episode
+        while (actor := episode.actor) is not None and actor != self.seat:
+            episode.let_play(actor, self.opponents[actor - (actor > self.seat)])
+        if self.render_mode == "human":
+            self.render()
+        info = {
+            "action_mask": episode.mask(self.seat),
+            "score": episode.state.scores[self.seat],
+            "illegal_action": episode.forfeited,
+        }
+        return episode.observe(self.seat), info
+
+    def render(self) -> Any:
+        return self.episode.render(self.seat)
+
+
+def _default_players(rules: Game, opponents: Opponents) -> int:
+    if isinstance(opponents, list | tuple):
+        return len(opponents) + 1
+    return fewest_players(rules) if opponents is None else 2
+
+
+def _one_for_each_seat(opponents: Opponents, seats: int) -> Sequence[object]:
+    if not isinstance(opponents, list | tuple):
+        if seats == 0 and opponents is not None:
+            raise InvalidOptions("opponents: a game for one player has no seat for them")
+        return [DEFAULT_OPPONENT if opponents is None else opponents] * seats
+    if len(opponents) != seats:
+        raise InvalidOptions(
+            f"opponents: {counted(len(opponents), 'bot')} for {counted(seats, 'other seat')}"
+        )
+    return opponents
+
+
+def _bot(rules: Game, given: Any) -> Bot:
+    if isinstance(given, str):
+        return rules.bot(given)
+    if not hasattr(given, "choose"):
+        raise InvalidOptions(f"opponents: {quoted(given)} is neither a level nor a bot")
+    bot: Bot = given
+    return bot
