@@ -113,7 +113,7 @@ export default function Designer() {
 
       <div class="stack">
         <Status history={history} verdict={verdict} />
-        <Field label="Course’s name">
+        <Field label="Name of the course">
           <input
             value={draft.name}
             maxLength={LONGEST_TITLE}

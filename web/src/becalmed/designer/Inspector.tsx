@@ -26,7 +26,7 @@ export function Inspector({ history: { draft, change }, spot }: { history: Histo
 
   return (
     <section class="stack designer-panel" aria-label="The chosen spot">
-      <Field label="Spot’s name" help={describe(draft, spot)}>
+      <Field label="Name of the spot" help={describe(draft, spot)}>
         <input
           key={spot.name}
           defaultValue={spot.name}

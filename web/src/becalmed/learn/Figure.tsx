@@ -48,7 +48,7 @@ export function Figure({
         <path class="chart-lane yacht-red" d={pathThrough(lane)} />
         <g class="race-destination">
           {rings.map(({ x, y }) => (
-            <circle key={x} class="ring" cx={x} cy={y} r={y === LANE_Y ? 22 : 18} />
+            <circle key={x} class="ring" cx={x} cy={y} r={y === LANE_Y ? 24 : 18} />
           ))}
         </g>
         {[up, down].map(
@@ -68,6 +68,9 @@ export function Figure({
             )
           );
         })}
+        {looks[yachts.green ?? -1] === "white" && (
+          <Piece symbol="spot-white" x={at(yachts.green ?? 0).x + 19} y={LANE_Y - 31} size={0.6} />
+        )}
         {die !== undefined && <Piece symbol={`die-${die}`} x={38} y={LANE_Y - 12} size={0.75} />}
       </svg>
       <figcaption>{caption}</figcaption>

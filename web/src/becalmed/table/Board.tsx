@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { capitalised, IconButton } from "../../shell";
 import { useCamera } from "../chart/camera";
 import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
@@ -16,7 +16,8 @@ import { Yachts } from "./Yachts";
 
 /** A tap this near a destination chooses it, so each is a target of over 44 pixels. */
 const REACH_PIXELS = 28;
-const ELBOW_ROOM = 70;
+/** Enough to keep a destination from under the buttons in the corner. */
+const ELBOW_PIXELS = 64;
 /** The share of the window kept open on each side of a yacht that is being followed. */
 const LOOKOUT = 0.3;
 const DIE_INSET_PIXELS = 64;
@@ -67,14 +68,14 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const followed = useFollowed(table);
   const subject = moorings.filter((mooring) => mooring.yacht.colour === followed);
   const action: Point[] = [...subject, ...destinations];
-  const lookout = (LOOKOUT * Math.min(size.width, size.height)) / framing.scale;
-  const margin = destinations.length || framing.whole ? ELBOW_ROOM : lookout;
-  const scene = action.length ? frameAround(action, margin) : chart.waters;
+  const lookout = LOOKOUT * Math.min(size.width, size.height);
+  const margin = destinations.length || framing.whole ? ELBOW_PIXELS : lookout;
+  const scene = action.length ? frameAround(action, margin / framing.scale) : chart.waters;
   const opening = { ...centreOf(framing.whole ? chart.frame : scene), scale: framing.scale };
   const camera = useCamera(size, chart.frame, opening);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (camera.zoomed || !framing.whole) camera.reveal(scene);
-  }, [scene.x, scene.y, scene.width, scene.height]);
+  }, [scene.x, scene.y, scene.width, scene.height, size.width, size.height]);
 
   const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));
   const moveAt = (point: Point | null) =>

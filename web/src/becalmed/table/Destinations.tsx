@@ -84,6 +84,8 @@ export function Destinations({
       <g key={`ends ${table.view.rolls}`} class={reveal}>
         {destinations.map(({ sail, spot, number }) => {
           const ring = sail.kind === "plain" ? PLAIN_RING : LARGE_RING;
+          // A yacht that lies there already, in a calm, must stay in sight.
+          const shared = table.view.yachts.some((yacht) => yacht.spot === spot.name);
           const note = sail.move === considered ? LANDINGS[sail.kind] : "";
           const text = [number, markText(table.marks, sail.move), note].filter(Boolean).join(" · ");
           return (
@@ -92,8 +94,8 @@ export function Destinations({
               class={`race-destination ${look(sail)}`}
               transform={`translate(${spot.x} ${spot.y})`}
             >
-              <circle class="ring" r={ring} data-sail={sail.move} />
-              <Piece symbol={spot.symbol} ink={spot.ink} />
+              <circle class={shared ? "ring hollow" : "ring"} r={ring} data-sail={sail.move} />
+              {!shared && <Piece symbol={spot.symbol} ink={spot.ink} />}
               <g class="race-tag" transform={`translate(0 ${3 - ring}) scale(${1 / scale})`}>
                 <Tag text={text} />
               </g>

@@ -110,28 +110,34 @@ export function Helm(props: HelmProps) {
   const entersRolls = movesForFace(table, 0) !== null;
   const reveal = table.steps.some((step) => step.actor === "chance") ? "after-the-roll" : "";
   const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : orders(view);
+  const roll = moves.includes(ROLL) && hasDie && !entersRolls && (
+    <MoveButton table={table} move={ROLL} kind="primary">
+      ROLL DICE
+    </MoveButton>
+  );
+  const neededHome = table.options.both_must_finish ? 2 : 1;
+  const isLastRound = !table.over && table.scores.some((home) => home >= neededHome);
   return (
     <section class={table.replay ? "race-helm watching" : "race-helm"} aria-label="The helm">
       <div class="race-status">
         {hasDie && <Die table={table} />}
         <div key={view.rolls} id="race-orders" class={reveal}>
-          <p class="race-news">{news(view)}</p>
+          <p class="race-news">
+            {news(view)} {isLastRound && <strong>This is the last round.</strong>}
+          </p>
           <p class="race-orders">
             {view.turn && <YachtIcon colour={view.turn} />}
             {moves.length ? told : awaited(view)}
           </p>
         </div>
+        {sails.length > 0 && roll}
       </div>
       <div key={view.rolls} class={`race-choices ${reveal}`}>
         {sails.map((sail, index) => (
           <SailButton key={sail.move} sail={sail} number={index + 1} {...props} />
         ))}
         {entersRolls && <RealDie table={table} />}
-        {moves.includes(ROLL) && hasDie && !entersRolls && (
-          <MoveButton table={table} move={ROLL} kind="primary">
-            ROLL DICE
-          </MoveButton>
-        )}
+        {sails.length === 0 && roll}
         {moves.includes(STAY) && (
           <MoveButton table={table} move={STAY}>
             Stay here
