@@ -86,6 +86,14 @@ def test_lanes_keep_their_directions():
     assert all(later.x < earlier.x for earlier, later in pairwise(spots))
 
 
+def test_a_horseshoe_leaves_from_the_coast_that_it_comes_back_to():
+    course = two_lanes(
+        20, lambda lane, step: cmath.rect(6 + 1.4 * lane, math.pi * (step / 19 - 0.5))
+    )
+    chart = chart_of(course)
+    assert (len(chart.land), len(chart.piers)) == (1, 4)
+
+
 def test_lanes_that_merge_at_once_still_start_from_one_coast():
     lanes = {"red": ["r", "a", "b", "home"], "green": ["g", "a", "b", "home"]}
     assert len(chart_of(read_course({"lanes": lanes})).land) == 2

@@ -4,6 +4,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from catamaran.becalmed.course_files import built_in, load_course
+from catamaran.becalmed.fairness import fullest_table, measure
 from tests.browser.becalmed_driver import (
     draw_small_course,
     race_on_the_design,
@@ -13,6 +14,7 @@ from tests.browser.becalmed_driver import (
 )
 from tests.browser.harness import assert_accessible, assert_fits, table_state
 
+COMPILING_MS = 180_000
 CROSSED_LANES = {"red": ["r0", "r1", "r2", "r3", "r4"], "green": ["g0", "g1", "r2", "g2", "g3"]}
 
 # As the first release keeps a draft. It has to open for ever.
@@ -74,6 +76,23 @@ def test_an_error_shows_at_its_spot_and_undo_mends_it(page):
     expect(status(page)).to_contain_text("Ready to race")
     page.get_by_role("button", name="Redo").click()
     expect(status(page)).to_contain_text("cannot be special")
+
+
+def test_the_fairness_button_finds_a_lopsided_course_and_forgets_it_on_a_change(page):
+    draw_small_course(page)
+    take_tool(page, "Green")
+    for across in (180, 240, 300):
+        tap_sea(page, across, -60)
+    verdict = measure(fullest_table(load_course(download(page))))
+    page.get_by_role("button", name="Check fairness").click()
+    report = page.get_by_role("region", name="Fairness")
+    expect(report).to_contain_text(verdict.in_words, timeout=COMPILING_MS)
+    assert not verdict.is_fair
+    expect(report.get_by_role("listitem").first).to_have_text(f"Red{verdict.shares[0]:.1%}")
+    assert_accessible(page)
+    take_tool(page, "Erase")
+    tap_sea(page, 60, 30)
+    expect(report).to_have_count(0)
 
 
 def test_spots_are_moved_linked_inserted_erased_and_renamed(page):

@@ -1,12 +1,12 @@
 """Land: a coast wherever harbours lie on the edge of a course, and an islet for any other."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import cycle, pairwise
 from random import Random
 
-from catamaran.becalmed.chart.plane import EAST, NORTH, SOUTH, WEST, Box, along, pair
+from catamaran.becalmed.chart.plane import COMPASS, SOUTH, Box, along, pair
 
 NEAR_THE_EDGE = 70
 """A harbour this close to the course's edge is on the mainland."""
@@ -91,17 +91,20 @@ class Coast:
         return -box.reach(-sideways) - LAND_SHOWN, box.reach(sideways) + LAND_SHOWN
 
 
-def coasts_for(box: Box, harbours: Sequence[tuple[complex, complex]]) -> list[Coast]:
-    """Each harbour comes with the way that its lane leaves it, and takes the coast behind it."""
-    served: dict[complex, list[complex]] = {}
-    for harbour, seaward in harbours:
-        edges = [
-            inland
-            for inland in (WEST, EAST, NORTH, SOUTH)
-            if box.reach(inland) - along(harbour, inland) <= NEAR_THE_EDGE
-        ]
-        if edges:
-            # A coast that is there already wins a near tie, so that a corner needs no second one.
-            inland = min(edges, key=lambda edge: along(seaward, edge) - 0.6 * (edge in served))
-            served.setdefault(inland, []).append(harbour)
-    return [Coast(inland, box.reach(inland), tuple(ports)) for inland, ports in served.items()]
+def coasts_for(box: Box, harbours: Mapping[complex, complex]) -> Iterator[Coast]:
+    """Each harbour comes with its way to sea. The edge that most face away from is land first."""
+    unserved = dict(harbours)
+
+    def on_edge(inland: complex) -> tuple[complex, ...]:
+        return tuple(
+            port for port in unserved if box.reach(inland) - along(port, inland) <= NEAR_THE_EDGE
+        )
+
+    def votes(inland: complex) -> float:
+        return sum(along(unserved[port], -inland) for port in on_edge(inland))
+
+    while edges := [inland for inland in COMPASS if on_edge(inland)]:
+        inland = max(edges, key=votes)
+        coast = Coast(inland, box.reach(inland), on_edge(inland))
+        unserved = {port: way for port, way in unserved.items() if port not in coast.harbours}
+        yield coast

@@ -34,12 +34,12 @@ def chart_of(course: Course) -> Chart:
     points = to_chart_units({spot: complex(*at) for spot, at in course.positions.items()}, legs)
     box = Box.around(points.values())
     harbours = _harbours(course, points)
-    coasts = coasts_for(box, harbours)
+    coasts = list(coasts_for(box, harbours))
     waters = box.padded(_SEA_ROOM)
 
     islets = [
         harbour - seaward * _LARGE
-        for harbour, seaward in harbours
+        for harbour, seaward in harbours.items()
         if not any(harbour in coast.harbours for coast in coasts)
     ]
     obstacles = [(points[a], points[b]) for a, b in legs]
@@ -76,14 +76,14 @@ def chart_of(course: Course) -> Chart:
     )
 
 
-def _harbours(course: Course, points: Points) -> list[tuple[complex, complex]]:
+def _harbours(course: Course, points: Points) -> dict[complex, complex]:
     """Each start and berth, with the way to sea: between its first leg and its lane's far end."""
     headings = {}
     for lane in course.lanes.values():
         for end, near, far in ((lane[0], lane[1], lane[-1]), (lane[-1], lane[-2], lane[0])):
             harbour = points[end]
-            headings[harbour] = unit(unit(points[near] - harbour) + 2 * unit(points[far] - harbour))
-    return list(headings.items())
+            headings[harbour] = unit(unit(points[near] - harbour) + unit(points[far] - harbour))
+    return headings
 
 
 def _lines(course: Course, points: Points) -> Iterator[ChartLine]:

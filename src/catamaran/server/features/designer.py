@@ -11,12 +11,17 @@ from catamaran.becalmed.chart import chart_of
 from catamaran.becalmed.chart.plane import Box
 from catamaran.becalmed.course import Colour, Course, InvalidCourse, Special
 from catamaran.becalmed.course_files import to_toml
+from catamaran.becalmed.fairness import fullest_table, measure
 from catamaran.becalmed.layout import Point
+from catamaran.server.dependencies import MAKES_A_TABLE, Server
 from catamaran.server.features import Feature
 from catamaran.server.features.charts import CourseBody
 
 router = APIRouter(prefix="/ui/becalmed", tags=["page"])
 feature = Feature(router=router)
+
+LONGEST_TRIAL = 180
+"""Seconds. A trial takes one or two, but the first ever has to compile the races."""
 
 _PLACE_IN_A_FILE = re.compile(r"^[a-z.]+( \d+)?: ")
 
@@ -24,6 +29,21 @@ _PLACE_IN_A_FILE = re.compile(r"^[a-z.]+( \d+)?: ")
 class CourseProblem(TypedDict):
     spot: str | None
     cause: str
+
+
+class YachtShare(TypedDict):
+    colour: Colour
+    share: float
+
+
+class CourseFairness(TypedDict):
+    verdict: str
+    fair: bool
+    shares: list[YachtShare]
+    margin: float
+    draws: float
+    rounds: float
+    races: int
 
 
 class DraftSpot(TypedDict):
@@ -53,6 +73,24 @@ async def find_problems(body: CourseBody) -> list[CourseProblem]:
     except InvalidCourse as error:
         return [{"spot": error.spot, "cause": _PLACE_IN_A_FILE.sub("", str(error))}]
     return []
+
+
+@router.post("/fairness", dependencies=[MAKES_A_TABLE])
+async def measure_fairness(body: CourseBody, server: Server) -> CourseFairness:
+    options = fullest_table(await asyncio.to_thread(body.read))
+    verdict = await server.workers.run(measure, options, seconds=LONGEST_TRIAL)
+    return {
+        "verdict": verdict.in_words,
+        "fair": verdict.is_fair,
+        "shares": [
+            {"colour": colour, "share": share}
+            for colour, share in zip(verdict.yachts, verdict.shares, strict=True)
+        ],
+        "margin": verdict.margin,
+        "draws": verdict.draws,
+        "rounds": verdict.rounds,
+        "races": verdict.races,
+    }
 
 
 @router.post("/toml")

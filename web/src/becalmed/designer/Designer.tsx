@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, Button, complain, explain, Field, Fold, Icon, IconButton } from "../../shell";
 import { SpotIcon } from "../art";
 import { type Course, readCourseFile, useBuiltInCourses } from "../courses";
@@ -71,6 +71,12 @@ export default function Designer() {
     change((desk) => ({ ...desk, selected: null }));
   }
 
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => onShortcut(event, history, take);
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+
   function open(next: Draft) {
     change(() => ({ draft: next, selected: null }));
     setOpened((count) => count + 1);
@@ -78,8 +84,7 @@ export default function Designer() {
   const openCourse = (course: Course) => draftOf(course).then(open, complain);
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the controls within
-    <div class="designer" onKeyDown={(event) => onShortcut(event, history, take)}>
+    <div class="designer">
       <div class="designer-head">
         <h1>Course designer</h1>
         <IconButton icon="undo" label="Undo" aria-disabled={!undo} onClick={undo} />
@@ -123,7 +128,7 @@ export default function Designer() {
           />
         </Field>
         <Trials draft={draft} sound={verdict.sound} />
-        <div class="row">
+        <div class="designer-actions">
           <Button
             icon="download"
             disabled={!verdict.sound}

@@ -17,6 +17,8 @@ const SNAP = 10;
 const CURSOR_STEP = 2 * SNAP;
 const SPOT_RADIUS = 14;
 const REACH_PIXELS = 22;
+/** A pen reaches less far, or it could not lay a spot beside the last when zoomed out. */
+const PEN_REACH = 18;
 const MARGIN = 60;
 const ROOM_TO_GROW = 1500;
 /** A traced photograph is laid out at about the size of the Atlantic. */
@@ -118,7 +120,7 @@ function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { si
       <Porthole
         camera={camera}
         label="Drawing board. Arrow keys move the cursor, and Enter uses the tool there."
-        onTap={(at) => tap(at, reach)}
+        onTap={(at) => tap(at, tool.addsSpots ? PEN_REACH : reach)}
         grab={grab}
         onKeyDown={onKeyDown}
         extra={<IconButton icon="compass" label="Show the whole course" onClick={showAll} />}

@@ -46,3 +46,6 @@ export async function saveToml(draft: Draft): Promise<void> {
   const name = draft.name.trim().toLowerCase().replace(/\s+/g, "-") || "course";
   saveFile(`${name}.toml`, new Blob([toml], { type: "application/toml" }));
 }
+
+export const measureFairness = (draft: Draft) =>
+  ask(api.POST("/ui/becalmed/fairness", { body: { course: toCourse(draft) } }));

@@ -17,6 +17,7 @@ export interface Tool {
   readonly symbol?: string;
   readonly icon?: "pencil" | "trash";
   readonly colour?: Colour;
+  readonly addsSpots?: boolean;
   readonly help: string;
   /** `spot` is what was tapped, if not open sea. */
   readonly tap: (desk: Desk, at: Point, spot: Spot | undefined) => Desk;
@@ -32,6 +33,7 @@ const lanePen = (colour: Colour): Tool => ({
   name: capitalised(colour),
   symbol: `spot-${colour}`,
   colour,
+  addsSpots: true,
   help: `Tap the sea to lay ${colour}’s spots, from start to berth. Tap another lane’s spot to cross there, or one of ${colour}’s to add spots after it.`,
   tap({ draft, selected }, at, spot) {
     const lane = laneOf(draft, colour) ?? { colour, spots: [] };
@@ -44,6 +46,7 @@ const lanePen = (colour: Colour): Tool => ({
 const channelPen: Tool = {
   name: "Channel",
   symbol: "spot-channel",
+  addsSpots: true,
   help: "To link two lanes, tap the spot that the channel leaves, the sea for any spots between, then the spot that it joins.",
   tap(desk, at, spot) {
     const { draft, selected } = desk;
