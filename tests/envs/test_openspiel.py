@@ -67,7 +67,7 @@ def test_openspiels_mcts_plays_becalmed_and_takes_a_win_that_is_there():
     assert len(state.legal_actions()) > 1
     assert state.action_to_string(bot.step(state)) == "sail finish"
 
-    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 1), 2, 3, 100, True, 1, False)
+    bot.max_simulations = 2
     *_, state = states_along(game, record.moves[: last - 10])
     while not state.is_terminal():
         legal = state.legal_actions()
