@@ -3,9 +3,10 @@
 import psutil
 import pytest
 
-from tests.server.clients import ANN, BOB, EASY, SPRINT, Browser, Program, play_out
+from tests.server.clients import ANN, BOB, EASY, SPRINT, Browser, Program, ok, play_out
 from tests.support.server import Server, until
 
+SECONDS_TO_COMPILE = 600
 SHORT = {"course": SPRINT}
 
 
@@ -23,7 +24,9 @@ def assert_replaced(server, bot, cause):
     with server.client() as http:
         table = Browser(http).table("becalmed", {"bot": bot}, ANN, moves=["roll", "die 1"])
         assert table.turn()["ply"] == 3
-        assert table.notices == [f"{bot} could not choose, so a simpler bot moved instead."]
+        assert table.notices == [
+            f"{bot.title()} bot could not choose, so a simpler bot moved instead."
+        ]
     assert f"Table {table.id}, ply 2: the {bot} bot failed" in server.log
     assert cause in server.log
 
@@ -47,34 +50,33 @@ def has_ended(process):
         return True
 
 
-def test_a_bot_that_is_preparing_says_so_delays_nobody_and_resumes_after_a_crash(
-    tmp_path, database
-):
+def test_a_waiting_bot_says_so_and_after_a_crash_it_and_a_clock_resume_once(tmp_path, database):
     with rigged(tmp_path, database=database) as server:
         with server.client() as http:
-            table = Browser(http).table("becalmed", {"bot": "compiles"}, ANN, options=SHORT)
-            until(lambda: table.state["preparing"] and list(tmp_path.glob("worker-*")))
+            waiting = Browser(http).table("becalmed", {"bot": "compiles"}, ANN, options=SHORT)
+            until(lambda: waiting.state["preparing"] and list(tmp_path.glob("worker-*")))
             assert play_out(Program(http).table("becalmed", EASY, ANN, options=SHORT))["over"]
-            assert table.state["ply"] == 0
-        workers = psutil.Process(server.process.pid).children(recursive=True)
-        assert workers
+            assert waiting.state["ply"] == 0
+            workers = psutil.Process(server.process.pid).children(recursive=True)
+            timed = Browser(http).table("calico", ANN, BOB, clock=2)
         server.kill()
+        assert workers
         until(lambda: all(map(has_ended, workers)))
 
         (tmp_path / "compiled").touch()
         with server.start().client(cookies=http.cookies) as again:
-            state = Browser(again).open(table).turn()
-    assert [step["move"] for step in state["steps"]].count("roll") == 1
-    assert (state["preparing"], state["notices"]) == (False, [])
+            race, timed = Browser(again).open(waiting).turn(), Browser(again).open(timed)
+            late = until(lambda: (state := timed.state)["ply"] > 5 and state)
+    assert [step["move"] for step in race["steps"]].count("roll") == 1
+    assert (race["preparing"], race["notices"]) == (False, [])
+    assert [(n["ply"], n["seat"]) for n in late["notices"] if n["ply"] <= 5] == [(5, 0)]
+    assert late["steps"][5]["move"].startswith("goals ")
 
 
-def test_a_clock_that_was_running_at_a_crash_runs_out_once(tmp_path, database):
-    with Server(tmp_path, database=database) as server:
-        with server.client() as http:
-            table = Browser(http).table("calico", ANN, BOB, clock=2)
-        server.kill()
-        with server.start().client(cookies=http.cookies) as again:
-            tab = Browser(again).open(table)
-            state = until(lambda: (state := tab.state)["ply"] > 5 and state)
-    assert [(n["ply"], n["seat"]) for n in state["notices"] if n["ply"] <= 5] == [(5, 0)]
-    assert state["steps"][5]["move"].startswith("goals ")
+@pytest.mark.timeout(3 * SECONDS_TO_COMPILE)
+def test_each_games_strongest_bot_plays_in_a_worker(tmp_path):
+    with Server(tmp_path) as server, server.client() as http:
+        for game in ok(http.get("/ui/site"))["games"]:
+            table = Browser(http).table(game["name"], {"bot": game["bots"][-1]}, ANN)
+            until(lambda table=table: table.state["moves"], seconds=SECONDS_TO_COMPILE)
+            assert table.notices == []

@@ -101,6 +101,10 @@ def test_undo_is_not_for_tables_with_other_people(browser):
 def test_a_finished_game_can_be_tried_again_from_any_ply(browser, calico):
     table = imported(browser(), calico)
     state = table.follow("/retry", ply=14).state
-    assert (state["ply"], state["practice"], state["players"]) == (14, True, calico["players"])
+    assert (state["ply"], state["practice"], state["players"]) == (
+        14,
+        True,
+        ["Zo\u00eb", "Random bot"],
+    )
     assert calico["moves"][14] in state["moves"]
     refused(table.post("/retry", ply=999), 422)

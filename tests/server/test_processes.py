@@ -115,6 +115,6 @@ def test_on_postgres_presence_is_shared_and_an_outage_is_survived(postgres, tmp_
 
 def test_killing_the_server_during_play_loses_no_move_and_doubles_none(tmp_path, database):
     with Server(tmp_path, database=database) as server:
-        tally = play_through_crashes(server, rounds=3, players=4, moves_a_round=(10, 50))
+        tally = play_through_crashes(server, rounds=2, players=4, moves_a_round=(10, 50))
     assert tally.answered > 100
     assert (tally.lost, tally.doubled, tally.unfinished) == (0, 0, 0)

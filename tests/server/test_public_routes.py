@@ -177,6 +177,12 @@ def test_a_body_that_is_no_json_object_is_refused(api, body):
     assert "JSON" in refused(answer, 422)
 
 
+def test_a_body_is_read_as_json_whatever_the_client_calls_it(api):
+    body = json.dumps({"game": "calico", "seats": [ANN]})
+    for headers in ({}, {"Content-Type": "application/x-www-form-urlencoded"}):
+        assert api.http.post("/api/tables", content=body, headers=headers).status_code == 201
+
+
 def test_names_are_kept_as_one_line_of_text(api):
     names = ["<b>Zo\u00eb</b>'; DROP TABLE moves;--", "\u732b \U0001f408", "a\x1b[31m\x00\nb"]
     table = api.table("calico", *({"name": name} for name in names))

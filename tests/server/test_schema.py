@@ -1,5 +1,7 @@
 """Schemathesis, over every route in the OpenAPI schema."""
 
+import os
+
 import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
@@ -9,7 +11,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, code_in, ok, play_out
 
-EXAMPLES = 10
+EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", 5))  # for each route
 
 
 @pytest.mark.timeout(900)

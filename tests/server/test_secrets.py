@@ -19,7 +19,6 @@ from tests.server.clients import (
     refused,
 )
 from tests.server.clients import play_out as finish
-from tests.support.server import Server
 
 CATS = ["cat millie dots stripes", "cat tibbit ferns flowers", "cat coconut quatrefoil vines"]
 ANNS_DEAL = ["draw pink-dots", "draw pink-vines"]
@@ -70,8 +69,8 @@ def test_people_at_one_screen_read_a_spectators_log(browser):
     assert "Ann is dealt two patches." in [line for step in state["steps"] for line in step["log"]]
 
 
-def test_no_key_is_stored_or_logged_and_the_seed_waits_for_the_end(tmp_path, database):
-    with Server(tmp_path, database=database) as server, server.client() as http:
+def test_no_key_is_stored_or_logged_and_the_seed_waits_for_the_end(server):
+    with server.client() as http:
         received = []
         http.event_hooks["response"].append(lambda answer: received.append(answer.read().decode()))
         ann = Program(http).table("becalmed", ANN, OPEN, options={"course": SPRINT})
@@ -85,7 +84,7 @@ def test_no_key_is_stored_or_logged_and_the_seed_waits_for_the_end(tmp_path, dat
         assert ok(ann.record())["fairness"]["seed"] not in before_the_record
         keys = [ann.token, bob.token, ann.invite, http.cookies["catamaran_profile"]]
         keys += [code_in(ok(tab.post("/link"))), code_in(ok(http.post("/ui/profile/link")))]
-    engine = open_database(database)
+    engine = open_database(server.database)
     with engine.connect() as connection:
         stored = str([connection.execute(select(t)).all() for t in metadata.tables.values()])
     engine.dispose()

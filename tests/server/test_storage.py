@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import json
 import weakref
+from functools import reduce
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,6 +12,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import insert, select
 
 import catamaran
+from catamaran.core.errors import BadInput
 from catamaran.core.record import Record
 from catamaran.games import GAMES
 from catamaran.server import actions, making
@@ -19,8 +22,8 @@ from catamaran.server.keys import Holder
 from catamaran.server.relay import Relay
 from catamaran.server.storage.database import Database
 from catamaran.server.storage.opening import open_database
-from catamaran.server.storage.schema import metadata, profiles
-from catamaran.server.table import Seat, Settings
+from catamaran.server.storage.schema import metadata, notices, profiles
+from catamaran.server.table import RECENT_NOTICES, Seat, Settings, Table
 from catamaran.server.tables import ENDED_TABLES, Tables
 from tests.server.clients import SPRINT
 
@@ -128,6 +131,28 @@ def test_a_table_loads_as_it_was_saved(store):
         assert await tables_of(store).get(table.id) == table
 
     asyncio.run(scenario())
+
+
+def test_only_the_latest_notices_are_kept(store):
+    def chatter(table):
+        return reduce(Table.noting, ["hello"] * (RECENT_NOTICES - 1), table)
+
+    async def scenario():
+        tables = tables_of(store)
+        table = await tables.add(race())
+        await tables.change(table.id, chatter)
+        await tables.change(table.id, chatter)
+        numbers = select(notices.c.number).where(notices.c.table_id == table.id)
+        return await store.read(lambda connection: sorted(connection.scalars(numbers)))
+
+    assert asyncio.run(scenario()) == list(range(RECENT_NOTICES - 1, 2 * RECENT_NOTICES - 1))
+
+
+def test_a_game_that_is_slow_to_replay_is_refused(monkeypatch):
+    monkeypatch.setattr(making, "SECONDS_TO_REPLAY", -1)
+    record = {"format": 1, "game": "becalmed", "moves": ["roll"]}
+    with pytest.raises(BadInput, match="too long to replay"):
+        making.imported(json.dumps(record).encode(), ANN)
 
 
 def test_a_given_seed_deals_as_it_does_everywhere_else():

@@ -30,6 +30,7 @@ class Server:
     def __init__(self, folder, *flags, database=None, limits=False, env=None, module="catamaran"):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = database
         self.port = 0
         self.process = None
         self._command = [sys.executable, "-m", module, "serve", "--no-browser", "--no-warm-up"]

@@ -18,7 +18,8 @@ from catamaran.server.table import Table
 
 def answer(content: object, status: int = 200) -> Response:
     """JSON as it stands. Returning this skips the check against the route's response model."""
-    return Response(to_json(content), status, {"Cache-Control": "no-store"}, "application/json")
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -111,7 +111,7 @@ def _in_words(error: Mapping[str, Any]) -> str:
     if error["type"] == "json_invalid":
         return f"the body is not JSON: {error['ctx']['error'].lower()} (character {path[0] + 1})"
     if source == "body" and not path and error["type"] != "value_error":
-        return "the body must be a JSON object, sent with Content-Type: application/json"
+        return "the body must be a JSON object"
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
     cause = str(error["msg"]).removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":

@@ -58,24 +58,34 @@ class Guard:
         except Refusal as refusal:
             return await _turn_away(refusal, scope, receive, send)
 
+        if scope["type"] == "http" and b"transfer-encoding" in given:
+            receive = _counting(receive, largest)
+        if path.startswith("/api/") and given.get(b"content-type") != "application/json":
+            # curl and urllib call any body a form. The first header is the one that counts.
+            scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
         # The public routes know nothing of cookies, so a client that keeps them gains nothing.
         if not path.startswith(("/api/", "/assets/", "/healthz")):
-            key = cookie_parser(given.get(b"cookie", "")).get(COOKIE, "")
-            scope[PROFILE_KEY] = key if is_key(key) else new_key()
-        else:
-            key = None
+            send = self._keeping_profile(scope, send, given.get(b"cookie", ""), host)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *headers]
-                # Each visit to a page renews the cookie; a route may also have changed the key.
-                if key is not None and (scope[PROFILE_KEY] != key or not path.startswith("/ui/")):
-                    message["headers"].append(self._cookie(scope[PROFILE_KEY], host))
             await send(message)
 
-        if scope["type"] == "http" and b"transfer-encoding" in given:
-            receive = _counting(receive, largest)
         return await self._app(scope, receive, send_with_headers)
+
+    def _keeping_profile(self, scope: Scope, send: Send, cookies: str, host: str) -> Send:
+        sent = cookie_parser(cookies).get(COOKIE, "")
+        scope[PROFILE_KEY] = sent if is_key(sent) else new_key()
+        is_page = not scope["path"].startswith("/ui/")
+
+        async def send_with_cookie(message: Message) -> None:
+            # Each visit to a page renews the cookie; a route may also have changed the key.
+            if message["type"] == "http.response.start" and (is_page or scope[PROFILE_KEY] != sent):
+                message["headers"].append(self._cookie(scope[PROFILE_KEY], host))
+            await send(message)
+
+        return send_with_cookie
 
     def _host_headers(self, host: str) -> Headers:
         found = _HOST.fullmatch(host)

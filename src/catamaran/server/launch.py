@@ -25,6 +25,8 @@ USUAL_PORT = 8000
 PORTS_TO_TRY = 100
 BACKLOG = 2048
 OPEN_FILES = 10_240  # the most that macOS grants
+OBJECTS_BETWEEN_COLLECTIONS = 5000
+SECONDS_A_THREAD_KEEPS_THE_LOCK = 0.001
 SECONDS_TO_FINISH = 3
 SECONDS_KEPT_ALIVE = 75  # longer than proxies keep theirs
 
@@ -42,7 +44,7 @@ def launch(config: Config, host: str, port: int | None, browser: bool) -> None:
         if browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         allow_many_sockets()
-        gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        _shorten_pauses()
         settings = uvicorn.Config(
             app,
             log_config=None,
@@ -101,6 +103,12 @@ def _has_a_screen() -> bool:
     return sys.platform != "linux" or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     )
+
+
+def _shorten_pauses() -> None:
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(SECONDS_A_THREAD_KEEPS_THE_LOCK)
 
 
 def allow_many_sockets() -> None:

@@ -4,6 +4,8 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic_core import to_json
+
 from catamaran.core.contract import CHANCE
 from catamaran.core.record import Step
 from catamaran.server.actions import may_move
@@ -29,8 +31,12 @@ def seat_shown(table: Table, who: Holder) -> int | None:
     return seats[0] if seats else None
 
 
-def table_state(table: Table, who: Holder) -> TableState:
-    return _state(table, who, seat_shown(table, who))
+def table_state(table: Table, who: Holder) -> bytes:
+    """The public state as JSON, made once for a move's answer and all the sockets alike."""
+    seat, _ = viewer = seat_shown(table, who), may_move(table, who)
+    if viewer not in table.answers:
+        table.answers[viewer] = to_json(_state(table, who, seat))
+    return table.answers[viewer]
 
 
 def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices: int) -> PageTable:

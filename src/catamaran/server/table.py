@@ -128,7 +128,7 @@ class Table:
     def players(self) -> list[str]:
         return players_of(self.seats)
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return names_of(self.seats)
 
@@ -136,7 +136,12 @@ class Table:
     def invite(self) -> str:
         return hmac.digest(self.secret.encode(), b"invite", "sha256").hex()[:INVITE_LENGTH]
 
-    @property
+    @cached_property
+    def answers(self) -> dict[tuple[int | None, bool], bytes]:
+        """Room for what this version has been shown as. A changed table starts with none."""
+        return {}
+
+    @cached_property
     def commitment(self) -> str | None:
         return commitment_to(self.seed) if self.settings.dice == "proved" else None
 
@@ -232,8 +237,11 @@ def players_of(seats: Sequence[Seat]) -> list[str]:
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
-    """The seats as a log names them, with namesakes numbered."""
-    players = players_of(seats)
+    """The seats as the page names them, with namesakes numbered."""
+    players = [
+        f"{player.title()} bot" if seat.kind == "bot" else player
+        for seat, player in zip(seats, players_of(seats), strict=True)
+    ]
     return [
         f"{name} {players[: index + 1].count(name)}" if players.count(name) > 1 else name
         for index, name in enumerate(players)

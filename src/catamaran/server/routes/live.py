@@ -22,7 +22,7 @@ from catamaran.server.threads import in_thread_if
 SECONDS_TO_SAY_HELLO = 10
 
 H = TypeVar("H", bound=BaseModel)
-Update = Callable[[Room], Awaitable[object | None]]
+Update = Callable[[Room], Awaitable[bytes | None]]
 
 router = APIRouter()
 
@@ -34,7 +34,7 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
         who = NOBODY if hello.token is None else Holder(hashed(hello.token))
         shown: object = None
 
-        async def update(room: Room) -> object | None:
+        async def update(room: Room) -> bytes | None:
             nonlocal shown
             table = room.table
             actions.recognise(table, who)
@@ -52,12 +52,12 @@ async def page_live(socket: WebSocket, table_id: str, who: Visitor, server: Serv
         hello = await _hello(socket, PageHello, '{"ply": NUMBER, "notices": NUMBER}')
         ply, notices = hello.ply, hello.notices
 
-        async def update(room: Room) -> object:
+        async def update(room: Room) -> bytes:
             nonlocal ply, notices
             table = room.table
             shown = await page_table(server, table, who, ply, notices)
             ply, notices = table.ply, table.notices[-1].number if table.notices else 0
-            return shown
+            return to_json(shown)
 
         await _follow(socket, server, table_id, who, update)
 
@@ -103,7 +103,7 @@ async def _follow(
                 if listening.done():
                     return listening.result()
                 if (news := await update(guest.room)) is not None:
-                    await socket.send_text(to_json(news).decode())
+                    await socket.send_text(news.decode())
         finally:
             listening.cancel()
 

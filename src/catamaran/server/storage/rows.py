@@ -216,3 +216,6 @@ def _add_notices(connection: Connection, table: Table, seen: int) -> None:
     new = (notice for notice in table.notices if notice.number > seen)
     if rows := [{"table_id": table.id, **notice._asdict()} for notice in new]:
         connection.execute(insert(notices), rows)
+    if len(table.notices) == RECENT_NOTICES:  # older ones are never shown again
+        older = notices.c.table_id == table.id, notices.c.number < table.notices[0].number
+        connection.execute(delete(notices).where(*older))
