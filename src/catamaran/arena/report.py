@@ -85,22 +85,24 @@ def print_standings(console: Console, standings: Standings) -> None:
         return
     console.print(_table(standings, results))
     for difference in results["differences"]:
-        console.print(_verdict(plan, difference))
-    notes = "Brackets hold 95% intervals."
+        console.out(_verdict(plan, difference))
+    console.out("Brackets hold 95% intervals.", style="dim")
     if any(bot["forfeits"] for bot in results["bots"]):
-        notes += " A forfeit is a loss; mean scores leave those games out."
-    console.print(notes, style="dim")
+        console.out("A forfeit is a loss; mean scores leave those games out.", style="dim")
 
 
 def _table(standings: Standings, results: Json) -> Table:
     rows = []
+    anyone_lost = any(bot["share"] < 1 for bot in results["bots"])  # alone, nobody does
     for place in standings.ranking():
         bot, timing = results["bots"][place], results["timing"][place]
         rating = bot["rating"]
         rows.append(
             {
                 "bot": standings.plan.labels[place],
-                "share": _estimate(bot["share"], bot["share_interval"], ".1%"),
+                "share": _estimate(bot["share"], bot["share_interval"], ".1%")
+                if anyone_lost
+                else "",
                 "mean score": _estimate(bot["mean"], bot["mean_interval"], ".2f"),
                 "rating": f"{rating['mu']:.1f}\n±{rating['sigma']:.1f}" if rating else "",
                 "a move": _move_time(timing["mean_seconds"], timing["longest_seconds"]),
@@ -135,7 +137,7 @@ def _duration(seconds: float) -> str:
 
 def _verdict(plan: Plan, difference: Json) -> str:
     ahead, behind = plan.labels[difference["ahead"]], plan.labels[difference["behind"]]
-    verdict = f"Not settled between {ahead} and {behind}."
+    verdict = f"Not yet settled between {ahead} and {behind}."
     if difference["settled"]:
         verdict = f"Settled: {ahead} is better than {behind}."
     if difference["margin"] is None:

@@ -15,7 +15,7 @@ from catamaran.arena.outcome import Clock, Forfeit, Outcome
 from catamaran.arena.plan import Plan
 from catamaran.arena.referee import outcome_of, overran
 from catamaran.arena.watchdog import DEFAULT_MOVE_TIME, SET_UP_TIME, Doing, Remains
-from catamaran.arena.worker import send
+from catamaran.arena.worker import OUTCOMES, send
 from catamaran.core.errors import BadInput
 
 MOST_DEATHS = 5
@@ -53,15 +53,18 @@ class Worker:
 
     def play(self, numbers: range) -> Iterator[Outcome]:
         """The games' outcomes, which stop short if the process dies."""
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
+        cut_short = suppress(EOFError, OSError, pickle.UnpicklingError)
+        file = Path(self.scratch.name, OUTCOMES)
+        with cut_short:
             if self.unsent:
                 send(self.requests, self.unsent.pop())
             send(self.requests, numbers)
-            for _ in numbers:
-                answer = pickle.load(self.answers)
-                if isinstance(answer, BadInput):
-                    raise answer
-                yield answer
+            if refusal := pickle.load(self.answers):
+                raise refusal
+        with cut_short, file.open("rb") as outcomes:
+            while True:
+                yield pickle.load(outcomes)
+        file.unlink(missing_ok=True)
 
     def bury(self) -> Remains:
         self.process.kill()

@@ -1,4 +1,7 @@
-"""The process in which bots run. It reads a plan, then ranges of games, and answers each game."""
+"""The process in which bots run. It reads a plan, then batches of games, and answers each batch.
+
+Outcomes go to a file, which outlives a crash, and unlike a pipe wakes nobody for every game.
+"""
 
 import os
 import pickle
@@ -13,6 +16,8 @@ from catamaran.arena.plan import Plan
 from catamaran.arena.referee import Referee
 from catamaran.arena.watchdog import DEFAULT_MOVE_TIME, Watchdog
 from catamaran.core.errors import BadInput
+
+OUTCOMES = "outcomes"
 
 
 def send(pipe: BinaryIO, message: object) -> None:
@@ -31,9 +36,11 @@ def serve(requests: BinaryIO, answers: BinaryIO, scratch: Path) -> None:
         send(answers, error)
         return
     while True:
-        for number in numbers:
-            send(answers, referee.play(number))
+        with (scratch / OUTCOMES).open("ab") as file:
+            for number in numbers:
+                send(file, referee.play(number))
         watchdog.resting()
+        send(answers, None)
         numbers = pickle.load(requests)
 
 
