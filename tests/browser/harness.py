@@ -26,6 +26,17 @@ DEVICES = {
 }
 
 
+_FEATURES_OFF = [
+    # Each window would draw its address bar's pop-ups as web pages, at two CPU seconds a window.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # Our list replaces Playwright's, so it repeats what matters here.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "LensOverlay"),
+    *("MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+    *("AimEnabled", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+]
+
+
 def find_chromium():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
     found = (shutil.which(name) for name in (os.environ.get("CATAMARAN_CHROMIUM", ""), *names))
@@ -37,6 +48,7 @@ def launch(playwright, port=80):
     name = PLAIN_HTTP.removeprefix("http://")
     rules = f"MAP {name} 127.0.0.1:{port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     switches = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
+    switches.append(f"--disable-features={','.join(_FEATURES_OFF)}")
     return playwright.chromium.launch(executable_path=find_chromium(), args=switches)
 
 

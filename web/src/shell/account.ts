@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { api, ask, type Schemas } from "./api";
 
 export const LONGEST_NAME = 40;
+export const USUAL_LEVEL = "easy";
 
 export const profile = signal<Schemas["ProfileInfo"]>({ name: null });
 export const site = signal<Schemas["Site"]>({ games: [], addresses: [] });

@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
-import { botLevels, ownName, profile } from "../account";
+import { botLevels, ownName, profile, USUAL_LEVEL } from "../account";
 import type { Game, SeatRequest } from "../contract";
 import { useAction } from "../hooks";
 import { stored } from "../stored";
 import { startTable } from "../tables";
 import { Button } from "../ui/controls";
-import { capitalised } from "../words";
+import { LevelSelect } from "../ui/LevelSelect";
 import { NewTable } from "./NewTable";
-
-const FIRST_LEVEL = "easy";
 
 /** The level last chosen, for each game. */
 const chosenLevels = stored<Readonly<Record<string, string>>>("levels", {});
@@ -17,7 +15,7 @@ export function GameCard({ game }: { game: Game }) {
   const [settingUp, setSettingUp] = useState<SeatRequest | null>(null);
   const act = useAction();
   const levels = botLevels(game.name);
-  const level = levels.find((each) => each === chosenLevels.value[game.name]) ?? FIRST_LEVEL;
+  const level = levels.find((each) => each === chosenLevels.value[game.name]) ?? USUAL_LEVEL;
   const against = (rival: SeatRequest) =>
     act(() => startTable({ game: game.name, options: {}, seats: [{ name: ownName() }, rival] }));
   // A friend should see who is inviting them, so the form asks for a name if there is none.
@@ -37,19 +35,14 @@ export function GameCard({ game }: { game: Game }) {
           <Button kind="primary" icon="play" onClick={() => against({ bot: level })}>
             Play a bot
           </Button>
-          <select
-            aria-label="The bot's level"
-            value={level}
-            onChange={({ currentTarget: { value } }) => {
-              chosenLevels.value = { ...chosenLevels.value, [game.name]: value };
+          <LevelSelect
+            game={game.name}
+            label="The bot's level"
+            level={level}
+            onChange={(chosen) => {
+              chosenLevels.value = { ...chosenLevels.value, [game.name]: chosen };
             }}
-          >
-            {levels.map((each) => (
-              <option key={each} value={each}>
-                {capitalised(each)}
-              </option>
-            ))}
-          </select>
+          />
           <Button icon="people" onClick={invite}>
             Invite a friend
           </Button>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, ask } from "../api";
 import { useLoad } from "../hooks";
 import { games, pages } from "../registry";
@@ -25,12 +25,24 @@ function Tile(props: { path: string; title: string; blurb: string; icon: IconNam
   );
 }
 
+/** The unfinished tables, kept current for a tab that is left open while friends move. */
+function useUnfinished(key: unknown) {
+  const fetchList = () => ask(api.GET("/ui/tables", { params: { query: { over: false } } }));
+  const first = useLoad(fetchList, [key]);
+  const [later, setLater] = useState<typeof first.value>(undefined);
+  useEffect(() => {
+    setLater(undefined);
+    // If the server is away the old list stays; opening a table will say what is wrong.
+    const refresh = () => document.hidden || fetchList().then(setLater, () => {});
+    document.addEventListener("visibilitychange", refresh);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, [key]);
+  return later ? { value: later, retry: first.retry } : first;
+}
+
 export function Home() {
   const [code, setCode] = useState(() => fragment("profile"));
-  const unfinished = useLoad(
-    () => ask(api.GET("/ui/tables", { params: { query: { over: false } } })),
-    [code],
-  );
+  const unfinished = useUnfinished(code);
   const forgetCode = () => {
     setFragment("");
     setCode(null);

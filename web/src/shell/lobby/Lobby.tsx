@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { botLevels, LONGEST_NAME, profile, rename } from "../account";
+import { LONGEST_NAME, profile, rename, USUAL_LEVEL } from "../account";
 import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
 import { gameNamed } from "../registry";
@@ -7,7 +7,7 @@ import { fragment, setFragment } from "../router";
 import { ownSeats, type Table } from "../table/frames";
 import { withEntropy } from "../table/witness";
 import { Button, Field } from "../ui/controls";
-import { capitalised } from "../words";
+import { LevelSelect } from "../ui/LevelSelect";
 import { Seats, seatBot } from "./Seats";
 import { ShareLink } from "./ShareLink";
 
@@ -49,21 +49,16 @@ function JoinForm({ id, invite }: { id: string; invite: string }) {
 
 function BotPicker({ table, seat }: { table: Table; seat: number }) {
   const act = useAction();
-  const levels = botLevels(table.game);
-  const [level, setLevel] = useState("easy");
+
+  const [level, setLevel] = useState(USUAL_LEVEL);
   return (
     <span class="row">
-      <select
-        aria-label={`Level of the bot for seat ${seat + 1}`}
-        value={level}
-        onChange={(event) => setLevel(event.currentTarget.value)}
-      >
-        {levels.map((each) => (
-          <option key={each} value={each}>
-            {capitalised(each)}
-          </option>
-        ))}
-      </select>
+      <LevelSelect
+        game={table.game}
+        label={`Level of the bot for seat ${seat + 1}`}
+        level={level}
+        onChange={setLevel}
+      />
       <Button onClick={() => act(() => seatBot(table, seat, level))}>Seat a bot</Button>
     </span>
   );

@@ -9,8 +9,6 @@ import { isolated } from "../words";
 import { Seats, seatBot } from "./Seats";
 import { ShareLink } from "./ShareLink";
 
-const STAND_IN = "easy";
-
 type Offer = Parameters<typeof ShareLink>[0] & { advice: string };
 
 function watchLink(id: string): Offer {
@@ -66,9 +64,7 @@ export function PeopleSheet({ table, onClose }: { table: Table; onClose: () => v
             return (
               <span class="row">
                 {stalls && (
-                  <Button onClick={() => act(() => seatBot(table, seat, STAND_IN))}>
-                    Let a bot play
-                  </Button>
+                  <Button onClick={() => act(() => seatBot(table, seat))}>Let a bot play</Button>
                 )}
                 {lost && (
                   <Button onClick={() => setOffer(reissuedLink(id, seat, name))}>New link</Button>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { USUAL_LEVEL } from "../account";
 import { api, ask, type Schemas } from "../api";
 import { seatsOf, type Table } from "../table/frames";
 import { SeatBadge } from "../table/SeatBadge";
 
-export function seatBot(table: Table, seat: number, bot: string): Promise<unknown> {
+export function seatBot(table: Table, seat: number, bot = USUAL_LEVEL): Promise<unknown> {
   const params = { path: { table_id: table.id, seat } };
   return ask(api.POST("/ui/tables/{table_id}/seats/{seat}/bot", { params, body: { bot } }));
 }

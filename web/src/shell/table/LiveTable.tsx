@@ -11,7 +11,7 @@ import { sound } from "../sound";
 import { exportRecord, guided, openTable } from "../tables";
 import { Boundary } from "../ui/Failure";
 import { toast } from "../ui/messages";
-import { useNoticeSignal, useTurnSignal } from "./attention";
+import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./attention";
 import { Banner } from "./Banner";
 import { Curtain } from "./Curtain";
 import { lastLine, latestFrame, ownSeats, positionOf, seatsOf, type Table } from "./frames";
@@ -91,6 +91,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const status = headline(table, host.context);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
   useTurnSignal({ table: table.id, game: game.title, yours: yourTurn, chime: hasCompany(table) });
+  useRematchSignal(table.rematch, hasCompany(table));
   useNoticeSignal(session.notices.value, mine);
 
   const ended = over && session.settled.value;

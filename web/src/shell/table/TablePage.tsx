@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { api, ask, atTable, Unreachable } from "../api";
 import type { PageProps } from "../contract";
 import { useLoad } from "../hooks";
@@ -34,7 +34,7 @@ export function TablePage({ params: { id = "" } }: PageProps) {
 
 function Connected({ id }: { id: string }) {
   const session = useMemo(() => new Session(id), [id]);
-  useEffect(() => () => session.close(), [session]);
+  useLayoutEffect(() => () => session.close(), [session]);
 
   const table = session.table.value;
   if (session.failure.value) return <Interval error={session.failure.value} />;

@@ -43,6 +43,15 @@ export function useTurnSignal({ table, game, yours, chime }: Turn): void {
   }, [yours]);
 }
 
+/** Tells the others when one player has asked for a rematch. */
+export function useRematchSignal(rematch: string | null, company: boolean): void {
+  const known = useRef(rematch);
+  useEffect(() => {
+    if (rematch !== known.current && company) announce("A rematch is ready.");
+    known.current = rematch;
+  }, [rematch]);
+}
+
 /** Speaks each notice that arrives while the table is open, and shows those out of sight. */
 export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine: number[]): void {
   const heard = useRef(notices.length);

@@ -17,6 +17,8 @@ interface SheetProps {
 export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that selects text and ends outside is a click there too, but should close nothing.
+  const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -38,7 +40,10 @@ export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
       aria-labelledby={heading}
       tabIndex={-1}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
       onKeyDown={(event) => {
         event.stopPropagation(); // the table's shortcuts rest while a sheet is over it
         if (event.key !== "Escape") return;
