@@ -64,7 +64,10 @@ function advise({ view, moves, seat, seats }: GuideProps<View>, held: string | n
   const left = quilt ? openSpaces(quilt).length : 0;
   const lesson = LESSONS[TURNS - left];
   if (!lesson) {
-    return { title: "That is Calico", text: "A whole game is 22 turns, just like these." };
+    return {
+      title: "That is Calico",
+      text: "In a whole game you choose your three goals, then play 22 turns like these.",
+    };
   }
   if (moves.length === 0) {
     const text = "Everyone sews their own quilt, but the market is shared. Tap a name to look.";
@@ -73,7 +76,10 @@ function advise({ view, moves, seat, seats }: GuideProps<View>, held: string | n
   const title = `${TURNS - left + 1} of ${TURNS}: ${lesson.title}`;
   const wanted = readMove(lesson.move && moves.includes(lesson.move) ? lesson.move : null);
   if (wanted.verb === "place" && held !== lesson.move) {
-    const action = `${held ? "Move" : "Put"} ${spoken(wanted.patch)} ${held ? "to" : "on"} the ringed space.`;
+    const patch = spoken(wanted.patch);
+    const action = held?.endsWith(wanted.cell)
+      ? `Swap it for ${patch}, in your hand.`
+      : `Put ${patch} on the ringed space.`;
     return { title, text: lesson.rule, action, move: lesson.move };
   }
   if (!held && view.phase === "place") return { title, text: lesson.rule, action: "Pick a space." };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { classes } from "../../shell";
 import {
   CELLS,
@@ -74,6 +74,26 @@ function Board({ board }: { board: string }) {
   );
 }
 
+/** Animates a piece that is new to the page, but not the older one that a lifted pin leaves last. */
+function Arrival({
+  kind,
+  fresh,
+  children,
+}: {
+  kind: string;
+  fresh?: boolean;
+  children: ComponentChildren;
+}) {
+  const [arrives] = useState(fresh);
+  return <g class={classes(arrives && `calico-${kind}-arrives`)}>{children}</g>;
+}
+
+/** The area that earned a new token. It stays lit while the patch is pinned, and then fades. */
+function Glow({ area, fresh, held }: { area: readonly string[]; fresh: boolean; held?: boolean }) {
+  const [glows] = useState(fresh);
+  return glows ? <Outline cells={area} class={classes(!(fresh && held) && "fading")} /> : null;
+}
+
 export function TokenArt({
   token,
   fresh,
@@ -84,9 +104,9 @@ export function TokenArt({
   const cat = token.kind === "cat";
   return (
     <At {...(cat ? { scale: 0.9 } : { x: 25, y: -17, scale: 0.85 })}>
-      <g class={classes(fresh && `calico-${token.kind}-arrives`)}>
+      <Arrival kind={token.kind} fresh={fresh}>
         {cat ? <CatArt name={token.name} /> : <use href={`#calico-button-${token.name}`} />}
-      </g>
+      </Arrival>
     </At>
   );
 }
@@ -100,7 +120,7 @@ function Underneath({ quilt, cell }: { quilt: QuiltData; cell: string }) {
   );
   if (!patch || !counted) return null;
   return (
-    <At x={-30} y={30} scale={0.38}>
+    <At x={29} y={20} scale={0.35}>
       <use href="#calico-hex" stroke="#fffaf0" stroke-width={16} />
       <PatchArt patch={patch} />
     </At>
@@ -122,11 +142,11 @@ interface QuiltProps {
 export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltProps) {
   const { board, sewn, last, goals, tokens } = quilt;
   const printed = useMemo(() => <Board board={board} />, [board]);
-  const earned = tokens.filter((token) => token.cell && token.cell === last);
+
   return (
     <svg
       ref={svg}
-      class={classes("calico-quilt", held && "holding", name)}
+      class={classes("calico-quilt", name)}
       viewBox={VIEW_BOX}
       role={label ? "img" : "none"}
       aria-label={label}
@@ -141,16 +161,17 @@ export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltP
         ))}
         {Object.entries(sewn).map(([cell, patch]) => (
           <On key={cell + patch} cell={cell}>
-            <g class={classes(cell === last && "calico-patch-arrives")}>
+            <Arrival kind="patch" fresh={cell === last}>
               <PatchArt patch={patch} />
-            </g>
+            </Arrival>
           </On>
         ))}
-        {earned.map((token) => (
-          <Outline key={`${last} ${token.name}`} cells={token.area} class="earned" />
-        ))}
+        {tokens.map(
+          ({ cell, name, area }) =>
+            cell && <Glow key={cell + name} area={area} fresh={cell === last} held={held} />,
+        )}
         {last && (
-          <On cell={last} class="calico-last">
+          <On cell={last}>
             <use href="#calico-last" />
           </On>
         )}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Button, classes, type Mark } from "../../shell";
 import { Patch } from "../pieces/Patch";
 import { spoken } from "../words";
-import { taking } from "./ahead";
+import { readMove, taking } from "./ahead";
 import type { Turn } from "./turn";
 
 const HAND = [0, 1];
@@ -36,6 +36,9 @@ interface TrayProps {
 
 /** The hand and the market. Their buttons last from turn to turn, so that focus stays put. */
 export function Tray({ title, hand, market, queue, turn, marks, onUse }: TrayProps) {
+  const best = readMove(marks.find((mark) => mark.tone === "best")?.move ?? null);
+  const suggests = (patch: string | null | undefined) =>
+    best.verb === "place" && patch === best.patch && patch !== turn.patch;
   return (
     <div class="calico-tray">
       <Shelf title={title} class="hand">
@@ -43,7 +46,11 @@ export function Tray({ title, hand, market, queue, turn, marks, onUse }: TrayPro
           <button
             key={at}
             type="button"
-            class={classes("calico-slot", turn.held && at === turn.chosen && "away")}
+            class={classes(
+              "calico-slot",
+              turn.held && at === turn.chosen && "away",
+              suggests(hand[at]) && "marked best",
+            )}
             aria-label={named(hand[at])}
             aria-pressed={at === turn.chosen}
             aria-disabled={turn.chosen === null}

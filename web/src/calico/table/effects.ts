@@ -41,7 +41,7 @@ function fly(patch: Element | undefined, from: Element | undefined, to: Element,
 }
 
 export function useEffects(table: RefObject<HTMLElement | null>, props: TableProps<View>): void {
-  const { view, previous, steps, pending, seat, tempo, replay, ply } = props;
+  const { view, previous, steps, pending, seats, tempo, replay, ply } = props;
   const all = (selector: string) => Array.from(table.current?.querySelectorAll(selector) ?? []);
   // The market as it was last drawn: by the time a take is shown, its patch has left the page.
   const market = useRef<Element[]>([]);
@@ -59,8 +59,8 @@ export function useEffects(table: RefObject<HTMLElement | null>, props: TablePro
 
   useLayoutEffect(() => {
     for (const { move: text, actor } of steps) {
-      // The seat's own moves were shown as they were made.
-      if (typeof actor !== "number" || !previous || (actor === seat && !replay)) continue;
+      // This browser's own moves were shown as they were made.
+      if (typeof actor !== "number" || !previous || (seats[actor]?.mine && !replay)) continue;
       const move = readMove(text);
       if (move.verb === "take") showTake(move.slot, all(".calico-player")[actor]);
       if (move.verb !== "place") continue;

@@ -52,8 +52,8 @@ export function turnStatus(props: TableProps<View>, turn: Turn): Status {
   }
   if (turn.patch) {
     const main = `${turn.hasty ? "first " : ""}choose a space for ${spoken(turn.patch)}.`;
-    return [capital(main), `${counted(openSpaces(quilt).length, "space")} left.`];
+    const left = `${counted(openSpaces(quilt).length, "space")} left.`;
+    return [capital(main), seats.length > 1 ? `${latestMove(props)} ${left}` : left];
   }
-  const doing = view.phase === "goals" ? "choose goals" : "play";
-  return [`${isolated(seats[view.turn]?.name)} to ${doing}.`, latestMove(props)];
+  return [`${isolated(seats[view.turn]?.name)}'s turn.`, latestMove(props)];
 }

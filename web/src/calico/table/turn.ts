@@ -57,7 +57,12 @@ export function useTurn({ view, ply, seat, moves, marks, play }: TableProps<View
   }, [suggested, ply]);
 
   function tell(chosen: string | null | undefined, cell: string | null) {
-    if (!me || !chosen || !cell) return sound("tap");
+    if (!me || !chosen) return;
+    if (!cell) {
+      sound("tap");
+      announce(`${spoken(chosen)} chosen.`);
+      return;
+    }
     const preview = view.previews[placing(chosen, cell)];
     sound("place");
     soundPrizes(preview);
