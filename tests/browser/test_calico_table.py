@@ -52,7 +52,7 @@ def test_a_whole_game_by_touch_on_a_phone(phone):
 
 
 def test_a_whole_game_by_keyboard_alone(visit):
-    page = visit(viewport={"width": 800, "height": 600})
+    page = visit(viewport={"width": 720, "height": 400})
     open_table(page, "calico", [{"name": "Ann"}])
     keys = page.keyboard
 
@@ -86,7 +86,9 @@ def test_a_whole_game_by_keyboard_alone(visit):
         press_until("ArrowDown" if at[2] < space[1] else "ArrowUp", f"^.{space[1]}")
         press_until("ArrowRight" if at[1] < space[0] else "ArrowLeft", f"^{space}, empty")
         keys.press("Space")
-        keys.press("s")
+        if space == "b2":
+            keys.press("s")
+            expect(calico.hand(page).last).to_have_attribute("aria-pressed", "true")
         if turn.spaces:
             return keys.press("2")
         press_until("Tab", "^Confirm")

@@ -4,6 +4,7 @@ import { dyeOf, type Player, type QuiltData } from "../box";
 import { Patch } from "../pieces/Patch";
 import { Quilt } from "../pieces/Quilt";
 import { listed, spoken } from "../words";
+import "./players.css";
 
 export function SmallHand({ hand }: { hand: Player["hand"] }) {
   if (hand.length === 0) return null;

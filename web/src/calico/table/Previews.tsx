@@ -17,6 +17,7 @@ import { PatchArt, SpaceArt } from "../pieces/Patch";
 import { On } from "../pieces/Quilt";
 import { waysLost } from "../words";
 import { placing, readMove } from "./ahead";
+import "./previews.css";
 
 /** Where the nth of a few things goes, in a row that is centred. */
 const inRow = (at: number, count: number, pitch: number) => (at - (count - 1) / 2) * pitch;

@@ -4,6 +4,7 @@ import { Patch } from "../pieces/Patch";
 import { spoken } from "../words";
 import { readMove, taking } from "./ahead";
 import type { Turn } from "./turn";
+import "./tray.css";
 
 const HAND = [0, 1];
 

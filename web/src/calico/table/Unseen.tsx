@@ -1,6 +1,7 @@
 import { classes } from "../../shell";
 import { COLOURS, PATTERNS } from "../box";
 import { Patch } from "../pieces/Patch";
+import "./unseen.css";
 
 /** How many of each patch are in the bag or hidden in a rival's hand. */
 export function Unseen({ counts }: { counts: readonly number[] }) {

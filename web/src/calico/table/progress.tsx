@@ -6,7 +6,7 @@ import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { ButtonToken } from "../pieces/tokens";
 import { capital, goalNeeds, goalSummary, goalTitle, listed, PROGRESS } from "../words";
 
-import "./table.css";
+import "./progress.css";
 
 function Ways({ goal }: { goal: Goal }) {
   return (
