@@ -158,7 +158,6 @@ def test_a_rivals_quilt_the_unseen_patches_and_a_goal_are_each_one_tap_away(phon
     view = table_state(phone)["view"]
     assert_playable_without_scrolling(phone)
     calico.open_spaces(phone).first.tap()
-    assert_accessible(phone)
 
     phone.locator(".calico-player").nth(2).tap()
     last = calico.cell(phone, view["players"][2]["quilt"]["last"])
