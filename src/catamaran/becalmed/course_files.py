@@ -21,7 +21,7 @@ from catamaran.core.files import (
 )
 from catamaran.core.text import unknown
 
-BUILT_IN = ("atlantic",)
+BUILT_IN = ("atlantic", "fastnet", "magellan")
 
 MOST_VALUES = 3 * MOST_MENTIONS
 MOST_LINES = 200_000
