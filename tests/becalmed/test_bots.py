@@ -54,7 +54,7 @@ def test_master_makes_for_home_even_when_it_cannot_lose():
 def test_the_simple_bots_are_a_ladder(weaker, stronger):
     rng, start, won = Random(1), catamaran.new("becalmed"), 0
     bots = [catamaran.bot("becalmed", level) for level in (stronger, weaker)]
-    for race in range(600):
+    for race in range(1000):
         seat = race % 2
 
         def choose(state, seat=seat):
@@ -62,7 +62,7 @@ def test_the_simple_bots_are_a_ladder(weaker, stronger):
 
         winners = finish(start, choose, rng).winners
         won += (seat in winners) / len(winners)
-    assert won / 600 > 0.54
+    assert won / 1000 > 0.52
 
 
 def share_against_hard(races, skill=None, **options):

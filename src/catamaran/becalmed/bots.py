@@ -62,7 +62,7 @@ class EngineBot:
 BOTS: Final[Mapping[str, Bot]] = {
     "random": RandomBot(),
     "easy": FurthestBot({}),
-    "medium": FurthestBot({WHALES: 6, CALM: 2}),
+    "medium": FurthestBot({WHALES: 3, CALM: 3}),
     "hard": EngineBot(minds_rivals=False),
     "master": EngineBot(minds_rivals=True),
 }

@@ -1,6 +1,6 @@
 """Becalmed's solver, compiled races, bots and odds, each beside its target.
 
-Usage: python benchmarks/becalmed.py [speed | strength | agreement | calibration | courses | large]
+Usage: python benchmarks/races.py [speed | strength | agreement | calibration | courses | large]
 
 Each part takes up to about a minute, except ``large``, which takes several. Times are CPU time.
 """
@@ -137,7 +137,8 @@ def strength() -> None:
     print(f"master against hard: {master_against_hard(200_000)}")
     print(f"master against hard, two each: {master_against_hard(4_000, yachts='two-each')}")
     rng = Random(1)
-    for stronger, weaker in (("hard", "medium"), ("medium", "easy"), ("easy", "random")):
+    pairs = ("master", "easy"), ("hard", "medium"), ("medium", "easy"), ("easy", "random")
+    for stronger, weaker in pairs:
         result = duel(chooser(stronger, rng), chooser(weaker, rng), 4_000, rng)
         print(f"{stronger} against {weaker}: {result}")
 
