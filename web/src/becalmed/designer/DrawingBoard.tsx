@@ -13,8 +13,8 @@ import type { Problem } from "./requests";
 import { describe, Sketch } from "./Sketch";
 import { eraser, type Tool } from "./tools";
 
-const SNAP = 10;
-const CURSOR_STEP = 2 * SNAP;
+const SNAP = 5;
+const CURSOR_STEP = 20;
 const SPOT_RADIUS = 14;
 const REACH_PIXELS = 22;
 /** A pen reaches less far, or it could not lay a spot beside the last when zoomed out. */

@@ -6,6 +6,7 @@ import { type Chart, FINISH, ROLL, type Sail, STAY } from "../types";
 import { awaited, heading, LANDINGS, news, orders } from "../words";
 import { isBest, markText } from "./Destinations";
 import { Die } from "./Die";
+import { Key } from "./Key";
 import { FACES, movesForFace } from "./real-die";
 import type { RaceProps } from "./Table";
 
@@ -115,6 +116,7 @@ export function Helm(props: HelmProps) {
       ROLL DICE
     </MoveButton>
   );
+  const isIdle = !table.replay && !roll && !entersRolls && moves.every((move) => move === ROLL);
   const neededHome = table.options.both_must_finish ? 2 : 1;
   const isLastRound = !table.over && table.scores.some((home) => home >= neededHome);
   return (
@@ -132,6 +134,7 @@ export function Helm(props: HelmProps) {
         </div>
         {sails.length > 0 && roll}
       </div>
+      {isIdle && <Key />}
       <div key={view.rolls} class={`race-choices ${reveal}`}>
         {sails.map((sail, index) => (
           <SailButton key={sail.move} sail={sail} number={index + 1} {...props} />
