@@ -29,6 +29,7 @@ _HEADLAND_WIDTH = 48
 _RAGGEDNESS = 9
 _LANDMARKS = ("hills", "wood", "hills", "hills", "wood")
 _LANDMARK_GAP = 60
+_HINTERLAND = (50, 190, 100, 260, 40, 150)
 _SETTLEMENT_ROOM = 42
 
 
@@ -85,6 +86,8 @@ class Coast:
             station = first + (last - first) * step / count
             if all(abs(station - port) > _SETTLEMENT_ROOM for port in ports):
                 yield symbol, self.point(station, self.depth(station) + 32)
+            # A window of another shape shows more of the land, which should not be bare.
+            yield symbol, self.point(station, LAND_SHOWN + _HINTERLAND[step % len(_HINTERLAND)])
 
     def _span(self, box: Box) -> tuple[float, float]:
         sideways = self.inland * SOUTH

@@ -6,9 +6,9 @@ import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from 
 import { Porthole } from "../chart/Porthole";
 import { Lanes, Sea } from "../chart/Sea";
 import { motionTime } from "../timing";
-import type { Chart, ChartSpot, Colour, Point } from "../types";
+import { type Chart, type ChartSpot, type Colour, FINISH, type Point, type Race } from "../types";
 import { progress } from "../words";
-import { Destinations } from "./Destinations";
+import { LitSpots, Routes } from "./Destinations";
 import type { Framing } from "./framing";
 import { useMoorings } from "./moorings";
 import type { RaceProps } from "./Table";
@@ -33,6 +33,8 @@ interface BoardProps {
   children: ComponentChildren;
 }
 
+const winner = (race: Race) => race.yachts.find((yacht) => yacht.spot === FINISH)?.colour ?? null;
+
 /** The yacht to keep in sight: the last to move, until it has stopped and ours is to play. */
 function useFollowed({ view, steps, ply, moves, pending, tempo }: RaceProps): Colour | null {
   const [restedAt, setRestedAt] = useState(-1);
@@ -42,6 +44,7 @@ function useFollowed({ view, steps, ply, moves, pending, tempo }: RaceProps): Co
     return () => clearTimeout(timer);
   }, [ply, wait]);
   const ours = pending.length > 0 || (moves.length > 0 && restedAt === ply);
+  if (view.phase === "over" && restedAt === ply) return winner(view);
   return ours || !view.last ? view.turn : view.last.yacht;
 }
 
@@ -80,6 +83,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));
   const moveAt = (point: Point | null) =>
     (point && nearest(offered, point, REACH_PIXELS / camera.scale)?.sail.move) ?? null;
+  const lit = { destinations, table, considered };
   const die = camera.toWindow(chart.die);
   const fleet = table.view.yachts.map(
     (yacht) => `${capitalised(yacht.colour)} on ${yacht.spot}, ${progress(yacht)}.`,
@@ -99,15 +103,10 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
         extra={<IconButton icon="compass" label="Reset the chart" onClick={camera.reset} />}
       >
         {sea}
-        <Destinations
-          destinations={destinations}
-          table={table}
-          considered={considered}
-          scale={camera.scale}
-        >
-          {lanes}
-          <Yachts moorings={moorings} table={table} />
-        </Destinations>
+        <Routes {...lit} />
+        {lanes}
+        <Yachts moorings={moorings} table={table} />
+        <LitSpots {...lit} yachts={moorings} camera={camera} />
       </Porthole>
       <div
         class="race-middle"

@@ -1,14 +1,18 @@
-import type { ComponentChildren } from "preact";
-import type { Mark } from "../../shell";
+/** Where the roll can take the yacht. Routes go under the lanes, and their ends over the yachts. */
+
 import { Piece } from "../art";
+import type { Camera } from "../chart/camera";
 import { pathThrough } from "../chart/geometry";
 import type { ChartSpot, Point, Sail } from "../types";
 import { LANDINGS } from "../words";
+import { isBest, markText } from "./marks";
 import type { RaceProps } from "./Table";
+import { TAG_HEIGHT, tagWidth, withTags } from "./tags";
 
 const PLAIN_RING = 21;
 const LARGE_RING = 27;
-const TAG_LETTER_PIXELS = 7.4;
+const YACHT_RADIUS = 24;
+const YACHT_RISE = 16;
 
 export interface Destination extends Point {
   readonly sail: Sail;
@@ -17,92 +21,107 @@ export interface Destination extends Point {
   readonly route: readonly ChartSpot[];
 }
 
-interface DestinationsProps {
+interface LitProps {
   destinations: readonly Destination[];
   table: RaceProps;
   considered: string | null;
-  scale: number;
-  /** Drawn over the routes, and under their ends. */
-  children: ComponentChildren;
 }
 
-const MARK_SIGNS = { best: "★", played: "played", worth: "" };
+const ringOf = (sail: Sail) => (sail.kind === "plain" ? PLAIN_RING : LARGE_RING);
 
-export function markText(marks: readonly Mark[], move: string): string {
-  const own = marks.filter((mark) => mark.move === move);
-  const words = own.flatMap((mark) => [MARK_SIGNS[mark.tone], mark.label ?? ""]);
-  return [...new Set(words)].filter(Boolean).join(" ");
-}
+const lookOf = ({ move, astern }: Sail, { marks }: RaceProps) =>
+  `${astern ? "astern" : ""} ${isBest(marks, move) ? "best" : ""}`;
 
-export const isBest = (marks: readonly Mark[], move: string) =>
-  marks.some((mark) => mark.move === move && mark.tone === "best");
+const entrance = ({ steps }: RaceProps) => (steps.length ? "after-the-roll" : "");
 
-/** Drawn in pixels, whatever the zoom, with its foot at the origin. */
-function Tag({ text }: { text: string }) {
-  const width = 14 + TAG_LETTER_PIXELS * text.length;
+export function Routes({ destinations, table, considered }: LitProps) {
+  const aimed = destinations.filter(({ sail }) => sail.move === considered);
+  const rank = ({ sail }: Destination) => Number(isBest(table.marks, sail.move));
+  const bestLast = [...destinations].sort((a, b) => rank(a) - rank(b));
   return (
-    <>
-      <rect x={-width / 2} y="-20" width={width} height="21" rx="10.5" />
-      <text y="-5">{text}</text>
-    </>
+    <g key={table.view.rolls} class={entrance(table)}>
+      {["edge", "glow"].map((layer) =>
+        (aimed.length ? aimed : bestLast).map(({ sail, route }) => (
+          <path
+            key={layer + sail.move}
+            class={`race-route ${layer} ${lookOf(sail, table)}`}
+            d={pathThrough(route)}
+          />
+        )),
+      )}
+    </g>
   );
 }
 
-/** Where the roll can take the yacht, each with its route. */
-export function Destinations({
-  destinations,
-  table,
-  considered,
-  scale,
-  children,
-}: DestinationsProps) {
-  const aimed = destinations.some(({ sail }) => sail.move === considered);
-  const look = ({ move, astern }: Sail) =>
-    [
-      astern && "astern",
-      isBest(table.marks, move) && "best",
-      aimed && (move === considered ? "considered" : "ignored"),
-    ]
-      .filter(Boolean)
-      .join(" ");
-  const reveal = table.steps.length ? "after-the-roll" : "";
+function Tag({ at, text }: { at: Point; text: string }) {
+  const width = tagWidth(text);
+  return (
+    <g class="race-tag" transform={`translate(${at.x} ${at.y})`}>
+      <rect
+        x={-width / 2}
+        y={-TAG_HEIGHT / 2}
+        width={width}
+        height={TAG_HEIGHT}
+        rx={TAG_HEIGHT / 2}
+      />
+      <text dy="0.35em">{text}</text>
+    </g>
+  );
+}
+
+export function LitSpots(props: LitProps & { yachts: readonly Point[]; camera: Camera }) {
+  const { destinations, table, considered, yachts, camera } = props;
+  const { scale } = camera;
+  const inPixels = ({ x, y }: Point, radius: number) => ({
+    x: x * scale,
+    y: y * scale,
+    radius: radius * scale,
+  });
+  const tagged = withTags(
+    destinations.map(({ sail, spot, number }) => ({
+      ...inPixels(spot, ringOf(sail)),
+      sail,
+      text: [number, markText(table.marks, sail.move)].filter(Boolean).join(" · "),
+    })),
+    yachts.map(({ x, y }) => inPixels({ x, y: y - YACHT_RISE }, YACHT_RADIUS)),
+    inPixels(camera, 0),
+    camera.size,
+  );
+  const aimed = tagged.find(({ sail }) => sail.move === considered);
 
   return (
-    <>
-      <g key={`routes ${table.view.rolls}`} class={reveal}>
-        {["edge", "glow"].map((layer) =>
-          destinations.map(({ sail, route }) => (
-            <path
-              key={layer + sail.move}
-              class={`race-route ${layer} ${look(sail)}`}
-              d={pathThrough(route)}
+    <g key={table.view.rolls} class={entrance(table)}>
+      {destinations.map(({ sail, spot }) => {
+        // A yacht that lies there already, in a calm, must stay in sight.
+        const shared = table.view.yachts.some((yacht) => yacht.spot === spot.name);
+        return (
+          <g
+            key={sail.move}
+            class={`race-destination ${lookOf(sail, table)}`}
+            transform={`translate(${spot.x} ${spot.y})`}
+          >
+            <circle
+              class={shared ? "ring hollow" : "ring"}
+              r={ringOf(sail)}
+              data-sail={sail.move}
             />
-          )),
+            {!shared && <Piece symbol={spot.symbol} ink={spot.ink} />}
+          </g>
+        );
+      })}
+      {/* Tags keep their size at any zoom. */}
+      <g transform={`scale(${1 / scale})`}>
+        {tagged.map(
+          ({ sail, tag, text }) =>
+            sail !== aimed?.sail && <Tag key={sail.move} at={tag} text={text} />,
+        )}
+        {aimed && (
+          <Tag
+            at={{ x: aimed.x, y: aimed.y - aimed.radius - TAG_HEIGHT / 2 }}
+            text={`${aimed.text} · ${LANDINGS[aimed.sail.kind]}`}
+          />
         )}
       </g>
-      {children}
-      <g key={`ends ${table.view.rolls}`} class={reveal}>
-        {destinations.map(({ sail, spot, number }) => {
-          const ring = sail.kind === "plain" ? PLAIN_RING : LARGE_RING;
-          // A yacht that lies there already, in a calm, must stay in sight.
-          const shared = table.view.yachts.some((yacht) => yacht.spot === spot.name);
-          const note = sail.move === considered ? LANDINGS[sail.kind] : "";
-          const text = [number, markText(table.marks, sail.move), note].filter(Boolean).join(" · ");
-          return (
-            <g
-              key={sail.move}
-              class={`race-destination ${look(sail)}`}
-              transform={`translate(${spot.x} ${spot.y})`}
-            >
-              <circle class={shared ? "ring hollow" : "ring"} r={ring} data-sail={sail.move} />
-              {!shared && <Piece symbol={spot.symbol} ink={spot.ink} />}
-              <g class="race-tag" transform={`translate(0 ${3 - ring}) scale(${1 / scale})`}>
-                <Tag text={text} />
-              </g>
-            </g>
-          );
-        })}
-      </g>
-    </>
+    </g>
   );
 }

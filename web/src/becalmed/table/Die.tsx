@@ -1,6 +1,6 @@
 import { DieIcon } from "../art";
 import { ROLL } from "../types";
-import { isBest, markText } from "./Destinations";
+import { MarkBadge } from "./marks";
 import type { RaceProps } from "./Table";
 
 /** Each roll lies at a new angle, so that a second 4 looks new even with animations off. */
@@ -28,18 +28,20 @@ export function Die({ table }: { table: RaceProps }) {
 /** The die in the middle of the chart, which is itself the button. */
 export function RollButton({ table }: { table: RaceProps }) {
   if (table.replay || table.over) return <Die table={table} />;
-  const ready = table.moves.includes(ROLL) && !table.real_dice;
+  // While spots are lit the button could hide one, so then the helm has it.
+  const ready = table.moves.includes(ROLL) && !table.real_dice && table.view.sails.length === 0;
   return (
     <button
       type="button"
-      class={isBest(table.marks, ROLL) ? "race-roll best" : "race-roll"}
+      class="race-roll"
       aria-disabled={!ready}
       aria-describedby="race-orders"
       data-move={ready ? ROLL : undefined}
       onClick={() => ready && table.play(ROLL)}
     >
       <Die table={table} />
-      <span class="race-roll-words">ROLL DICE {markText(table.marks, ROLL)}</span>
+      <span class="race-roll-words">ROLL DICE</span>
+      {ready && <MarkBadge marks={table.marks} move={ROLL} />}
     </button>
   );
 }

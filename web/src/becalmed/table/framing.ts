@@ -32,10 +32,12 @@ export function framingFor({ frame, waters }: Chart, size: Size): Framing {
     return { upright, whole: true, scale };
   }
   const across = Math.min(size.width, size.height) / Math.min(waters.width, waters.height);
+  // If its whole breadth cannot show anyway, the chart may as well be easy to read.
+  const least = across < SMALLEST ? COMFORTABLE : SMALLEST;
   const along = Math.max(size.width, size.height) / SIX_EACH_WAY;
   return {
     upright,
     whole: false,
-    scale: clamp(Math.min(across, along), SMALLEST, LARGEST_FOLLOWING),
+    scale: clamp(Math.min(across, along), least, LARGEST_FOLLOWING),
   };
 }
