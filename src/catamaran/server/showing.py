@@ -1,7 +1,7 @@
 """A table as one caller may see it. Nothing here reads a state but through a seat's view."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import to_json
@@ -20,7 +20,7 @@ from catamaran.server.table import Table
 STEPS_WITH_VIEWS = 40
 STEPS_IN_THE_LOG = 1000
 STEPS_A_REPLAY_PAGE = 500
-STEPS_A_BULKY_PAGE = 100
+CHOICES_A_REPLAY_PAGE = 20_000
 
 
 def seat_shown(table: Table, who: Holder) -> int | None:
@@ -100,7 +100,7 @@ def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
         raise NotFound(f"this table has no seat {seat}")
     elif _has_secrets(table) and seat not in table.seats_played(who):
         raise Forbidden("another player's hand stays hidden until the game is over")
-    steps = table.steps_since(start)[: STEPS_A_BULKY_PAGE if table.bulky else STEPS_A_REPLAY_PAGE]
+    steps = list(_page_of(table.steps_since(start)))
     opening = steps[0].before if steps else table.state
     return {
         "id": table.id,
@@ -162,6 +162,16 @@ def _state(table: Table, who: Holder, seat: int | None) -> TableState:
         "winners": list(state.winners),
         "over": table.over,
     }
+
+
+def _page_of(steps: Sequence[Step]) -> Iterator[Step]:
+    """A view previews every choice, so a course with hundreds of them a roll gets short pages."""
+    choices = 0
+    for step in steps[:STEPS_A_REPLAY_PAGE]:
+        yield step
+        choices += 0 if step.after.actor == CHANCE else len(step.after.moves())
+        if choices > CHOICES_A_REPLAY_PAGE:
+            return
 
 
 def _has_secrets(table: Table) -> bool:
