@@ -19,13 +19,11 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import caching
-from numba.extending import register_jitable
 
 from catamaran.core.folders import cache_folder
+from catamaran.core.linking import link_into_callers
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-
-_INNER: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: Function) -> Function:
@@ -36,18 +34,24 @@ def kernel(function: Function) -> Function:
 
 
 def inner(function: Function) -> Function:
-    """Compile a function that only kernels call. It counts no references, so cannot allocate."""
-    return register_jitable(**_INNER)(function)
+    """Compile a function that only kernels call, with positional arguments.
+
+    It counts no references, so it cannot allocate.
+    """
+    link_into_callers(function, inline=False)
+    return function
 
 
 def inline(function: Function) -> Function:
     """Like ``inner``, for a function small or hot enough to be copied into each caller."""
-    return register_jitable(forceinline=True, **_INNER)(function)
+    link_into_callers(function, inline=True)
+    return function
 
 
 def fingerprint(function: Callable[..., Any]) -> str:
     """A digest of a function's file, the constants that it names, and likewise all it calls."""
-    digest = hashlib.sha256(numba.__version__.encode() + _source(__file__))
+    digest = hashlib.sha256(numba.__version__.encode())
+    digest.update(_source(__file__) + _source(inspect.getfile(link_into_callers)))
     waiting, seen = [function], set()
     while waiting:
         current = inspect.unwrap(waiting.pop())
