@@ -1,1 +1,5 @@
 """Calico, by Kevin Russ: sew a quilt, and earn buttons and cats."""
+
+from catamaran.calico.simulation import simulate
+
+__all__ = ["simulate"]

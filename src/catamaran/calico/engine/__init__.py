@@ -1,0 +1,4 @@
+"""Calico in compiled code: the rules again, a learned value, and search. See docs/calico-engine.md.
+
+Importing any module here imports Numba, so the rest of the package does it on first use.
+"""

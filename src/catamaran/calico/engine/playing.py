@@ -1,0 +1,85 @@
+"""What bots and the coach ask of the engine, in the readable rules' terms."""
+
+from random import Random
+from statistics import fmean
+
+from catamaran.calico.engine.conditions import NO_SCENARIO
+from catamaran.calico.engine.deciding import GOALS, PLACE, TAKE, weigh_moves
+from catamaran.calico.engine.dice import SEED_BITS
+from catamaran.calico.engine.levels import COACH, STYLES
+from catamaran.calico.engine.native import blank
+from catamaran.calico.engine.search import CANDIDATES
+from catamaran.calico.engine.translation import move_of, table_of, table_seen_in
+from catamaran.calico.engine.waiting import worth_while_waiting
+from catamaran.calico.engine.weights import FOR_POINTS, network, weights_for
+from catamaran.calico.options import Options
+from catamaran.calico.state import State
+from catamaran.calico.table import Phase
+from catamaran.calico.view import View
+from catamaran.core.contract import CHANCE
+from catamaran.core.errors import BadInput
+from catamaran.core.move import Move
+
+_DECISIONS = {Phase.GOALS: GOALS, Phase.PLACE: PLACE, Phase.TAKE: TAKE}
+_SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
+
+
+def choose_move(view: View, level: str, rng: Random) -> Move:
+    weights, seed = weights_for(view.options), rng.getrandbits(SEED_BITS)
+    table, candidates = table_seen_in(view), blank(CANDIDATES)
+    return move_of(
+        view, weigh_moves(weights, table, _decision(view), STYLES[level], seed, candidates)
+    )
+
+
+def warm_up(options: Options) -> None:
+    """Compile or load all that ``choose_move`` needs."""
+    state = _after_chance(State.start(options), Random(0))
+    choose_move(state.view(state.turn), "medium", Random(0))
+
+
+def points_by_move(view: View) -> dict[Move, float]:
+    """The seat's expected final score after each legal move, if it plays on for points.
+
+    A view always gives the same answer. The seat must be on turn.
+    """
+    table, candidates = table_seen_in(view), blank(CANDIDATES)
+    table.scenario = NO_SCENARIO
+    weigh_moves(network(FOR_POINTS), table, _decision(view), COACH, 0, candidates)
+    worths = {move_of(view, each.move): each.worth for each in candidates.each[: candidates.listed]}
+    return {move: float(worths[move]) for move in view.moves()}
+
+
+def expected_points(view: View) -> float:
+    """The seat's expected final score, on its turn or off it, if it plays for points."""
+    if view.seat is None:
+        raise BadInput("a spectator has no score to expect")
+    if not view.quilts[view.seat].spaces:
+        return float(view.scores[view.seat])
+    if view.actor == view.seat:
+        return max(points_by_move(view).values())
+    rng = Random(0)
+    states = [view.sample(rng)]
+    if view.phase in (Phase.CAT, Phase.OFFER):
+        states = [_after_set_up(states[0], rng) for _ in range(_SET_UPS)]
+    return fmean(
+        worth_while_waiting(network(FOR_POINTS), table_of(each), view.seat) for each in states
+    )
+
+
+def _decision(view: View) -> int:
+    if not view.moves():
+        raise BadInput("it is not this seat's turn")
+    return _DECISIONS[view.phase]
+
+
+def _after_chance(state: State, rng: Random) -> State:
+    while state.actor == CHANCE:
+        state = state.play(rng.choice(state.moves()))
+    return state
+
+
+def _after_set_up(state: State, rng: Random) -> State:
+    while state.phase in (Phase.CAT, Phase.OFFER):
+        state = state.play(rng.choice(state.moves()))
+    return state

@@ -1,0 +1,67 @@
+"""Many games at once, on threads."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from catamaran.calico.engine.deciding import STYLE
+from catamaran.calico.engine.dice import SEED_BITS
+from catamaran.calico.engine.games import EASY, LEARNED, RANDOM, bot_games, random_games
+from catamaran.calico.engine.levels import STYLES, style_of
+from catamaran.calico.engine.native import Array
+from catamaran.calico.engine.table import setup_of
+from catamaran.calico.engine.weights import weights_for
+from catamaran.calico.options import Options
+
+_WAYS = {"random": RANDOM, "easy": EASY}
+# Games to a batch: enough to hide Python's overhead, and few enough to heed Ctrl-C promptly.
+_BATCH = {"random": 20_000, "easy": 200, "medium": 10, "hard": 1, "master": 1}
+
+
+def run_games(
+    options: Options, levels: Sequence[str], games: int, seed: int, threads: int | None
+) -> Array:
+    setup, seed = setup_of(options), seed % (1 << SEED_BITS)
+    scores = np.empty((games, options.players), np.int64)
+    if set(levels) == {"random"}:
+
+        def play(start: int, stop: int) -> None:
+            random_games(setup, seed, start, scores[start:stop])
+
+    else:
+        weights = weights_for(options)
+        ways = np.array([_WAYS.get(level, LEARNED) for level in levels])
+        styles = np.array([STYLES.get(level, style_of()) for level in levels], STYLE)
+        passed = np.empty(scores.shape, np.bool_)
+
+        def play(start: int, stop: int) -> None:
+            rows = slice(start, stop)
+            bot_games(weights, setup, ways, styles, seed, start, scores[rows], passed[rows])
+
+    _in_batches(play, games, min(_BATCH[level] for level in levels), threads or _cores())
+    return scores
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _in_batches(play: Callable[[int, int], None], games: int, batch: int, threads: int) -> None:
+    batch = max(min(batch, -(-games // threads)), 1)
+    starts = iter(range(0, games, batch))
+
+    def work() -> None:
+        for start in starts:
+            play(start, start + batch)
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            for worker in [pool.submit(work) for _ in range(threads)]:
+                worker.result()
+        finally:
+            deque(starts, maxlen=0)  # leaves the workers nothing more to start

@@ -1,0 +1,43 @@
+"""What a seat can expect to score while it is not its turn."""
+
+from catamaran.calico.engine.components import HAND, MARKET, NO_GOAL
+from catamaran.calico.engine.conditions import NO_SCENARIO
+from catamaran.calico.engine.dice import DICE, Dice, seed_dice
+from catamaran.calico.engine.judging import best_goals, quick_turn
+from catamaran.calico.engine.native import Array, copy_of, count, local
+from catamaran.calico.engine.outlook import OUTLOOK, Outlook, look_from, reveal, rivals_take
+from catamaran.calico.engine.table import NO_PATCH, Table, arrange_goals
+from catamaran.core.compiled import inline, kernel
+
+_FUTURES = 200
+_BREADTH = 4
+
+
+@kernel
+def worth_while_waiting(weights: Array, table: Table, seat: int) -> float:
+    """The mean worth of its next turn, in points. The cats and its offer must be known."""
+    outlook, dice = local(OUTLOOK), local(DICE)
+    look_from(table, seat, outlook)
+    outlook.scenario = NO_SCENARIO
+    if table.offered and outlook.quilt.goals[0] == NO_GOAL:
+        offer = table.offers[seat, : table.offered]
+        arrange_goals(outlook.quilt, offer, best_goals(weights, outlook, offer))
+    worth = 0.0
+    for future in range(_FUTURES):
+        seed_dice(dice, 0, future)
+        scene = copy_of(outlook)
+        _wait_for_turn(table, seat, scene, dice)
+        worth += quick_turn(weights, scene, _BREADTH).worth / _FUTURES
+    return worth
+
+
+@inline
+def _wait_for_turn(table: Table, seat: int, outlook: Outlook, dice: Dice) -> None:
+    for held in range(HAND):
+        if table.hands[seat, held] == NO_PATCH:
+            outlook.hand[held] = reveal(outlook, dice)
+    for slot in range(MARKET):
+        if table.market[slot] == NO_PATCH:
+            outlook.market[slot] = reveal(outlook, dice)
+    if count(outlook.quilt.empty) > 1:  # the market no longer matters to a last turn
+        rivals_take(outlook, (seat - table.turn) % table.players, dice)

@@ -1,0 +1,126 @@
+"""catamaran train"""
+
+from __future__ import annotations
+
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from catamaran.core.errors import BadInput
+from catamaran.core.files import naming
+from catamaran.core.options import whole_number
+from catamaran.core.text import printable
+
+if TYPE_CHECKING:
+    from catamaran.calico.engine.training.course import Course, Progress
+
+SHIPPED_GAMES = 1_000_000
+SHIPPED_SEED = 1
+LEAST_GAMES, MOST_GAMES = 1_000, 1_000_000_000
+SECONDS_BETWEEN_REPORTS = 30
+INTERRUPTED = 130
+
+command = typer.Typer(help="Learn a bot's weights from nothing.", no_args_is_help=True)
+
+
+@command.command()
+def calico(
+    out: Annotated[Path, typer.Option(help="Where to write the weights.")] = Path("weights.npz"),
+    games: Annotated[
+        int | None, typer.Option(help=f"Practice games; {SHIPPED_GAMES:,} unless given.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help=f"{SHIPPED_SEED} unless given.")] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Carry on from the checkpoint beside --out.")
+    ] = False,
+) -> None:
+    """Learn Calico's value by self-play, on one core. The defaults make the shipped weights."""
+    out = out.expanduser()
+    if out.is_dir():
+        raise BadInput(f"--out: {printable(str(out))} is a folder; name a file")
+    checkpoint = out.with_name(f"{out.name}.checkpoint")
+    course = _resumed(checkpoint, games, seed) if resume else _begun(checkpoint, games, seed)
+    course.keep(checkpoint)  # a path that cannot be written is better known now than in an hour
+    print(f"Training, with a checkpoint in {printable(str(checkpoint))}.", flush=True)
+    _train(course, checkpoint)
+    course.save(out)
+    with naming(checkpoint):
+        checkpoint.unlink(missing_ok=True)
+    print(f"Wrote {printable(str(out))}. To play by it, name it in CATAMARAN_CALICO_WEIGHTS.")
+
+
+def _begun(checkpoint: Path, games: int | None, seed: int | None) -> Course:
+    games = whole_number(
+        "--games", SHIPPED_GAMES if games is None else games, LEAST_GAMES, MOST_GAMES
+    )
+    seed = whole_number("--seed", SHIPPED_SEED if seed is None else seed, 0, 2**63 - 1)
+    if checkpoint.exists():
+        raise BadInput(
+            f"{printable(str(checkpoint))} holds an unfinished run: add --resume, or delete it"
+        )
+    from catamaran.calico.engine.training.course import Course
+
+    return Course.begin(games, seed)
+
+
+def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Course:
+    from catamaran.calico.engine.training.course import Course, rounds_for
+
+    course = Course.resume(checkpoint)
+    if (games is not None and rounds_for(games) != course.rounds) or seed not in (
+        None,
+        course.seed,
+    ):
+        raise BadInput(
+            f"--resume: that run began with --games {course.games} --seed {course.seed}, "
+            "which cannot change"
+        )
+    return course
+
+
+def _train(course: Course, checkpoint: Path) -> None:
+    recent: list[Progress] = []
+    since = time.monotonic()
+    with _patience() as interrupted:
+        for progress in course.run():
+            recent.append(progress)
+            seconds = time.monotonic() - since
+            finished = course.done == course.rounds
+            if seconds >= SECONDS_BETWEEN_REPORTS or finished or interrupted.is_set():
+                course.keep(checkpoint)
+                print(_report(course, recent, seconds), flush=True)
+                recent, since = [], time.monotonic()
+            if interrupted.is_set() and not recent:
+                print("Stopped. Add --resume to carry on.")
+                raise typer.Exit(INTERRUPTED)
+
+
+@contextmanager
+def _patience() -> Iterator[threading.Event]:
+    """Turns Ctrl-C into a flag, so that a round is never left half learned."""
+    interrupted = threading.Event()
+    before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _report(course: Course, recent: list[Progress], seconds: float) -> str:
+    stage = recent[-1].stage
+    results = [progress.results for progress in recent if progress.stage == stage]
+    passes = (
+        f", {fmean(each.passed for each in results):.0%} passed" if stage == "scenarios" else ""
+    )
+    minutes_left = seconds / len(recent) * (course.rounds - course.done) / 60
+    return (
+        f"{course.games_played:,} of {course.games:,} games, for {stage}: "
+        f"mean {fmean(each.mean for each in results):.1f}{passes}; {minutes_left:.0f} min left"
+    )

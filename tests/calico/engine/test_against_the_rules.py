@@ -1,0 +1,188 @@
+"""The kernels deal and play, the readable rules follow, and after every move they must agree."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+import catamaran
+from catamaran.calico.cats import CATS
+from catamaran.calico.engine.bitboards import bit_of
+from catamaran.calico.engine.components import CAT_NUMBER, GOAL_NUMBER, PATTERN_NUMBER
+from catamaran.calico.engine.conditions import passes
+from catamaran.calico.engine.dice import DICE, seed_dice
+from catamaran.calico.engine.native import blank
+from catamaran.calico.engine.outlook import OUTLOOK, look_from
+from catamaran.calico.engine.table import (
+    ARRANGEMENTS,
+    NO_PATCH,
+    TABLE,
+    arrange_goals,
+    deal_patches,
+    is_over,
+    place,
+    refill,
+    set_table,
+    setup_of,
+    take,
+)
+from catamaran.calico.engine.translation import table_of
+from catamaran.calico.pieces import PATCH_NUMBER, PATCHES
+from catamaran.calico.scenarios import SCENARIOS
+from catamaran.core.compiled import kernel
+
+GOALS, PATTERNS, CATS_BY_NUMBER = list(GOAL_NUMBER), list(PATTERN_NUMBER), list(CAT_NUMBER)
+START, ARRANGE, DEAL, PLACE, TAKE, REFILL, LOOK = range(7)
+
+
+@kernel
+def act(action, table, setup, dice, outlook, first, second):
+    """The kernels under test, behind one door so that they compile together."""
+    if action == START:
+        seed_dice(dice, first, 0)
+        set_table(table, setup, dice)
+    elif action == ARRANGE:
+        arrange_goals(table.quilts[first], table.offers[first], second)
+    elif action == DEAL:
+        deal_patches(table, dice)
+    elif action == PLACE:
+        return place(table, first, second)
+    elif action == TAKE:
+        take(table, first)
+    elif action == REFILL:
+        refill(table, dice)
+        return is_over(table)
+    else:
+        look_from(table, first, outlook)
+        return passes(outlook.quilt, table.scenario)
+    return False
+
+
+class Twins:
+    """One game, on the kernels' table and in the readable rules."""
+
+    def __init__(self, seed, options):
+        self.state = catamaran.new("calico", **options)
+        self.table, self.dice, self.outlook = blank(TABLE), blank(DICE), blank(OUTLOOK)
+        self.setup = setup_of(self.state.options)
+        self.act(START, seed)
+        table = self.table
+        for pair in table.patterns.reshape(-1, 2):
+            patterns = sorted(PATTERNS[number] for number in pair)
+            self.follow("cat", CATS_BY_NUMBER[table.cats[pair[0]]], *patterns)
+        while self.state.phase == "offer":
+            self.follow("offer", *sorted(map(str, self.offer(len(self.state.offers)))))
+
+    def act(self, action, first=0, second=0):
+        return act(action, self.table, self.setup, self.dice, self.outlook, first, second)
+
+    def follow(self, *words):
+        self.state = self.state.play(" ".join(map(str, words)))
+
+    def offer(self, seat):
+        return [GOALS[number] for number in self.table.offers[seat, : self.table.offered]]
+
+    def play_out(self, bot, rng):
+        while self.state.phase == "goals":
+            seat, move = self.state.actor, bot.choose(self.state.view(self.state.actor), rng)
+            order = [self.offer(seat).index(goal) for goal in move.goals]
+            self.act(ARRANGE, seat, ARRANGEMENTS.tolist().index(order))
+            self.follow(move)
+        self.act(DEAL)
+        for patch in (*self.table.hands[: self.table.players].flat, *self.table.market):
+            self.follow("draw", PATCHES[patch])
+        while (seat := self.state.actor) is not None:
+            self.compare()
+            self.move(seat, bot.choose(self.state.view(seat), rng))
+        self.compare()
+        assert self.act(REFILL)
+
+    def move(self, seat, move):
+        self.follow(move)
+        if move.verb == "place":
+            held = list(self.table.hands[seat]).index(PATCH_NUMBER[move.patch])
+            assert self.act(PLACE, held, bit_of(move.cell)) == (self.state.phase == "take")
+            return
+        self.act(TAKE, move.slot - 1)
+        self.compare()
+        gaps = np.flatnonzero(self.table.market == NO_PATCH)
+        assert not self.act(REFILL)
+        for slot in gaps:
+            self.follow("draw", PATCHES[self.table.market[slot]])
+
+    def compare(self):
+        ours, theirs, seat = self.table, table_of(self.state), self.state.turn
+        players = self.state.options.players
+        assert ours.quilts[:players].tobytes() == theirs.quilts[:players].tobytes()
+        assert list(ours.market) == list(theirs.market)
+        assert sorted(ours.bag[: ours.in_bag]) == sorted(theirs.bag[: theirs.in_bag])
+        assert sorted(zip(ours.hands[seat], ours.secret[seat], strict=True)) == sorted(
+            zip(theirs.hands[seat], theirs.secret[seat], strict=True)
+        )
+        assert ours.turn == seat or self.state.actor is None
+
+        passed = self.act(LOOK, seat)
+        unseen = [
+            sum(int(bits) >> patch & 1 for bits in self.outlook.unseen) for patch in range(36)
+        ]
+        assert tuple(unseen) == self.state.view(seat).unseen.counts
+        if number := self.state.options.scenario:
+            assert passed == SCENARIOS[number].passed_by(self.state.quilts[seat])
+
+
+def played(level, seed, **options):
+    twins = Twins(seed, options)
+    twins.play_out(catamaran.bot("calico", level), Random(seed))
+    return twins.state
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "medium"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 1},
+        {"players": 2, "boards": ["yellow", "purple"]},
+        {"players": 3, "goals": "none"},
+        {"players": 4},
+        {"players": 1, "lower_variance": True, "beginner": True},
+        {"lower_variance": True, "goals": ["aaaa-bb", "all-different", "aa-bb-c-d"]},
+    ],
+    ids=str,
+)
+def test_every_option(options, level):
+    played(level, seed=len(str(options)), **options)
+
+
+@pytest.mark.parametrize("cat", CATS)
+def test_every_cat_is_earned_alike(cat):
+    others = [name for name in ("gwenivere", "leo", "cira") if name != cat][:2]
+    quilts = (
+        played("hard", seed, players=1, cats=[cat, *others], goals="none").quilts[0]
+        for seed in range(20)
+    )
+    assert any(token.cat.name == cat for quilt in quilts for token in quilt.cats)
+
+
+def test_every_scenario_is_judged_alike():
+    results = Counter(bool(played("hard", 5, scenario=number).winners) for number in SCENARIOS)
+    assert results[True]
+    assert results[False]
+
+
+def test_play_that_joins_areas_which_already_hold_tokens():
+    """Only a bag of few kinds makes this common, so the quilt is sewn without a game."""
+    rng, joined = Random(1), Counter()
+    for seed in range(60):
+        twins = Twins(seed, {"players": 1, "beginner": True} if seed % 2 else {"scenario": 8})
+        quilt, cards = twins.state.quilts[0], twins.state.cats
+        patches = rng.sample(PATCHES, rng.choice([2, 3]))
+        for cell in rng.sample(quilt.spaces, len(quilt.spaces)):
+            patch = twins.table.hands[0, 0] = PATCH_NUMBER[rng.choice(patches)]
+            twins.act(PLACE, 0, bit_of(cell))
+            quilt = quilt.sew(PATCHES[patch], cell, cards)
+            assert twins.table.quilts[0].score == quilt.score
+            for tokens, kind in zip(("buttons", "cats"), PATCHES[patch], strict=True):
+                area = quilt.area(cell, kind)
+                joined[tokens] += sum(token.cell in area for token in getattr(quilt, tokens)) > 1
+    assert min(joined.values()) > 10
