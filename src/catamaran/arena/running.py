@@ -57,14 +57,15 @@ def play_on(
         return
     plan, first = standings.plan, standings.played
     batches = dispatch.batches_on(pool, plan, first) if pool else dispatch.batches_here(plan, first)
-    with closing(batches):
+    # A pool is never long in answering, and an interrupt inside its own code can get lost.
+    with _holding_ctrl_c(wanted=pool is not None) as interrupts, closing(batches):
         for batch in batches:
-            with _uninterrupted():
+            with _holding_ctrl_c():  # so that the standings and the files never part ways
                 counted = _count(batch, standings)
                 if folder and counted:
                     folder.add(counted)
             show()
-            if standings.is_complete:
+            if standings.is_complete or interrupts:
                 return
 
 
@@ -78,16 +79,17 @@ def _count(batch: list[Outcome], standings: Standings) -> list[Outcome]:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back, so that the standings and the files never part ways."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
+def _holding_ctrl_c(wanted: bool = True) -> Iterator[list[int]]:
+    """Note any Ctrl-C in the list, and raise it only at the end."""
     held: list[int] = []
-    previous = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    is_ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not (wanted and is_ours and threading.current_thread() is threading.main_thread()):
+        yield held
+        return
+    signal.signal(signal.SIGINT, lambda number, _: held.append(number))
     try:
-        yield
+        yield held
     finally:
-        signal.signal(signal.SIGINT, previous)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     if held:
-        signal.raise_signal(signal.SIGINT)
+        raise KeyboardInterrupt

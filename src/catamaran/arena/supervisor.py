@@ -36,7 +36,7 @@ class Worker:
 
     def __init__(self, run: str, plan: Plan) -> None:
         self.run, self.unsent = run, [plan]
-        self.scratch = TemporaryDirectory(prefix="catamaran-", ignore_cleanup_errors=True)
+        self.scratch = TemporaryDirectory(prefix="catamaran-arena-", ignore_cleanup_errors=True)
         path = {"PYTHONPATH": os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)}
         self.process = subprocess.Popen(
             [*_COMMAND, self.scratch.name],

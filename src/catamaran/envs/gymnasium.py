@@ -10,6 +10,7 @@ __all__: list[str] = []
 gymnasium.register(
     "catamaran/Calico-v0",
     entry_point="catamaran.envs.seat:Seat",
+    vector_entry_point="catamaran.envs.vector:calico_vector",
     kwargs={"game": "calico"},
 )
 gymnasium.register(

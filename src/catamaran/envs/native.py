@@ -1,0 +1,195 @@
+"""Many solo games of Calico, stepped by the kernels. A test holds this to encodings/calico.py."""
+
+import numpy as np
+
+from catamaran.calico import grid
+from catamaran.calico.cats import CATS
+from catamaran.calico.engine.bitboards import CELLS, bit_of
+from catamaran.calico.engine.components import (
+    GOAL_NUMBER,
+    GOAL_SPACES,
+    HAND,
+    KINDS,
+    MARKET,
+    NO_GOAL,
+    SPACES,
+    TURNS,
+)
+from catamaran.calico.engine.conditions import passes
+from catamaran.calico.engine.dice import Dice, seed_dice
+from catamaran.calico.engine.native import Array, count, position
+from catamaran.calico.engine.sewing import Quilt, kind_of
+from catamaran.calico.engine.table import (
+    NO_PATCH,
+    Setup,
+    Table,
+    deal_patches,
+    place,
+    refill,
+    set_table,
+    take,
+)
+from catamaran.calico.options import Options
+from catamaran.core.compiled import inline, inner, kernel
+from catamaran.envs.encodings import calico as encoding
+from catamaran.envs.encodings.calico import BUTTONED, FIRST_ARRANGEMENT, FIRST_TAKE, CalicoEncoding
+from catamaran.envs.rewards import FORFEIT
+
+ARRANGING, PLACING, TAKING, OVER = range(4)
+"""A game's phase. The first three are in the order of the observation's ``phase``."""
+
+_AT = CalicoEncoding(Options.from_json({"players": 1})).layout.starts
+PHASE, SEAT, TURN = _AT["phase"], _AT["seat"], _AT["turn"]
+IN_HAND, IN_MARKET, CAT_CARDS, UNSEEN = _AT["hand"], _AT["market"], _AT["cats"], _AT["unseen"]
+PLANES, GOALS, OFFERS, KNOWN = _AT["quilts"], _AT["goals"], _AT["offers"], _AT["known"]
+HIDDEN, TOKENS, SPACES_LEFT, SCORE = _AT["hidden"], _AT["tokens"], _AT["spaces"], _AT["scores"]
+
+FEATURES, PLANE, CAT_KINDS = 2 * KINDS, len(grid.CELLS), len(CATS)
+ARRANGEMENTS = np.array([[GOAL_NUMBER[goal] for goal in each] for each in encoding.ARRANGEMENTS])
+GOAL_SETS = (1 << ARRANGEMENTS).sum(axis=1)
+CELL_OF_BIT = np.zeros(CELLS, np.int64)
+CELL_OF_BIT[[bit_of(cell) for cell in grid.CELLS]] = grid.CELLS
+
+
+@kernel
+def seed_all(dice: Array, seeds: Array) -> None:
+    for game in range(len(dice)):
+        if seeds[game] >= 0:
+            seed_dice(dice[game], seeds[game], 0)
+
+
+@kernel
+def step_all(
+    setup: Setup,
+    tables: Array,
+    dice: Array,
+    phases: Array,
+    restart: Array,
+    actions: Array,
+    pays_points: bool,
+    rewards: Array,
+    illegal: Array,
+) -> None:
+    """Each game begins again if ``restart`` says so, else plays its action, if it has one."""
+    for game in range(len(tables)):
+        table, action = tables[game], actions[game]
+        quilt = table.quilts[0]
+        if restart[game]:
+            phases[game] = _begin(table, setup, dice[game])
+        elif action < 0:
+            continue
+        elif not _is_legal(table, phases[game], action):
+            phases[game], rewards[game], illegal[game] = OVER, FORFEIT, True
+        else:
+            before = quilt.score
+            phases[game] = _play(table, dice[game], action)
+            if pays_points:
+                rewards[game] = quilt.score - before
+            elif phases[game] == OVER:
+                rewards[game] = 1 if passes(quilt, table.scenario) else -1
+
+
+@inner
+def _begin(table: Table, setup: Setup, dice: Dice) -> int:
+    set_table(table, setup, dice)
+    if table.offered:
+        return ARRANGING
+    deal_patches(table, dice)
+    return PLACING
+
+
+@inner
+def _play(table: Table, dice: Dice, action: int) -> int:
+    if action < FIRST_TAKE:
+        return TAKING if place(table, action // TURNS, SPACES[action % TURNS]) else OVER
+    if action < FIRST_ARRANGEMENT:
+        take(table, action - FIRST_TAKE)
+        refill(table, dice)
+        return PLACING
+    for ring in range(GOAL_SPACES):
+        table.quilts[0].goals[ring] = ARRANGEMENTS[action - FIRST_ARRANGEMENT, ring]
+    deal_patches(table, dice)
+    return PLACING
+
+
+@inline
+def _offer(table: Table) -> int:
+    goals = 0
+    for index in range(table.offered):
+        goals |= 1 << table.offers[0, index]
+    return goals
+
+
+@inline
+def _is_legal(table: Table, phase: int, action: int) -> bool:
+    if action < FIRST_TAKE:
+        repeats = action >= TURNS and table.hands[0, 0] == table.hands[0, 1]
+        is_open = table.quilts[0].empty >> SPACES[action % TURNS] & 1
+        return bool(phase == PLACING and is_open and not repeats)
+    if action < FIRST_ARRANGEMENT:
+        return phase == TAKING
+    return bool(phase == ARRANGING and not GOAL_SETS[action - FIRST_ARRANGEMENT] & ~_offer(table))
+
+
+@kernel
+def observe_all(tables: Array, phases: Array, observations: Array, masks: Array) -> None:
+    """Both arrays must be zeroed."""
+    for game in range(len(tables)):
+        table, phase = tables[game], phases[game]
+        _observe(table, observations[game])
+        for action in range(masks.shape[1] if phase == ARRANGING else FIRST_ARRANGEMENT):
+            masks[game, action] = _is_legal(table, phase, action)
+
+
+@inner
+def _observe(table: Table, out: Array) -> None:
+    quilt = table.quilts[0]
+    out[SEAT] = 1
+    if quilt.empty:  # read off the table, since a forfeit ends a game in the middle of a phase
+        out[TURN] = 1
+        dealt, full = table.hands[0, 0] != NO_PATCH, table.hands[0, 1] != NO_PATCH
+        out[PHASE + (PLACING if full else TAKING if dealt else ARRANGING)] = 1
+    known = 0
+    for held in range(HAND):
+        _mark_patch(out, IN_HAND + held * FEATURES, table.hands[0, held])
+        if table.secret[0, held]:
+            out[HIDDEN] += 1
+        else:
+            _mark_patch(out, KNOWN + known * FEATURES, table.hands[0, held])
+            known += 1
+    for slot in range(MARKET):
+        _mark_patch(out, IN_MARKET + slot * FEATURES, table.market[slot])
+    for pattern in range(KINDS):
+        out[CAT_CARDS + pattern * CAT_KINDS + table.cats[pattern]] = 1
+    for index in range(table.in_bag):
+        out[UNSEEN + table.bag[index]] += 1
+    for index in range(table.offered):
+        out[OFFERS + table.offers[0, index]] = 1
+    _mark_quilt(out, quilt)
+
+
+@inline
+def _mark_patch(out: Array, start: int, patch: int) -> None:
+    if patch != NO_PATCH:
+        for side in range(2):
+            out[start + side * KINDS + kind_of(patch, side)] = 1
+
+
+@inline
+def _mark_quilt(out: Array, quilt: Quilt) -> None:
+    for side in range(2):
+        _mark_plane(out, BUTTONED + side, quilt.scored[side])
+        for kind in range(KINDS):
+            _mark_plane(out, side * KINDS + kind, quilt.cells[side, kind])
+            out[TOKENS + side * KINDS + kind] = quilt.tokens[side, kind]
+    for ring in range(GOAL_SPACES):
+        if quilt.goals[ring] != NO_GOAL:
+            out[GOALS + ring * NO_GOAL + quilt.goals[ring]] = 1
+    out[SPACES_LEFT], out[SCORE] = count(quilt.empty), quilt.score
+
+
+@inline
+def _mark_plane(out: Array, plane: int, cells: int) -> None:
+    while cells:
+        out[PLANES + plane * PLANE + CELL_OF_BIT[position(cells)]] = 1
+        cells &= cells - 1
