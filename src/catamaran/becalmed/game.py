@@ -20,6 +20,8 @@ from catamaran.core.move import Move
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from catamaran.core.coach import Coach
+
 
 class Becalmed:
     name = "becalmed"
@@ -45,6 +47,11 @@ class Becalmed:
         self, before: State, move: Move, after: State, names: Sequence[str], seat: int | None
     ) -> list[str]:
         return narrate(before, move, after, names)
+
+    def coach(self) -> Coach:
+        from catamaran.becalmed.coach import BecalmedCoach
+
+        return BecalmedCoach()
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         from catamaran.becalmed.terminal import draw

@@ -17,6 +17,8 @@ from catamaran.core.contract import Game
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from catamaran.core.coach import Coach
+
 
 class Calico:
     name = "calico"
@@ -35,6 +37,11 @@ class Calico:
 
     def lot(self, state: State) -> Lot:
         return next_lot(state, state.bag)
+
+    def coach(self) -> Coach:
+        from catamaran.calico.coach import CalicoCoach
+
+        return CalicoCoach()
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         from catamaran.calico.terminal import draw

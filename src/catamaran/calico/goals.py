@@ -29,6 +29,11 @@ class Goal:
             size <= group for size, group in zip(sizes, self.groups, strict=False)
         )
 
+    def open_ways(self, ring: Sequence[Patch]) -> list[str]:
+        """Which of ``colour`` and ``pattern`` a ring that has these so far could still meet."""
+        ways = enumerate(Patch._fields)
+        return [way for side, way in ways if self.allows([patch[side] for patch in ring])]
+
     def ways_met(self, ring: Sequence[Patch]) -> int:
         if len(ring) < RING:
             return 0

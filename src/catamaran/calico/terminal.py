@@ -89,11 +89,7 @@ def _labels(quilt: Quilt, cell: Cell) -> tuple[str, str, str]:
 
 def _goal(quilt: Quilt, space: Cell, goal: Goal) -> Text:
     ring = quilt.ring(space)
-    open_ways = [
-        way
-        for index, way in enumerate(Patch._fields)
-        if goal.allows([patch[index] for patch in ring])
-    ]
+    open_ways = goal.open_ways(ring)
     if points := goal.points(ring):
         status = f"scored {points}"
     elif len(open_ways) == 1:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from catamaran.core.chance import Lot
+    from catamaran.core.coach import Coach
     from catamaran.core.options import Flag
 
 CHANCE: Final = "chance"
@@ -134,6 +135,8 @@ class Game(Protocol):
 
     def bot(self, level: str, /) -> Bot:
         """A built-in bot. Raises InvalidOptions for a level that the game lacks."""
+
+    def coach(self) -> Coach: ...
 
     def narrate(
         self, before: Any, move: Move, after: Any, names: Sequence[str], seat: int | None, /

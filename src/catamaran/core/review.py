@@ -1,0 +1,162 @@
+"""A game, decision by decision, with its result split into luck and skill: see docs/coach.md."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import Literal, get_args
+
+from typing_extensions import TypedDict
+
+from catamaran.core.coach import Choice, Coach, Unit, described
+from catamaran.core.contract import CHANCE, Actor
+from catamaran.core.record import Record, Step
+
+COSTLIEST = 3
+
+Grade = Literal["best", "good", "slip", "mistake", "blunder"]
+
+
+class Decision(TypedDict):
+    ply: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    grade: Grade | Literal["forced"]
+    played: Choice
+    better: Choice | None
+    """None when the move lost nothing."""
+
+
+class Moment(TypedDict):
+    """What the coach makes of one ply. Each stands alone, so they can be made in any batches."""
+
+    actor: Actor
+    expected: list[float]
+    """By seat, after the move."""
+    luck: list[float]
+    """By seat, how much better chance's move was than its average one."""
+    decision: Decision | None
+
+
+class Account(TypedDict):
+    """One seat's game: start + luck + skill + rivals = result."""
+
+    start: float
+    luck: float
+    skill: float
+    rivals: float
+    result: float
+    loss: float
+    costliest: list[int]
+    """The plies of its costliest decisions, worst first."""
+
+
+class Review(TypedDict):
+    unit: Unit
+    decisions: list[Decision]
+    costliest: list[int]
+    accounts: list[Account]
+    first_ply: int
+    expected: list[list[float]]
+    """Each seat's expected result before ``first_ply``, and after each ply from there on."""
+
+
+def review(record: Record) -> Review:
+    return summed_up(record, list(moments(record)))
+
+
+def first_decision(record: Record) -> int:
+    """The set-up before this ply is the game that was dealt, and counts as nobody's luck."""
+    plies = (ply for ply, step in enumerate(record.steps()) if step.before.actor != CHANCE)
+    return next(plies, len(record.moves))
+
+
+def moments_due(record: Record) -> int:
+    return len(record.moves) - first_decision(record)
+
+
+def moments(record: Record, skip: int = 0) -> Iterator[Moment]:
+    """One for each ply from the first decision on, but for the first ``skip``."""
+    coach, nothing = record.rules.coach(), [0.0] * record.start.options.players
+    for ply, step in islice(enumerate(record.steps()), first_decision(record) + skip, None):
+        actor = step.before.actor
+        yield {
+            "actor": actor,
+            "expected": list(coach.expectations(step.after)),
+            "luck": _luck(coach, step) if actor == CHANCE else nothing,
+            "decision": judged(coach, ply, actor, step) if isinstance(actor, int) else None,
+        }
+
+
+def _luck(coach: Coach, step: Step) -> list[float]:
+    """Against the average over all outcomes, so its mean is 0 however the coach errs."""
+    chances = step.before.chances()
+    outcomes = {move: coach.expectations(step.before.play(move), rough=True) for move in chances}
+    return [
+        value - sum(chances[move] * outcomes[move][seat] for move in chances)
+        for seat, value in enumerate(outcomes[step.move])
+    ]
+
+
+def judged(coach: Coach, ply: int, seat: int, step: Step) -> Decision:
+    view, move = step.before.view(seat), step.move
+    best, loss = move, 0.0
+    grade: Grade | Literal["forced"] = "forced"
+    if len(view.moves()) > 1:
+        worths = coach.worths(view)
+        best = max((move, *worths), key=lambda each: worths[each].value)
+        loss = worths[best].value - worths[move].value
+        grade = get_args(Grade)[bisect_left(coach.tolerances, loss)]
+    return {
+        "ply": ply,
+        "seat": seat,
+        "move": str(move),
+        "best": str(best),
+        "loss": loss,
+        "grade": grade,
+        "played": described(coach, view, move),
+        "better": None if best == move else described(coach, view, best),
+    }
+
+
+def summed_up(record: Record, found: Sequence[Moment]) -> Review:
+    coach, first = record.rules.coach(), first_decision(record)
+    start = list(coach.expectations(record.until(first).state))
+    expected = [start, *(moment["expected"] for moment in found)]
+    decisions = [moment["decision"] for moment in found if moment["decision"]]
+    return {
+        "unit": coach.unit,
+        "decisions": decisions,
+        "costliest": _costliest(decisions),
+        "accounts": [
+            _account(seat, found, [each[seat] for each in expected]) for seat in range(len(start))
+        ],
+        "first_ply": first,
+        "expected": expected,
+    }
+
+
+def _account(seat: int, found: Sequence[Moment], expected: Sequence[float]) -> Account:
+    luck = sum(moment["luck"][seat] for moment in found)
+    rivals = sum(
+        after - before
+        for moment, (before, after) in zip(found, pairwise(expected), strict=True)
+        if moment["actor"] not in (seat, CHANCE)
+    )
+    own = [moment["decision"] for moment in found if moment["decision"] and moment["actor"] == seat]
+    start, result = expected[0], expected[-1]
+    return {
+        "start": start,
+        "luck": luck,
+        "skill": result - start - luck - rivals,
+        "rivals": rivals,
+        "result": result,
+        "loss": sum(decision["loss"] for decision in own),
+        "costliest": _costliest(own),
+    }
+
+
+def _costliest(decisions: Iterable[Decision]) -> list[int]:
+    costly = (decision for decision in decisions if decision["grade"] not in ("best", "forced"))
+    return [each["ply"] for each in sorted(costly, key=lambda each: -each["loss"])[:COSTLIEST]]

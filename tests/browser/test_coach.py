@@ -1,0 +1,50 @@
+import json
+
+from playwright.sync_api import expect
+
+import catamaran
+from catamaran.core.review import review
+from tests.browser.calico_driver import open_midway
+from tests.browser.harness import assert_accessible, assert_fits, table_state, wait_for_turn
+
+
+def test_a_hint_names_three_moves_and_points_at_the_best(phone):
+    open_midway(phone, turns=8)
+    wait_for_turn(phone)
+    phone.get_by_role("button", name="Hint", exact=True).tap()
+    phone.get_by_role("button", name="Ask for a hint").tap()
+    hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
+    hints.first.wait_for(timeout=240_000)  # the engine may have to be compiled
+    expect(hints).to_have_count(3)
+    expect(hints.first).to_contain_text("points")
+    assert_accessible(phone)
+    assert_fits(phone)
+    worth = hints.first.locator(".coach-figure").inner_text().split()[0]
+    hints.first.tap()
+    expect(phone.locator(".calico-work").get_by_text(worth)).to_be_visible()
+    assert table_state(phone)["notices"][-1]["text"] == "Ann takes a hint."
+
+
+def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path):
+    data = catamaran.play("becalmed", ["easy", "hard"], seed=4).to_json()
+    record = catamaran.load(data | {"players": ["Ann", "hard"]})
+    found = review(record)
+    ply = found["accounts"][0]["costliest"][0]
+    better = next(each["better"] for each in found["decisions"] if each["ply"] == ply)
+    (tmp_path / "race.json").write_text(json.dumps(record.to_json()), encoding="utf-8")
+
+    page.goto("/games")
+    page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
+    page.get_by_role("button", name="Review this game").first.click()
+    worst = page.locator(".coach-card").first
+    expect(worst).to_contain_text(f"Move {ply + 1}", timeout=240_000)
+    worst.get_by_role("button", name="Show").click()
+    expect(page.locator(".coach-verdict")).to_contain_text(f"Better: {better['name']}")
+    expect(page.locator(".race .best").first).to_be_visible()
+    assert_accessible(page)
+
+    worst.get_by_role("button", name="Try again").click()
+    page.locator('.frame[data-state="turn"]').wait_for()
+    state = table_state(page)
+    assert (state["ply"], state["practice"]) == (ply, True)
+    assert better["move"] in state["moves"]

@@ -1,0 +1,2 @@
+export { HintList } from "./HintList";
+export { hintMarks } from "./marks";
