@@ -47,3 +47,14 @@ def typed(layout):
         cells = CELLS[7 * row + 1 : 7 * row + 6]
         lines.append(" ".join(str(layout.patches.get(cell, "*")) for cell in cells))
     return "\n".join(lines) + "\n"
+
+
+def tapped(layout, name="Ann", **held):
+    """A quilt as the companion's page sends it."""
+    sewn = {str(cell): str(patch) for cell, patch in layout.patches.items()}
+    goals = list(map(str, layout.goals))
+    return {"name": name, "board": layout.board, "goals": goals, "sewn": sewn, "held": held}
+
+
+def dealt_cats(layout):
+    return [{"name": cat.name, "patterns": list(patterns)} for cat, patterns in layout.cats]

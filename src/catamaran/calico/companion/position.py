@@ -4,12 +4,18 @@ from collections.abc import Sequence
 
 from catamaran.calico.companion.layout import Layout, check_copies
 from catamaran.calico.companion.scoring import score
+from catamaran.calico.game import CALICO
 from catamaran.calico.moves import MARKET_SLOTS
 from catamaran.calico.options import Options
 from catamaran.calico.pieces import Patch
 from catamaran.calico.table import HAND_SIZE, Phase
 from catamaran.calico.view import View
+from catamaran.core.coach import Hints, hints
 from catamaran.core.errors import BadInput
+
+
+def advice(layout: Layout, hand: Sequence[Patch], market: Sequence[Patch]) -> Hints:
+    return hints(CALICO.coach(), view_of(layout, hand, market))
 
 
 def view_of(layout: Layout, hand: Sequence[Patch], market: Sequence[Patch]) -> View:

@@ -1,0 +1,67 @@
+"""The tokens that a player says they hold, which settle what a finished quilt leaves in doubt."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from catamaran.calico.companion.areas import Area
+from catamaran.calico.companion.scoring import Sheet
+from catamaran.calico.grid import Cell
+from catamaran.calico.pieces import Colour
+from catamaran.calico.quilt import Button, CatToken, Quilt
+from catamaran.calico.sources import sources
+from catamaran.core.errors import BadInput
+from catamaran.core.text import quoted
+
+
+class Pile(NamedTuple):
+    """The tokens of one cat or one colour, and the areas that earn them."""
+
+    areas: tuple[Area, ...]
+
+    @property
+    def least(self) -> int:
+        return len(self.areas)
+
+    @property
+    def most(self) -> int:
+        return sum(area.most_tokens for area in self.areas)
+
+    def laid_out(self, count: int) -> Iterator[tuple[Area, Cell]]:
+        """A patch for each token: one in every area, and the rest where they could have come."""
+        spare = count - self.least
+        for area in self.areas:
+            here = 1 + min(spare, area.most_tokens - 1)
+            spare -= here - 1
+            yield from ((area, area.sewn[at * len(area.sewn) // here]) for at in range(here))
+
+
+def piles(sheet: Sheet) -> dict[str, Pile]:
+    """By the cat's name or the button's colour."""
+    areas: dict[str, list[Area]] = {}
+    for area in sheet.areas:
+        areas.setdefault(area.cat.name if area.cat else str(area.kind), []).append(area)
+    return {name: Pile(tuple(each)) for name, each in areas.items()}
+
+
+def tokens_on(quilt: Quilt) -> Counter[str]:
+    names = [token.cat.name for token in quilt.cats] + [str(each.colour) for each in quilt.buttons]
+    return Counter(names)
+
+
+def holding(sheet: Sheet, held: Mapping[str, int]) -> Quilt:
+    """The quilt with these counts of tokens, and for the others those of the worst order."""
+    by_name = piles(sheet)
+    buttons, cats = [], []
+    for name, count in {**tokens_on(sheet.worst), **held}.items():
+        pile = by_name.get(name, Pile(()))
+        if not pile.least <= count <= pile.most:
+            raise BadInput(f"the quilt earns {pile.least} to {pile.most} of {quoted(name)}")
+        for area, cell in pile.laid_out(count):
+            if area.cat:
+                cats.append(CatToken(cell, area.cat))
+            else:
+                buttons.append(Button(cell, Colour(area.kind)))
+    quilt = replace(sheet.worst, buttons=tuple(buttons), cats=tuple(cats), last_sewn=None)
+    return replace(quilt, score=sum(sources(quilt)))

@@ -1,0 +1,80 @@
+"""Each profile's one counted try at a daily quilt, and each day's par."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    Date,
+    ForeignKey,
+    Integer,
+    Row,
+    Table,
+    Text,
+    insert,
+    select,
+    update,
+)
+
+from catamaran.server.storage.schema import metadata
+
+# The row outlasts a table that is given up, or giving up would be a way to look into the bag.
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id"), nullable=False, unique=True),
+    Column("score", Integer),
+)
+
+daily_pars = Table(
+    "daily_pars",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("score", Integer, nullable=False),
+    Column("moves", JSON, nullable=False),
+)
+
+
+def find_try(connection: Connection, profile: str, day: date) -> Row[Any] | None:
+    return connection.execute(select(daily_tries).filter_by(profile_id=profile, day=day)).first()
+
+
+def add_try(connection: Connection, profile: str, day: date, table_id: str) -> None:
+    """Raises IntegrityError if the profile has had its try."""
+    connection.execute(insert(daily_tries).values(profile_id=profile, day=day, table_id=table_id))
+
+
+def set_score(connection: Connection, table_id: str, score: int) -> None:
+    connection.execute(update(daily_tries).filter_by(table_id=table_id).values(score=score))
+
+
+def finished_tries(connection: Connection, profile: str, until: date) -> Sequence[Row[Any]]:
+    """Newest first, each with its par if that is known."""
+    query = (
+        select(daily_tries, daily_pars.c.score.label("par"))
+        .outerjoin(daily_pars, daily_pars.c.day == daily_tries.c.day)
+        .where(daily_tries.c.profile_id == profile, daily_tries.c.day <= until)
+        .where(daily_tries.c.score.is_not(None))
+        .order_by(daily_tries.c.day.desc())
+    )
+    return connection.execute(query).all()
+
+
+def move_tries(connection: Connection, old: str, new: str) -> None:
+    theirs = select(daily_tries.c.day).filter_by(profile_id=new)
+    ours = update(daily_tries).filter_by(profile_id=old).where(daily_tries.c.day.not_in(theirs))
+    connection.execute(ours.values(profile_id=new))
+
+
+def find_par(connection: Connection, day: date) -> Row[Any] | None:
+    return connection.execute(select(daily_pars).filter_by(day=day)).first()
+
+
+def add_par(connection: Connection, day: date, score: int, moves: Sequence[str]) -> None:
+    """Raises IntegrityError if the day has one."""
+    connection.execute(insert(daily_pars).values(day=day, score=score, moves=moves))

@@ -1,0 +1,83 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from catamaran.calico.cats import CATS
+from catamaran.calico.companion.typed import load_quilt
+from tests.server.clients import code_in, ok, refused
+from tests.support.quilts import QUILTS, dealt_cats, tapped
+
+RIVALS = load_quilt(QUILTS / "rival-areas.txt")
+GAME = {"cats": dealt_cats(RIVALS), "quilts": [tapped(RIVALS), tapped(RIVALS, "Bob", teal=2)]}
+
+
+def keep(http, sheet_id, seat, game=GAME):
+    return http.put(f"/ui/companion/sheets/{sheet_id}", json={"game": game, "seat": seat})
+
+
+def kept(http):
+    return [(game["id"], game["score"], game["won"]) for game in ok(http.get("/ui/statistics"))]
+
+
+def test_a_deal_follows_the_rules_of_its_style(browser):
+    http = browser().http
+    standard, beginner, family = (
+        ok(http.post("/ui/companion/deal", json={"players": 3, "style": style}))
+        for style in ("standard", "beginner", "family")
+    )
+    assert [CATS[cat["name"]].dots for cat in standard["cats"]] == [1, 2, 3]
+    assert len({pattern for cat in standard["cats"] for pattern in cat["patterns"]}) == 6
+    assert [len(set(offer)) for offer in standard["offers"]] == [4, 4, 4]
+    assert [cat["name"] for cat in beginner["cats"]] == ["millie", "tibbit", "coconut"]
+    assert beginner["goals"] == ["all-different", "aa-bb-cc", "aaa-bbb"]
+    assert family["offers"] == family["goals"] == beginner["offers"] == []
+
+
+def test_a_sheet_kept_twice_is_one_game_and_only_its_keeper_can_remove_it(browser):
+    ann, bob = browser().http, browser().http
+    ok(keep(ann, "one", seat=0))
+    assert kept(ann) == [("one", 19, False)]
+    ok(keep(ann, "one", seat=1))
+    ok(bob.delete("/ui/companion/sheets/one"))
+    assert (kept(ann), kept(bob)) == ([("one", 22, True)], [])
+    ok(ann.delete("/ui/companion/sheets/one"))
+    assert kept(ann) == []
+
+
+def test_a_sheet_in_the_first_stored_format_opens_for_its_keeper_alone(browser):
+    http = browser().http
+    ok(keep(http, "old", 0, json.loads(Path(__file__).with_name("kept-sheet-1.json").read_bytes())))
+    sheet = ok(http.get("/ui/companion/sheets/old"))
+    assert sheet["names"] == ["Ann"]
+    assert sheet["reckoning"]["quilts"][0]["quilt"]["score"] == 22
+    refused(browser().http.get("/ui/companion/sheets/old"), 404)
+
+
+def test_kept_sheets_follow_a_profile_to_another_device(browser):
+    laptop, phone = browser().http, browser().http
+    ok(keep(laptop, "both", seat=0))
+    ok(keep(phone, "both", seat=1))
+    ok(keep(phone, "phone", seat=1))
+    ok(phone.post("/ui/profile/claim", json={"code": code_in(ok(laptop.post("/ui/profile/link")))}))
+    assert kept(laptop) == [("both", 19, False), ("phone", 22, True)]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"board": "red"}, 'Ann\'s quilt: "red" is not a board'),
+        ({"sewn": {"b2": "pink-dots"}}, "Ann's quilt has 21 spaces still empty"),
+        ({"sewn": {"d3": "pink-dots"}}, '"d3" is not a space for a patch'),
+        ({"sewn": dict.fromkeys(["b2", "b3", "b4", "b5"], "pink-dots")}, "a fourth pink-dots"),
+        ({"goals": ["aaa-bbb"]}, "three different goals"),
+        ({"held": {"teal": 9}}, 'earns 1 to 2 of "teal"'),
+    ],
+)
+def test_a_quilt_that_cannot_be_is_refused(browser, change, message):
+    game = GAME | {"quilts": [tapped(RIVALS) | change]}
+    assert message in refused(browser().http.post("/ui/companion/score", json=game), 422)
+
+
+def test_a_sheet_is_kept_only_for_one_of_its_seats(browser):
+    assert "the sheet's last is 1" in refused(keep(browser().http, "one", seat=2), 422)

@@ -1,0 +1,155 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from sqlalchemy import update
+
+import catamaran
+from catamaran.calico.daily import blank_record, seed_of
+from catamaran.core.playing import play_out
+from catamaran.server.features.daily import streak
+from catamaran.server.storage.opening import open_database
+from catamaran.server.storage.schema import tables
+from tests.server.clients import ANN, BOB, code_in, ok, refused
+from tests.support.quilts import Builder
+from tests.support.server import until
+
+TODAY = datetime.now(UTC).date()
+DAILY = f"/ui/daily/{TODAY}"
+TURN = 8  # the most moves that one request may hold
+
+
+def choices(record):
+    return [str(step.move) for step in record.steps() if step.before.actor != "chance"]
+
+
+def send(tab, moves):
+    state = tab.state
+    for start in range(0, len(moves), TURN):
+        state = ok(tab.move(state["ply"], *moves[start : start + TURN]))
+    return state
+
+
+def sew_daily(browser, bot):
+    """Play out the table that the daily quilt gives, and return the game that it must be."""
+    record = play_out(blank_record(TODAY), [bot], seed_of(TODAY))
+    tab = browser.open(ok(browser.http.post(DAILY)))
+    send(tab, choices(record))
+    assert ok(tab.get("/record"))["moves"] == record.to_json()["moves"]
+    return record
+
+
+def finish(tab):
+    state = tab.state
+    while not state["over"]:
+        state = ok(tab.move(state["ply"], state["moves"][0]))
+    return state
+
+
+def statistics(browser):
+    return ok(browser.http.get("/ui/statistics"))
+
+
+def test_only_the_first_try_at_the_daily_quilt_counts(browser):
+    ann = browser()
+    assert ok(ann.http.get(DAILY))["status"] == "new"
+    first = sew_daily(ann, catamaran.bot("calico", "random"))
+    second = sew_daily(ann, catamaran.bot("calico", "easy"))
+    assert first.moves != second.moves
+    daily = ok(ann.http.get(DAILY))
+    assert (daily["status"], daily["streak"]) == ("finished", 1)
+    assert [result["score"] for result in daily["results"]] == [first.state.scores[0]]
+    [game] = statistics(ann)
+    assert game["score"] == sum(game["sources"].values()) == first.state.scores[0]
+
+
+def test_many_tabs_at_once_are_given_the_same_try(browser):
+    ann = browser()
+    with ThreadPoolExecutor(4) as tabs:
+        tables = set(tabs.map(lambda _: ok(ann.http.post(DAILY))["id"], range(4)))
+    assert tables == {table["id"] for table in ann.tables()}
+    assert len(tables) == 1
+
+
+def test_giving_up_the_daily_quilt_earns_no_second_try(browser):
+    ann = browser()
+    tab = ann.open(ok(ann.http.post(DAILY)))
+    tab.step()
+    refused(tab.post("/undo"), 403)
+    ok(tab.forget())
+    sew_daily(ann, Builder())
+    daily = ok(ann.http.get(DAILY))
+    assert (daily["status"], daily["results"], statistics(ann)) == ("given up", [], [])
+
+
+def test_a_daily_quilt_that_a_bot_finishes_does_not_count(browser):
+    ann = browser()
+    tab = ann.open(ok(ann.http.post(DAILY)))
+    ok(tab.post("/seats/0/bot", bot="random"))
+    until(lambda: tab.state["over"])
+    assert (ok(ann.http.get(DAILY))["status"], statistics(ann)) == ("given up", [])
+
+
+def test_a_try_follows_a_profile_to_another_device(browser):
+    laptop, phone = browser(), browser()
+    table = ok(phone.http.post(DAILY))
+    code = code_in(ok(laptop.http.post("/ui/profile/link")))
+    ok(phone.http.post("/ui/profile/claim", json={"code": code}))
+    assert ok(laptop.http.post(DAILY)) == table
+
+
+@pytest.mark.parametrize("day", [TODAY + timedelta(days=3), TODAY - timedelta(days=3), date.min])
+def test_a_day_that_it_is_nowhere_on_earth_is_closed(browser, day):
+    http = browser().http
+    for answer in (http.post(f"/ui/daily/{day}"), http.get(f"/ui/daily/{day}/par")):
+        assert "check the clock" in refused(answer, 422)
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed():
+    days = [date(2027, 2, 27), date(2027, 2, 28), date(2027, 3, 1), date(2027, 2, 25)]
+    assert [streak(days, date(2027, 3, day)) for day in (1, 2, 3)] == [3, 3, 0]
+
+
+def test_the_ladder_follows_a_try_and_remembers_it_but_not_practice(browser):
+    ann = browser()
+    tab = ann.table("calico", ANN, options={"scenario": 2})
+    rung = ok(ann.http.get("/ui/ladder"))[1]
+    assert (rung["playing"], rung["tries"], rung["best"]) == (tab.id, 0, None)
+    state = finish(tab)
+    finish(tab.follow("/retry", ply=state["ply"] - 1))
+    ladder = ok(ann.http.get("/ui/ladder"))
+    assert [rung["tries"] for rung in ladder] == [0, 1] + [0] * 8
+    assert (ladder[1]["playing"], ladder[1]["best"]) == (None, state["scores"][0])
+    assert ladder[1]["conditions"] == state["view"]["players"][0]["conditions"]
+    assert ladder[1]["passed"] == bool(state["winners"])
+    assert not any(rung["tries"] for rung in ok(browser().http.get("/ui/ladder")))
+
+
+def test_a_pass_stays_on_the_ladder_whatever_follows_it(browser, server):
+    ann = browser()
+    record = catamaran.load(Path(__file__).with_name("passed-scenario.json"))
+    ok(ann.upload(json.dumps(record.to_json())))
+    assert not ok(ann.http.get("/ui/ladder"))[0]["passed"]
+    # No test can choose a counted game's draws, so this one is promoted behind the server's back.
+    engine = open_database(server.database)
+    with engine.begin() as connection:
+        [table] = ann.tables(over=True)
+        connection.execute(update(tables).filter_by(id=table["id"]).values(practice=False))
+    engine.dispose()
+    finish(ann.table("calico", ANN, options={"scenario": 1}))
+    rung = ok(ann.http.get("/ui/ladder"))[0]
+    assert (rung["passed"], rung["tries"], rung["best"]) == (True, 2, record.state.scores[0])
+    assert all(each["have"] >= each["needed"] for each in rung["conditions"])
+
+
+def test_at_a_shared_screen_the_statistics_take_the_seat_with_the_profiles_name(browser):
+    bob = browser()
+    state = finish(bob.table("calico", ANN, BOB))
+    assert statistics(bob) == []
+    ok(bob.http.put("/ui/profile", json=BOB))
+    [game] = statistics(bob)
+    assert (game["seat"], game["score"]) == (1, state["scores"][1])
+    assert game["won"] == (1 in state["winners"])
+    refused(browser().http.post(f"/ui/statistics/losses/{game['id']}/1"), 404)
