@@ -1,7 +1,7 @@
 /** The race in plain words. The log has the full account; these are for a glance. */
 
 import { capitalised, listed } from "../shell";
-import { type Colour, FINISH, type Race, type RaceEvent, type Sail, type Yacht } from "./types";
+import { type Colour, FINISH, type Race, type RaceEvent, ROLL, type Sail, STAY, type Yacht } from "./types";
 
 export const LANDINGS: Readonly<Record<Sail["kind"], string>> = {
   plain: "Open water",
@@ -89,9 +89,11 @@ export function orders(race: Race): string {
   }
 }
 
-/** What everyone else is waiting for. */
-export function awaited(race: Race): string {
+/** What the table is waiting for, when there is nothing to do. */
+export function awaited(race: Race, pending: readonly string[]): string {
   if (!race.turn) return orders(race);
+  if (pending.includes(ROLL)) return "Rolling…";
+  if (pending.length) return pending.includes(STAY) ? "Staying" : "Under way";
   const rolls = race.phase === "roll" || race.phase === "rolling";
   return `${capitalised(race.turn)} ${rolls ? "to roll" : "is choosing"}`;
 }

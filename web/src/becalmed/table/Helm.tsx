@@ -33,7 +33,7 @@ function LooseMarks({ table: { marks, moves, real_dice } }: { table: RaceProps }
 }
 
 function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean }) {
-  const { view, moves, options, scores, over } = table;
+  const { view, moves, pending, options, scores, over } = table;
   const neededHome = options.both_must_finish ? 2 : 1;
   const isLastRound = !over && scores.some((home) => home >= neededHome);
   const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : orders(view);
@@ -44,7 +44,7 @@ function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean
       </p>
       <p class="race-orders">
         {view.turn && <YachtIcon colour={view.turn} />}
-        {moves.length ? told : awaited(view)}
+        {moves.length ? told : awaited(view, pending)}
         <LooseMarks table={table} />
       </p>
     </>
