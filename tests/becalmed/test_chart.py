@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from catamaran.becalmed.chart import chart_of
+from catamaran.becalmed.chart.plane import distance_to_leg
 from catamaran.becalmed.course_checks import read_course
 from catamaran.becalmed.course_files import BUILT_IN, built_in
 
@@ -97,3 +98,15 @@ def test_a_horseshoe_leaves_from_the_coast_that_it_comes_back_to():
 def test_lanes_that_merge_at_once_still_start_from_one_coast():
     lanes = {"red": ["r", "a", "b", "home"], "green": ["g", "a", "b", "home"]}
     assert len(chart_of(read_course({"lanes": lanes})).land) == 2
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_each_harbour_of_a_built_in_course_has_a_pier_that_is_clear_of_other_spots(name):
+    course = built_in(name)
+    chart = chart_of(course)
+    assert len(chart.piers) == len(course.starts | course.berths)
+    assert len(chart.land) <= 2
+    for pier in chart.piers:
+        x, y, shore_x, shore_y = map(int, pier.removeprefix("M").split())
+        ends = complex(x, y), complex(shore_x, shore_y)
+        assert sum(distance_to_leg(at(spot), *ends) < 15 for spot in chart.spots) == 1
