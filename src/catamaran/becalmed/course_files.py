@@ -23,7 +23,8 @@ from catamaran.core.text import unknown
 
 BUILT_IN = ("atlantic", "fastnet", "magellan")
 
-MOST_VALUES = 3 * MOST_MENTIONS
+MOST_MARKS = 3 * MOST_MENTIONS
+"""Commas, brackets and the like: as many as the largest course can need."""
 MOST_LINES = 200_000
 _LINE_WIDTH = 100
 
@@ -89,17 +90,21 @@ def parse_toml(content: str | bytes) -> dict[str, object]:
 def _refuse_slow_text(text: str) -> None:
     """The TOML reader takes seconds over a large file, so count what it would have to read."""
     bare = _STRING_OR_COMMENT.sub("", text)
-    refuse_deep_nesting(bare[: MOST_VALUES * 2], skip=_STRING_OR_COMMENT)
-    if _DEEP_KEY.search(bare):
-        raise InvalidCourse(f"a key is nested over the limit of {DEEPEST_NESTING} deep")
-    if sum(map(bare.count, ",=[{.")) > MOST_VALUES:
+    if sum(map(bare.count, ",=[]{}.")) + text.count("\\") > MOST_MARKS:
+        _refuse_deep_nesting(bare[:MOST_MARKS])  # the likelier cause, and quick to see
         raise InvalidCourse(
             f"the course is over the limit of {MOST_SPOTS:,} spots, "
             f"or of {MOST_MENTIONS:,} names in its paths"
         )
     if text.count("\n") > MOST_LINES:
         raise InvalidCourse(f"the file is over the limit of {MOST_LINES:,} lines")
+    _refuse_deep_nesting(bare)
+
+
+def _refuse_deep_nesting(bare: str) -> None:
     refuse_deep_nesting(bare, skip=_STRING_OR_COMMENT)
+    if _DEEP_KEY.search(bare):
+        raise InvalidCourse(f"a key is nested over the limit of {DEEPEST_NESTING} deep")
 
 
 def to_toml(course: Course) -> str:

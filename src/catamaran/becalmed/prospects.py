@@ -15,8 +15,9 @@ from catamaran.core.options import whole_number
 
 RACES: Final = 20_000
 COACH_RACES: Final = 4_000
-MOVES_RACED_IN_FULL: Final = 10
-"""More moves than this share out the races that so many would have had."""
+FEWEST_COACH_RACES: Final = 10
+MOVES_RACED_IN_FULL: Final = 6
+LENGTH_RACED_IN_FULL: Final = 40
 MOST_RACES: Final = 100_000_000
 WORK_FOR_A_RACE: Final = 20_000
 """Several times what Atlantic needs. A long or tangled course runs fewer races than asked."""
@@ -114,11 +115,17 @@ def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
 def chances_after_each_move(
     view: View, *, races: int = COACH_RACES, seed: int = 0
 ) -> dict[Move, Chances]:
-    """For the acting seat. Every move meets the same dice, so luck largely cancels between them."""
+    """For the acting seat. Every move meets the same dice, so luck largely cancels between them.
+
+    A long course has more decisions and slower races, so each gets fewer, and reviewing a whole
+    race takes much the same time on any course.
+    """
     seat, moves = view.actor, view.state.offered
     if not isinstance(seat, int):
         return {}
-    each = max(1, min(races, races * MOVES_RACED_IN_FULL // len(moves)))
+    length = max(view.course.to_go[start] for start in view.course.starts)
+    fraction = min(1, MOVES_RACED_IN_FULL / len(moves)) * min(1, LENGTH_RACED_IN_FULL / length) ** 2
+    each = max(FEWEST_COACH_RACES, round(races * fraction))
     return {
         move: odds(view.state.play(move), races=each, seed=seed).for_seat(seat) for move in moves
     }
