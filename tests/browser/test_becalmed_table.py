@@ -49,6 +49,7 @@ def middle(locator):
 
 def in_the_window(page, selector):
     """Wait until the middle of the first such thing is on the visible part of the chart."""
+    page.locator(selector).wait_for()
     page.wait_for_function(
         """(selector) => {
             const box = document.querySelector(selector).getBoundingClientRect();
