@@ -69,32 +69,31 @@ def memory():
     with TemporaryDirectory() as path:
         command = [sys.executable, "-m", "catamaran", "arena", "calico", "random", "--out", path]
         command += ["--goals", "none", "--workers", "2", "--games", str(2 * MILESTONES[-1])]
-        run = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        try:
-            sizes = list(sizes_at_milestones(run, Path(path, "games.jsonl")))
-        finally:
-            for process in (run, *run.children(recursive=True)):
-                process.kill()
-            run.wait()
+        with subprocess.Popen(command) as run:
+            try:
+                sizes = list(sizes_at_milestones(run, Path(path, "games.jsonl")))
+            finally:
+                run.kill()  # its workers leave when it does
     growth = sizes[-1] / sizes[0]
     print(f"Growth: {growth:.3f} times (target under {GROWTH})")
     return growth < GROWTH
 
 
-def sizes_at_milestones(run, file):
-    with file.open("a+b") as journal:
-        journal.seek(0)
-        played = 0
-        for milestone in MILESTONES:
-            while played < milestone:
-                if run.poll() is not None:
-                    sys.exit("the arena stopped early")
-                time.sleep(0.5)
-                played += journal.read().count(b"\n")
-            own = run.memory_info().rss / 1e6
-            workers = sum(child.memory_info().rss for child in run.children(recursive=True)) / 1e6
-            print(f"{played:7,} games: {own:.1f} MB, and {workers:.1f} MB in two workers")
-            yield own + workers
+def sizes_at_milestones(run, journal):
+    process, played, read = psutil.Process(run.pid), 0, 0
+    for milestone in MILESTONES:
+        while played < milestone:
+            time.sleep(0.5)
+            if run.poll() is not None:
+                sys.exit("the arena stopped early")
+            if journal.exists():
+                with journal.open("rb") as file:
+                    file.seek(read)
+                    played, read = played + file.read().count(b"\n"), file.tell()
+        own = process.memory_info().rss / 1e6
+        workers = sum(child.memory_info().rss for child in process.children(recursive=True)) / 1e6
+        print(f"{played:7,} games: {own:.1f} MB, and {workers:.1f} MB in two workers")
+        yield own + workers
 
 
 if __name__ == "__main__":

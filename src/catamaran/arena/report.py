@@ -111,7 +111,8 @@ def _table(standings: Standings, results: Json) -> Table:
         )
     headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
     figures = [Column(heading, justify="right", no_wrap=True) for heading in headings[1:]]
-    table = Table(Column("bot", overflow="fold"), *figures, box=box.SIMPLE_HEAD, pad_edge=False)
+    names = Column("bot", overflow="fold")
+    table = Table(names, *figures, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for row in rows:
         table.add_row(*(row[heading] for heading in headings))
     return table
