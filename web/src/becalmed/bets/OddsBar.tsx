@@ -1,0 +1,29 @@
+import type { PanelProps } from "../../shell";
+import { barShown, chanceOf, percent, runnersOf, useOdds } from "./odds";
+
+export default function OddsBar(props: PanelProps) {
+  const odds = useOdds(props.table, props.ply, barShown.value);
+  if (!barShown.value) return null;
+  const runners = runnersOf(props).map((runner) => ({
+    ...runner,
+    chance: odds ? chanceOf(odds, runner.on) : null,
+  }));
+  return (
+    <div class="odds">
+      <div class="odds-bar" aria-hidden="true">
+        {runners.map(({ on, ink, chance }) => (
+          <span key={on} class={ink} style={{ flexGrow: chance ?? 0 }} />
+        ))}
+      </div>
+      <ul class="odds-key">
+        {runners.map(({ on, name, ink, chance }) => (
+          <li key={on}>
+            <span class={`odds-dot ${ink}`} />
+            <bdi>{name}</bdi>
+            <strong>{chance === null ? "…" : percent(chance)}</strong>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

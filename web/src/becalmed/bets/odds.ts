@@ -1,0 +1,55 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, ask, type Position, type Schemas, stored } from "../../shell";
+import type { Race } from "../types";
+import "../art";
+import "./bets.css";
+
+export type Odds = Schemas["RaceOdds"];
+export type Backed = Schemas["Slip"]["on"];
+
+export const barShown = stored("odds-bar", false);
+
+export interface Runner {
+  readonly on: Backed;
+  readonly name: string;
+  /** The class that gives it its colour. */
+  readonly ink: string;
+}
+
+/** Each seat, in its first yacht's colour, and then the draw. */
+export function runnersOf({ seats, view }: Position): Runner[] {
+  const { yachts } = view as Race;
+  const runners = seats.map(({ index, name }) => ({
+    on: index,
+    name,
+    ink: `yacht-${yachts.find(({ seat }) => seat === index)?.colour}`,
+  }));
+  return [...runners, { on: "draw", name: "Draw", ink: "odds-draw" }];
+}
+
+export const chanceOf = (odds: Odds, on: Backed) =>
+  on === "draw" ? odds.draw : (odds.win[on] ?? 0);
+
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** The latest odds to arrive. One request runs at a time, so a quick race is not priced twice over. */
+export function useOdds(table: string, ply: number, wanted: boolean): Odds | null {
+  const [odds, setOdds] = useState<Odds | null>(null);
+  const [asked, setAsked] = useState<number | null>(null);
+  const waiting = useRef(false);
+  useEffect(() => {
+    if (!wanted || waiting.current || asked === ply) return;
+    waiting.current = true;
+    const params = { path: { table_id: table }, query: { ply } };
+    ask(api.GET("/ui/tables/{table_id}/odds", { params }))
+      .then(setOdds, () => setOdds(null)) // the table itself says when the server is away
+      .then(() => {
+        waiting.current = false;
+        setAsked(ply);
+      });
+  }, [table, ply, wanted, asked]);
+  return wanted ? odds : null;
+}
