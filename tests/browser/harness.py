@@ -64,14 +64,15 @@ def _make(task):
 
 
 def new_page(browser, url, device="desktop", theme="light", *, instant=True, **context_options):
-    """A page in a browser profile of its own. ``instant`` turns pacing and animation off."""
-    speed = [{"name": "catamaran.1.speed", "value": '"instant"'}] if instant else []
+    """A page in a browser profile of its own. ``instant`` turns pace, motion and sound off."""
+    hurried = {"speed": '"instant"', "sounds": "false"} if instant else {}
+    saved = [{"name": f"catamaran.1.{name}", "value": value} for name, value in hurried.items()]
     context = browser.new_context(
         **{
             "base_url": url,
             "color_scheme": theme,
             "reduced_motion": "reduce" if instant else "no-preference",
-            "storage_state": {"cookies": [], "origins": [{"origin": url, "localStorage": speed}]},
+            "storage_state": {"cookies": [], "origins": [{"origin": url, "localStorage": saved}]},
             **DEVICES[device],
             **context_options,
         }

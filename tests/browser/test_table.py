@@ -1,6 +1,5 @@
 """The frame around a game."""
 
-import json
 import re
 
 import pytest
@@ -12,6 +11,12 @@ from tests.browser.harness import call, open_table, shown_ply, table_state, wait
 from tests.browser.screens import from_menu, press
 
 FAMILY = {"goals": "none"}
+
+
+@pytest.fixture
+def page(phone):
+    """The smallest screen is the cheapest to draw."""
+    return phone
 
 
 def play_a_turn(page):
@@ -45,7 +50,7 @@ def test_a_shared_screen_hides_each_hand_until_its_player_asks(phone):
 
 
 def test_bots_moves_are_shown_one_at_a_time(visit):
-    page = visit(instant=False)
+    page = visit("phone", instant=False, reduced_motion="reduce")
     open_table(page, "calico", [{"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}], options=FAMILY)
     from_menu(page, "Settings")
     page.get_by_role("radio", name="Fast").check()
@@ -91,37 +96,29 @@ def test_a_refused_move_is_explained_and_can_be_made_again(page, console):
     assert shown_ply(page) > ply
 
 
-def test_the_clock_is_shown_beside_whoever_must_move(page):
+def test_the_clock_counts_down_beside_whoever_must_move(page):
     open_table(page, "calico", options=FAMILY, clock=600)
-    expect(page.get_by_role("timer").first).to_have_text(re.compile(r"10:00|[89]:\d\d"))
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:\d\d"))
 
 
-def changed_draw(proof):
-    draw = proof["draws"][3]
-    draw["move"] = next(outcome for outcome in draw["outcomes"] if outcome != draw["move"])
-
-
-def changed_seed(proof):
-    """A whole other proof, true to itself: only the commitment first seen gives it away."""
-    proof["fairness"].update(seed="another", commitment=commitment_to("another"))
-
-
-@pytest.mark.parametrize(
-    ("tamper", "complaint"),
-    [
-        (changed_draw, "does not follow from the seed"),
-        (changed_seed, "not the one that this table"),
-    ],
-)
-def test_the_page_catches_a_false_proof_of_the_luck(page, tamper, complaint):
+def test_the_page_catches_a_false_proof_of_the_luck(page):
     table = open_table(page, "calico", [{"name": "Ann"}], options=FAMILY)
+    wait_for_turn(page)
     page.goto("/games")
     state = call(page, "GET", f"/ui/tables/{table}")
     while not state["over"]:
         turn = {"ply": state["ply"], "moves": state["moves"][:1]}
         state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
     proof = call(page, "GET", f"/ui/tables/{table}/proof")
-    tamper(proof)
-    page.route("**/proof", lambda route: route.fulfill(body=json.dumps(proof)))
+    page.route("**/proof", lambda route: route.fulfill(json=proof))
+    complaint = page.get_by_role("dialog").get_by_role("alert")
+
+    draw = proof["draws"][3]
+    draw["move"] = next(outcome for outcome in draw["outcomes"] if outcome != draw["move"])
     page.goto(f"/t/{table}")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(complaint)
+    expect(complaint).to_contain_text(f'Move 4, "{draw["move"]}", does not follow from the seed')
+
+    # This seed matches its own commitment. Only the one first seen gives it away.
+    proof["fairness"].update(seed="another", commitment=commitment_to("another"))
+    page.reload()
+    expect(complaint).to_contain_text("not the one that this table committed to")
