@@ -141,6 +141,7 @@ def test_brackets_and_dots_in_names_and_comments_are_not_nesting():
         codecs.BOM_UTF8 + LANES.encode(),
         LANES.replace("\n", "\r\n").encode(),
         LANES.encode("utf-16"),
+        LANES.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         LANES.encode("cp1252"),
     ],
 )

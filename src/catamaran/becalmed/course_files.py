@@ -76,7 +76,7 @@ def parse_toml(content: str | bytes) -> dict[str, object]:
         if not text.strip():
             raise InvalidCourse("the file is empty")
         _refuse_slow_text(text)
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
     except tomllib.TOMLDecodeError as error:
         found = _PLACE.fullmatch(str(error))
         cause, place = found.groups() if found else (str(error), "the file")
