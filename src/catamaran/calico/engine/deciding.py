@@ -7,9 +7,10 @@ import numpy as np
 
 from catamaran.calico.engine.bitboards import CELLS, first
 from catamaran.calico.engine.components import HAND, MARKET
+from catamaran.calico.engine.conditions import NO_SCENARIO
 from catamaran.calico.engine.dice import DICE, Dice, below, fresh_seed, seed_dice
 from catamaran.calico.engine.inputs.position import NO_TAKE
-from catamaran.calico.engine.judging import HOPELESS, judge_goals, judge_takes
+from catamaran.calico.engine.judging import judge_goals, judge_takes, quick_turn
 from catamaran.calico.engine.native import (
     Array,
     assign,
@@ -21,7 +22,13 @@ from catamaran.calico.engine.native import (
     position,
 )
 from catamaran.calico.engine.outlook import OUTLOOK, Outlook, look_from
-from catamaran.calico.engine.rivals import REPLIES, Replies, denial, imagine_replies
+from catamaran.calico.engine.rivals import (
+    REPLIES,
+    Replies,
+    forget_replies,
+    imagine_replies,
+    weigh_threats,
+)
 from catamaran.calico.engine.search import (
     EFFORT,
     Candidate,
@@ -35,6 +42,7 @@ from catamaran.calico.engine.table import Table, arrange_goals, arrangements_of
 from catamaran.core.compiled import inline, inner, kernel
 
 GOALS, PLACE, TAKE = range(3)  # the kinds of decision
+_GLANCE = 3  # placements tried to see how the seat stands
 _WHIM_STEPS = 1 << 16
 
 
@@ -64,11 +72,12 @@ def decide(
     """The best move for the seat on turn, by what it may know. Leaves every move's worth."""
     outlook, replies, effort = local(OUTLOOK), local(REPLIES), style.effort
     look_from(table, table.turn, outlook)
-    candidates.listed = replies.samples = 0
-    takes_ahead = count(outlook.quilt.empty) > (decision == PLACE)
-    if decision != GOALS and takes_ahead and outlook.rivals and effort.replies:
+    candidates.listed = 0
+    forget_replies(replies)
+    if effort.replies and _can_block(outlook, decision):
         samples = effort.replies // outlook.rivals
         imagine_replies(weights, table, outlook, samples, fresh_seed(dice), replies)
+        weigh_threats(replies, outlook, _own_worth(weights, outlook, decision))
 
     if decision == GOALS:
         _list_goals(weights, outlook, table.offers[table.turn, : table.offered], candidates)
@@ -81,9 +90,23 @@ def decide(
         candidate = candidates.each[index]
         candidate.bonus -= style.short_sight * (candidate.worth - candidate.after.quilt.score)
         candidate.bonus += style.whim * below(dice, _WHIM_STEPS) / _WHIM_STEPS
-    turns = effort.turns // 2 if decision == TAKE else effort.turns  # it has fewer to tell apart
+    turns = effort.turns // 3 if decision == TAKE else effort.turns  # it has fewer to tell apart
     search(weights, candidates, replies, effort, turns, fresh_seed(dice))
     return ranked(candidates, 0).move
+
+
+@inline
+def _can_block(outlook: Outlook, decision: int) -> bool:
+    """In a scenario, one player's success costs the others nothing."""
+    take_ahead = decision == TAKE or (decision == PLACE and count(outlook.quilt.empty) > 1)
+    return take_ahead and outlook.rivals > 0 and outlook.scenario == NO_SCENARIO
+
+
+@inline
+def _own_worth(weights: Array, outlook: Outlook, decision: int) -> float:
+    if decision == TAKE:
+        return max(judge_takes(weights, outlook, outlook.hand[0]))
+    return quick_turn(weights, outlook, _GLANCE).worth
 
 
 @inline
@@ -99,7 +122,7 @@ def _add(candidates: Candidates, outlook: Outlook, move: int, worth: float) -> C
 def _then_take(candidate: Candidate, kept: int, slot: int, replies: Replies) -> None:
     after = candidate.after
     after.hand[0], after.hand[1] = kept, after.market[slot]
-    candidate.slot, candidate.bonus = slot, denial(replies, after, candidate.worth, slot)
+    candidate.slot, candidate.bonus = slot, replies.denial[slot]
 
 
 @inline
@@ -121,18 +144,14 @@ def _list_takes(weights: Array, outlook: Outlook, replies: Replies, candidates: 
 def _list_placements(
     weights: Array, outlook: Outlook, replies: Replies, candidates: Candidates
 ) -> None:
-    """Each with the take that seems best after it, which is searched afresh when its time comes."""
+    """Each with each take, though the take is searched afresh when its time comes."""
     for held in range(1 if outlook.hand[0] == outlook.hand[1] else HAND):
         kept, empty = outlook.hand[1 - held], outlook.quilt.empty
         while empty:
             after = copy_of(outlook)
             sew(after.quilt, outlook.hand[held], position(empty))
             worths = judge_takes(weights, after, kept)
-            best, most = 0, HOPELESS
             for slot in range(MARKET):
-                merit = worths[slot] + denial(replies, after, worths[slot], slot)
-                if merit > most:
-                    best, most = slot, merit
-            candidate = _add(candidates, after, held * CELLS + position(empty), worths[best])
-            _then_take(candidate, kept, best, replies)
+                candidate = _add(candidates, after, held * CELLS + position(empty), worths[slot])
+                _then_take(candidate, kept, slot, replies)
             empty ^= first(empty)

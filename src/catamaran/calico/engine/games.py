@@ -4,7 +4,6 @@ import numpy as np
 
 from catamaran.calico.engine.bitboards import CELLS, first
 from catamaran.calico.engine.components import HAND, MARKET, SPACES, TURNS
-from catamaran.calico.engine.conditions import passes
 from catamaran.calico.engine.deciding import GOALS, PLACE, TAKE, Style, decide
 from catamaran.calico.engine.dice import DICE, Dice, below, fresh_seed, seed_dice
 from catamaran.calico.engine.easy import easy_placement, easy_take
@@ -77,9 +76,8 @@ def bot_games(
     seed: int,
     first_game: int,
     scores: Array,
-    passed: Array,
 ) -> None:
-    """Fill in each game's scores, and who met the scenario's conditions, if there is one.
+    """Fill in a row of scores for each game.
 
     ``ways`` and ``styles`` are by seat. Chance has its own stream, so two line-ups that play the
     same seed get the same cats, offers and order of the bag.
@@ -103,7 +101,6 @@ def bot_games(
                 refill(table, chance)
         for seat in range(table.players):
             scores[game, seat] = table.quilts[seat].score
-            passed[game, seat] = passes(table.quilts[seat], table.scenario)
 
 
 @inner

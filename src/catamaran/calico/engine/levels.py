@@ -15,11 +15,23 @@ def style_of(short_sight: float = 0, whim: float = 0, **effort: float) -> Style:
 
 STYLES = {
     "medium": style_of(short_sight=0.86, whim=0.4),
-    "hard": style_of(turns=200, depth=1, breadth=3, field_size=4, margin=1.0, trust=12, fade=1),
+    "hard": style_of(
+        turns=450, depth=1, most_depth=3, breadth=2, field_size=10, margin=3, trust=2, fade=0.8
+    ),
     "master": style_of(
-        turns=2400, depth=3, breadth=3, field_size=8, margin=1.5, trust=16, fade=0.9, replies=96
+        turns=3300,
+        depth=2,
+        most_depth=6,
+        breadth=3,
+        field_size=16,
+        margin=3.5,
+        trust=2,
+        fade=0.92,
+        replies=64,
     ),
 }
 
-COACH = style_of(turns=900, depth=2, breadth=3, field_size=8, margin=1.5, trust=16, fade=0.9)
+COACH = style_of(
+    turns=1500, depth=2, most_depth=5, breadth=3, field_size=16, margin=3.5, trust=2, fade=0.9
+)
 """It weighs moves by the seat's own points alone."""

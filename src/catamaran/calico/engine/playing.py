@@ -1,16 +1,17 @@
 """What bots and the coach ask of the engine, in the readable rules' terms."""
 
+from math import inf
 from random import Random
 from statistics import fmean
 
 from catamaran.calico.engine.conditions import NO_SCENARIO
 from catamaran.calico.engine.deciding import GOALS, PLACE, TAKE, weigh_moves
 from catamaran.calico.engine.dice import SEED_BITS
+from catamaran.calico.engine.forecasting import forecast
 from catamaran.calico.engine.levels import COACH, STYLES
 from catamaran.calico.engine.native import blank
 from catamaran.calico.engine.search import CANDIDATES
 from catamaran.calico.engine.translation import move_of, table_of, table_seen_in
-from catamaran.calico.engine.waiting import worth_while_waiting
 from catamaran.calico.engine.weights import FOR_POINTS, network, weights_for
 from catamaran.calico.options import Options
 from catamaran.calico.state import State
@@ -21,6 +22,7 @@ from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
 
 _DECISIONS = {Phase.GOALS: GOALS, Phase.PLACE: PLACE, Phase.TAKE: TAKE}
+_FUTURES, _ROUGH_FUTURES = 200, 12
 _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 
 
@@ -46,25 +48,32 @@ def points_by_move(view: View) -> dict[Move, float]:
     table, candidates = table_seen_in(view), blank(CANDIDATES)
     table.scenario = NO_SCENARIO
     weigh_moves(network(FOR_POINTS), table, _decision(view), COACH, 0, candidates)
-    worths = {move_of(view, each.move): each.worth for each in candidates.each[: candidates.listed]}
-    return {move: float(worths[move]) for move in view.moves()}
+    points = dict.fromkeys(view.moves(), -inf)
+    for candidate in candidates.each[: candidates.listed]:  # a placement comes once for each take
+        move = move_of(view, candidate.move)
+        points[move] = max(points[move], float(candidate.worth))
+    return points
 
 
-def expected_points(view: View) -> float:
-    """The seat's expected final score, on its turn or off it, if it plays for points."""
+def expected_points(view: View, rough: bool = False) -> float:
+    """The seat's expected final score, on its turn or off it, if it plays for points.
+
+    A ``rough`` answer does not search, and samples little: it takes about a millisecond.
+    """
     if view.seat is None:
         raise BadInput("a spectator has no score to expect")
     if not view.quilts[view.seat].spaces:
         return float(view.scores[view.seat])
-    if view.actor == view.seat:
+    if view.actor == view.seat and not rough:
         return max(points_by_move(view).values())
-    rng = Random(0)
+    rng, futures = Random(0), _ROUGH_FUTURES if rough else _FUTURES
     states = [view.sample(rng)]
     if view.phase in (Phase.CAT, Phase.OFFER):
         states = [_after_set_up(states[0], rng) for _ in range(_SET_UPS)]
-    return fmean(
-        worth_while_waiting(network(FOR_POINTS), table_of(each), view.seat) for each in states
-    )
+    elif view.actor == view.seat and view.phase is Phase.PLACE:
+        futures = 1  # nothing is left to chance
+    weights = network(FOR_POINTS)
+    return fmean(forecast(weights, table_of(state), view.seat, futures) for state in states)
 
 
 def _decision(view: View) -> int:

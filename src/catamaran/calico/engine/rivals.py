@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from catamaran.calico.engine.components import COPIES, HAND, MARKET
-from catamaran.calico.engine.conditions import NO_SCENARIO
 from catamaran.calico.engine.dice import DICE, Dice, seed_dice
 from catamaran.calico.engine.judging import quick_turn
 from catamaran.calico.engine.native import Array, assign, copy_of, count, field, layout, local
@@ -17,6 +16,7 @@ from catamaran.core.compiled import inline, inner
 MOST_REPLIES = 128
 _BREADTH = 2
 _CLOSE = 10.0  # points: a rival who is much further ahead or behind is not worth blocking
+_WORTH_WATCHING = 0.3  # as a share of the threat from a rival who is level
 
 
 class Replies:
@@ -26,6 +26,7 @@ class Replies:
     unseen: Array = field(np.int64, MARKET, MOST_REPLIES, COPIES)
     market: Array = field(np.int8, MARKET, MOST_REPLIES, MARKET)
     worths: Array = field(np.float64, MARKET, MOST_PLAYERS)  # the mean for each later seat
+    denial: Array = field(np.float64, MARKET)  # what the take costs them, as points of its own
 
 
 REPLIES = layout(Replies)
@@ -77,17 +78,35 @@ def follow_reply(outlook: Outlook, replies: Replies, slot: int, future: int) -> 
         outlook.market[each] = replies.market[slot, sample, each]
 
 
+@inline
+def _usual_worth(replies: Replies, later: int) -> float:
+    worth = 0.0
+    for slot in range(MARKET):
+        worth += replies.worths[slot, later] / MARKET
+    return worth
+
+
 @inner
-def denial(replies: Replies, outlook: Outlook, own_worth: float, slot: int) -> float:
-    """What a take costs the rivals beside the other takes, in points that matter as own do."""
-    if not replies.samples or outlook.scenario != NO_SCENARIO:  # a scenario has no losers
-        return 0.0
-    cost = threats = 0.0
+def weigh_threats(replies: Replies, outlook: Outlook, own_worth: float) -> None:
+    """Fill in what each take denies the rivals, counting most those who are closest.
+
+    With no rival close, the replies are dropped: one who is far behind is not playing like them.
+    """
+    threats = 0.0
     for later in range(1, outlook.rivals + 1):
-        usual = 0.0
-        for each in range(MARKET):
-            usual += replies.worths[each, later] / MARKET
+        usual = _usual_worth(replies, later)
         threat = math.exp(-0.5 * ((usual - own_worth) / _CLOSE) ** 2)
-        cost += threat * (usual - replies.worths[slot, later])
         threats += threat
-    return cost / max(threats, 1.0)
+        for slot in range(MARKET):
+            replies.denial[slot] += threat * (usual - replies.worths[slot, later])
+    if threats < _WORTH_WATCHING:
+        forget_replies(replies)
+    for slot in range(MARKET):
+        replies.denial[slot] /= max(threats, 1.0)
+
+
+@inline
+def forget_replies(replies: Replies) -> None:
+    replies.samples = 0
+    for slot in range(MARKET):
+        replies.denial[slot] = 0

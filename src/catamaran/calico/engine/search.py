@@ -3,6 +3,7 @@ by the value, and the worse half drop out after every round."""
 
 import numpy as np
 
+from catamaran.calico.engine.components import MARKET
 from catamaran.calico.engine.dice import DICE, seed_dice
 from catamaran.calico.engine.inputs.position import NO_TAKE
 from catamaran.calico.engine.judging import PLACEMENTS, quick_turn
@@ -11,12 +12,15 @@ from catamaran.calico.engine.outlook import OUTLOOK, Outlook, imagine_deal, play
 from catamaran.calico.engine.rivals import Replies, follow_reply
 from catamaran.core.compiled import inline, inner
 
+MOST_CANDIDATES = PLACEMENTS * MARKET
+
 
 class Effort:
     """How hard to search. It counts work and not time, so that a seed repeats."""
 
     turns: int = field(np.int64)  # imagined for one decision
-    depth: int = field(np.int64)  # turns in one future
+    depth: int = field(np.int64)  # turns in a future of the first round; each round adds one
+    most_depth: int = field(np.int64)
     breadth: int = field(np.int64)  # placements tried on each of them
     field_size: int = field(np.int64)  # moves that enter the first round
     margin: float = field(np.float64)  # how far behind the best those may be
@@ -39,8 +43,8 @@ CANDIDATE = layout(Candidate)
 
 class Candidates:
     listed: int = field(np.int64)
-    each: Array = field(CANDIDATE, PLACEMENTS)
-    ranking: Array = field(np.int8, PLACEMENTS)
+    each: Array = field(CANDIDATE, MOST_CANDIDATES)
+    ranking: Array = field(np.int16, MOST_CANDIDATES)
 
 
 CANDIDATES = layout(Candidates)
@@ -74,21 +78,33 @@ def search(
     for rank in range(candidates.listed):
         candidates.ranking[rank] = rank
     _rank(candidates, candidates.listed)
-    depth = min(effort.depth, count(ranked(candidates, 0).after.quilt.empty) - 1)
-    if depth < 1:  # the worths are exact
+    horizon = min(effort.most_depth, count(ranked(candidates, 0).after.quilt.empty) - 1)
+    if horizon < 1:  # nothing is searched, or the worths are exact
         return
 
-    leaders = min(candidates.listed, effort.field_size)
-    while leaders > 1 and _merit(candidates, leaders - 1) < _merit(candidates, 0) - effort.margin:
-        leaders -= 1
-    turns_a_round = turns // max(_halvings(leaders), 1)
-    played = 0
+    leaders = _in_contention(candidates, min(candidates.listed, effort.field_size), effort.margin)
+    depth, played = min(effort.depth, horizon), 0
     while leaders > 1:
-        for _ in range(turns_a_round // (leaders * depth)):
+        rounds = _halvings(leaders)
+        depth = horizon if rounds == 1 else depth
+        for _ in range(turns // (rounds * leaders * depth)):
             _meet_future(weights, candidates, leaders, replies, effort, depth, seed, played)
             played += 1
+        turns -= turns // rounds
         _rank(candidates, leaders)
-        leaders = (leaders + 1) // 2
+        leaders = _in_contention(candidates, (leaders + 1) // 2, effort.margin)
+        depth = min(depth + 1, horizon)
+
+
+@inline
+def _in_contention(candidates: Candidates, leaders: int, margin: float) -> int:
+    """How many of the leaders go on: none that is far behind, and none if all make one move."""
+    while leaders > 1 and _merit(candidates, leaders - 1) < _merit(candidates, 0) - margin:
+        leaders -= 1
+    for rank in range(1, leaders):
+        if ranked(candidates, rank).move != ranked(candidates, 0).move:
+            return leaders
+    return 1
 
 
 @inline
@@ -100,7 +116,7 @@ def _halvings(leaders: int) -> int:
 
 
 class _Surprises:
-    by_rank: Array = field(np.float64, PLACEMENTS)
+    by_rank: Array = field(np.float64, MOST_CANDIDATES)
 
 
 _SURPRISES = layout(_Surprises)

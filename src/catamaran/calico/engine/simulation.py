@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import numpy as np
 
@@ -24,7 +25,7 @@ _BATCH = {"random": 20_000, "easy": 200, "medium": 10, "hard": 1, "master": 1}
 def run_games(
     options: Options, levels: Sequence[str], games: int, seed: int, threads: int | None
 ) -> Array:
-    setup, seed = setup_of(options), seed % (1 << SEED_BITS)
+    setup, seed = setup_of(options), Random(f"simulate {seed}").getrandbits(SEED_BITS)
     scores = np.empty((games, options.players), np.int64)
     if set(levels) == {"random"}:
 
@@ -35,11 +36,9 @@ def run_games(
         weights = weights_for(options)
         ways = np.array([_WAYS.get(level, LEARNED) for level in levels])
         styles = np.array([STYLES.get(level, style_of()) for level in levels], STYLE)
-        passed = np.empty(scores.shape, np.bool_)
 
         def play(start: int, stop: int) -> None:
-            rows = slice(start, stop)
-            bot_games(weights, setup, ways, styles, seed, start, scores[rows], passed[rows])
+            bot_games(weights, setup, ways, styles, seed, start, scores[start:stop])
 
     _in_batches(play, games, min(_BATCH[level] for level in levels), threads or _cores())
     return scores

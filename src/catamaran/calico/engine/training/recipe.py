@@ -28,17 +28,30 @@ from catamaran.calico.options import Options
 from catamaran.calico.scenarios import SCENARIOS
 
 ROUND = 500  # games, between one fitting and the next
+_BREADTH = 4  # promising placements tried on each turn
+_TRACE = 0.4  # lambda
+_PASSES = 2  # over each round's lessons
+_WARM_UP = 5  # rounds
+
+# Shares of the games.
 _SCENARIO_SHARE = 0.15
-_BREADTH = 4
-_TRACE = 0.4
-_PASSES = 2
+_SMALL_BAG = 0.08
+_ANY_CATS = 0.12
+_IMPOSED_GOALS = 0.2  # that it did not choose, so that it learns what they are worth
+_NO_GOALS = 0.03  # among those
+_IMPOSED_ORDER = 0.15  # of a scenario's goals
+_ORDINARY_TABLES = {1: 20, 2: 60, 3: 10, 4: 10}  # by players, in per cent
+_SCENARIO_TABLES = {1: 88, 2: 6, 3: 3, 4: 3}
 
 
-def _setups(rng: np.random.Generator, choices: list[dict[str, object]], odds: list[float]) -> Array:
+def _setups(rng: np.random.Generator, games: list[dict[str, int]], tables: dict[int, int]) -> Array:
+    """A round of these games, at tables of these sizes, on any board."""
+    choices = [options | {"players": players} for options in games for players in tables]
+    odds = [*tables.values()] * len(games)
     menu = np.array([setup_of(Options.from_json(options)) for options in choices], SETUP)
     setups = menu[rng.choice(len(menu), ROUND, p=np.divide(odds, sum(odds)))]
     setups["boards"][:, 0] = rng.integers(len(BOARD_NUMBER), size=ROUND)
-    setups["copies"][(rng.random(ROUND) < 0.08) & (setups["players"] <= 2)] = 2
+    setups["copies"][(rng.random(ROUND) < _SMALL_BAG) & (setups["players"] <= 2)] = 2
     return setups
 
 
@@ -48,12 +61,11 @@ def _some_of(rng: np.random.Generator, choices: int, kept: int) -> Array:
 
 def ordinary_games(rng: np.random.Generator) -> Array:
     """Mostly the default game, with a share of every other way to play."""
-    setups = _setups(rng, [{"players": players} for players in (1, 2, 3, 4)], [20, 60, 10, 10])
-    any_cats = rng.random(ROUND) < 0.12
+    setups = _setups(rng, [{}], _ORDINARY_TABLES)
+    any_cats = rng.random(ROUND) < _ANY_CATS
     setups["cats"][any_cats] = _some_of(rng, len(CAT_NUMBER), CATS_IN_PLAY)[any_cats]
-    # Goals that it did not choose, so that it learns what they are worth; and now and then none.
     lot = rng.random(ROUND)
-    imposed, family = lot < 0.2, lot < 0.03
+    imposed, family = lot < _IMPOSED_GOALS, lot < _NO_GOALS
     setups["offered"][imposed] = 0
     setups["goals"][imposed] = _some_of(rng, NO_GOAL, GOAL_SPACES)[imposed]
     setups["goals"][family] = NO_GOAL
@@ -61,11 +73,8 @@ def ordinary_games(rng: np.random.Generator) -> Array:
 
 
 def scenario_games(rng: np.random.Generator) -> Array:
-    choices: list[dict[str, object]] = [
-        {"scenario": number, "players": players} for number in SCENARIOS for players in (1, 2, 3, 4)
-    ]
-    setups = _setups(rng, choices, [88, 6, 3, 3] * len(SCENARIOS))
-    imposed = rng.random(ROUND) < 0.15
+    setups = _setups(rng, [{"scenario": number} for number in SCENARIOS], _SCENARIO_TABLES)
+    imposed = rng.random(ROUND) < _IMPOSED_ORDER
     shuffled = np.take_along_axis(setups["goals"], _some_of(rng, GOAL_SPACES, GOAL_SPACES), axis=1)
     setups["offered"][imposed] = 0
     setups["goals"][imposed] = shuffled[imposed]
@@ -83,7 +92,7 @@ class Stage:
 
     def rate_at(self, done: int) -> float:
         """It warms up, then falls steadily to nearly nothing."""
-        return self.rate * min((done + 1) / 5, 1) * (1.01 - done / self.rounds)
+        return self.rate * min((done + 1) / _WARM_UP, 1) * (1.01 - done / self.rounds)
 
 
 def stages(rounds: int) -> tuple[Stage, Stage]:

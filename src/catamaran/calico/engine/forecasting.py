@@ -1,20 +1,19 @@
-"""What a seat can expect to score while it is not its turn."""
+"""What a seat can expect to score, by the value alone, whoever is on turn."""
 
-from catamaran.calico.engine.components import HAND, MARKET, NO_GOAL
+from catamaran.calico.engine.components import HAND, MARKET, NO_GOAL, OPEN
 from catamaran.calico.engine.conditions import NO_SCENARIO
 from catamaran.calico.engine.dice import DICE, Dice, seed_dice
-from catamaran.calico.engine.judging import best_goals, quick_turn
+from catamaran.calico.engine.judging import best_goals, judge_takes, quick_turn
 from catamaran.calico.engine.native import Array, copy_of, count, local
 from catamaran.calico.engine.outlook import OUTLOOK, Outlook, look_from, reveal, rivals_take
 from catamaran.calico.engine.table import NO_PATCH, Table, arrange_goals
 from catamaran.core.compiled import inline, kernel
 
-_FUTURES = 200
 _BREADTH = 4
 
 
 @kernel
-def worth_while_waiting(weights: Array, table: Table, seat: int) -> float:
+def forecast(weights: Array, table: Table, seat: int, futures: int) -> float:
     """The mean worth of its next turn, in points. The cats and its offer must be known."""
     outlook, dice = local(OUTLOOK), local(DICE)
     look_from(table, seat, outlook)
@@ -22,12 +21,14 @@ def worth_while_waiting(weights: Array, table: Table, seat: int) -> float:
     if table.offered and outlook.quilt.goals[0] == NO_GOAL:
         offer = table.offers[seat, : table.offered]
         arrange_goals(outlook.quilt, offer, best_goals(weights, outlook, offer))
+    if outlook.quilt.empty != OPEN and table.hands[seat, 1] == NO_PATCH:  # it has yet to take
+        return max(judge_takes(weights, outlook, outlook.hand[0]))
     worth = 0.0
-    for future in range(_FUTURES):
+    for future in range(futures):
         seed_dice(dice, 0, future)
         scene = copy_of(outlook)
         _wait_for_turn(table, seat, scene, dice)
-        worth += quick_turn(weights, scene, _BREADTH).worth / _FUTURES
+        worth += quick_turn(weights, scene, _BREADTH).worth / futures
     return worth
 
 
