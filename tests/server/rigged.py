@@ -44,6 +44,7 @@ class Compiles(RandomBot):
 RIGGED = {bot.__name__.lower(): bot for bot in (Raises, Cheats, Dies, Hangs, Compiles)}
 
 becalmed = type(GAMES["becalmed"])
+type(GAMES["calico"]).levels = ("random", "easy")
 honest_bot = becalmed.bot
 becalmed.levels = ("random", "easy", *RIGGED)
 becalmed.bot = lambda game, level: RIGGED[level]() if level in RIGGED else honest_bot(game, level)

@@ -10,8 +10,8 @@ SECONDS_TO_COMPILE = 600
 SHORT = {"course": SPRINT}
 
 
-def rigged(folder, **more):
-    return Server(folder, module="tests.server.rigged", **more)
+def rigged(folder, *flags, **more):
+    return Server(folder, *flags, module="tests.server.rigged", **more)
 
 
 @pytest.fixture(scope="module")
@@ -51,10 +51,11 @@ def has_ended(process):
 
 
 def test_a_waiting_bot_says_so_and_after_a_crash_it_and_a_clock_resume_once(tmp_path, database):
-    with rigged(tmp_path, database=database) as server:
+    with rigged(tmp_path, "--warm-up", database=database) as server:
+        until(lambda: list(tmp_path.glob("worker-*")))
         with server.client() as http:
             waiting = Browser(http).table("becalmed", {"bot": "compiles"}, ANN, options=SHORT)
-            until(lambda: waiting.state["preparing"] and list(tmp_path.glob("worker-*")))
+            until(lambda: waiting.state["preparing"])
             assert play_out(Program(http).table("becalmed", EASY, ANN, options=SHORT))["over"]
             assert waiting.state["ply"] == 0
             workers = psutil.Process(server.process.pid).children(recursive=True)
