@@ -20,4 +20,4 @@ class CalicoCoach:
 
     def expectations(self, state: State, rough: bool = False) -> list[float]:
         views = map(state.view, range(state.options.players))
-        return [expected_points(view) for view in views]
+        return [expected_points(view, rough) for view in views]
