@@ -1,0 +1,144 @@
+import re
+
+from playwright.sync_api import expect
+
+from catamaran.calico.companion.typed import load_quilt
+from tests.browser.harness import assert_accessible, assert_fits, table_state
+from tests.support.quilts import QUILTS
+
+RIVALS = load_quilt(QUILTS / "rival-areas.txt")
+PLAYED = load_quilt(QUILTS / "played.txt")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def check_screen(page):
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def enter_cats(page, cards):
+    button(page, "Enter your cats").tap()
+    for place, (cat, patterns) in zip(("First", "Second", "Third"), cards, strict=True):
+        group = page.get_by_role("group", name=f"{place} cat")
+        group.get_by_role("combobox").select_option(label=f"{cat.name.title()}: {cat.wants}")
+        for pattern in patterns if place != "Third" else ():  # the last two are left over
+            group.get_by_role("button", name=pattern).tap()
+
+
+def enter_board(page, layout):
+    page.get_by_role("radio", name=layout.board).tap()
+    button(page, "Yes, the edge matches").tap()
+    for goal in layout.goals:
+        button(page, goal.name.upper()).tap()
+
+
+def tap_keys(page, patches):
+    for colour, pattern in patches:
+        page.locator(f'.companion-keys [aria-label="{colour} {pattern}"]').tap()
+
+
+def test_a_quilt_is_tapped_in_on_a_phone_scored_and_kept(phone):
+    phone.goto("/companion/score")
+    enter_cats(phone, RIVALS.cats)
+    check_screen(phone)
+    button(phone, "Done").tap()
+    phone.get_by_role("radio", name="1", exact=True).tap()
+    phone.get_by_label("Name of player 1").fill("<b>Ann")
+    phone.get_by_text("Cats and rules").tap()
+    phone.get_by_label("Design goals").tap()
+    link(phone, "Tap in: <b>Ann").tap()
+    expect(phone.get_by_text("pink ferns (magenta leaves)")).to_be_visible()
+    check_screen(phone)
+    enter_board(phone, RIVALS)
+
+    patches = list(RIVALS.patches.values())
+    tap_keys(phone, [*patches[:10], patches[0]])
+    button(phone, "Unpick").tap()
+    expect(button(phone, "pink vines")).to_be_in_viewport(ratio=1)
+    expect(phone.locator("[data-cell=b2]")).to_be_in_viewport(ratio=1)
+    check_screen(phone)
+    phone.reload()
+    tap_keys(phone, patches[10:])
+    link(phone, "See the scores").tap()
+
+    verdict = phone.locator(".companion-verdict")
+    expect(verdict).to_contain_text("scores 19 points")
+    expect(phone.get_by_role("heading", name="<b>Ann: from 19 to 25 points")).to_be_visible()
+    expect(phone.get_by_text("In doubt: dots on b4 b5 d5 e5 a6 b6 c6")).to_be_visible()
+    for tokens in ("Teal buttons", "Green buttons", "Millie tokens"):
+        phone.get_by_role("group", name=tokens).get_by_role("radio", name="2").tap()
+    expect(phone.get_by_text("No order of sewing earns all of these")).to_be_visible()
+    check_screen(phone)
+    phone.get_by_role("group", name="Green buttons").get_by_role("radio", name="1").tap()
+    phone.reload()
+    expect(verdict).to_contain_text("scores 25 points")
+
+    button(phone, "Keep in my statistics").tap()
+    link(phone, "your statistics").tap()
+    expect(phone.get_by_role("row", name="25 Solo, at a real table")).to_be_visible()
+    button(phone, "Sheet").tap()
+    expect(phone.get_by_role("row", name="Total 25")).to_be_visible()
+    check_screen(phone)
+    button(phone, "Remove from my statistics").tap()
+    button(phone, "Remove it for good").tap()
+    expect(phone.get_by_text("Nothing to count yet")).to_be_visible()
+
+
+def test_a_game_is_drawn_ticked_off_and_explained_on_one_screen(phone):
+    phone.goto("/companion")
+    expect(phone.get_by_role("heading", name="At a real table")).to_be_visible()
+    check_screen(phone)
+    phone.get_by_role("link", name="Set up a game").tap()
+    button(phone, "Draw for us").tap()
+    expect(phone.locator(".companion-offer").get_by_role("img")).to_have_count(8)
+    cats = phone.locator(".calico-cat-card")
+    drawn = cats.all_inner_texts()
+    phone.get_by_label("Give everyone a quilt board").tap()
+    phone.reload()
+    expect(phone.get_by_label("Give everyone a quilt board")).to_be_checked()
+    check_screen(phone)
+
+    link(phone, "Aid").tap()
+    expect(phone.get_by_text("goes to most buttons")).to_be_in_viewport(ratio=1)
+    assert cats.all_inner_texts() == drawn
+    check_screen(phone)
+
+
+def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
+    patches = list(PLAYED.patches.values())
+    phone.goto("/companion/advice")
+    enter_cats(phone, PLAYED.cats)
+    button(phone, "Done").tap()
+    link(phone, "Enter your position").tap()
+    enter_board(phone, PLAYED)
+    tap_keys(phone, patches[-5:] + patches[:4])  # the hand, the market, and four on the quilt
+    link(phone, "That is all: advise me").tap()
+
+    hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
+    expect(hints).to_have_count(3, timeout=240_000)  # the engine may have to be compiled
+    check_screen(phone)
+    patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()
+    button(phone, "I played this").tap()
+    expect(phone.get_by_role("gridcell", name=f"{space}, {patch}")).to_be_visible()
+    expect(button(phone, "market 1, empty")).to_have_attribute("aria-pressed", "true")
+    check_screen(phone)
+
+
+def test_a_race_with_a_real_die_has_no_bets_and_no_proof(phone):
+    phone.goto("/companion")
+    phone.get_by_role("button", name="Race with a real die").tap()
+    phone.get_by_label("Player 2").fill("Bo")
+    check_screen(phone)
+    button(phone, "Start").tap()
+    phone.wait_for_url("**/t/*")
+    table = table_state(phone)
+    assert [seat["name"] for seat in table["seats"]] == ["Player 1", "Bo"]
+    assert (table["real_dice"], table["betting"]) == (True, False)
+    assert table["commitment"] is None
