@@ -60,19 +60,29 @@ def _earns(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
 
 
 def _goal_effects(quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
+    spaces_by_effect: dict[str, list[Cell]] = {}
     for space, goal in quilt.goal_tiles:
-        ring = quilt.ring(space)
-        before, after = goal.open_ways(ring), goal.open_ways([*ring, patch])
-        if cell not in NEIGHBOURS[space] or not before:
-            continue
-        if not after:
-            yield f"gives up the goal on {space}"
-        elif after != before:
-            (lost,) = set(before) - set(after)
-            yield f"gives up the {lost} of the goal on {space}"
-        elif not goal.points([*ring, patch]):
-            ways = "both ways" if after == BOTH_WAYS else f"the {after[0]}"
-            yield f"keeps {ways} of the goal on {space} open"
+        if cell in NEIGHBOURS[space] and (effect := _goal_effect(goal, quilt.ring(space), patch)):
+            spaces_by_effect.setdefault(effect, []).append(space)
+    for effect, spaces in spaces_by_effect.items():
+        yield effect.format(_goals_on(spaces))
+
+
+def _goal_effect(goal: Goal, ring: list[Patch], patch: Patch) -> str | None:
+    """With ``{}`` for the goal. None if it was lost already, or if the patch scores it."""
+    before, after = goal.open_ways(ring), goal.open_ways([*ring, patch])
+    if not before or goal.points([*ring, patch]):
+        return None
+    if not after:
+        return "gives up {}"
+    if after != before:
+        (lost,) = set(before) - set(after)
+        return f"gives up the {lost} of {{}}"
+    return f"keeps {'both ways' if after == BOTH_WAYS else f'the {after[0]}'} of {{}} open"
+
+
+def _goals_on(spaces: list[Cell]) -> str:
+    return f"the {'goals' if spaces[1:] else 'goal'} on {listed(spaces)}"
 
 
 def _builds(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
@@ -114,7 +124,7 @@ def _taking(view: View, patch: Patch) -> Iterator[str]:
     if uses:
         yield f"on {cell} it {listed(uses[:2])}"
     if fits := [space for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
-        yield f"fits the {'goals' if fits[1:] else 'goal'} on {listed(fits)}"
+        yield f"fits {_goals_on(fits)}"
     if not (uses or fits):
         yield "has no use yet"
     if points := _worth_to_next_player(view, patch):
