@@ -6,7 +6,7 @@ export default function Position() {
   return (
     <Editor
       seat={game.value.mine}
-      title="Your position"
+      title="Position"
       back="/companion/advice"
       trays={{ Hand: HAND, Market: MARKET }}
       foot={
