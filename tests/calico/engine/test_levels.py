@@ -1,0 +1,156 @@
+import subprocess
+import sys
+from itertools import permutations
+from random import Random
+
+import pytest
+
+import catamaran
+from catamaran.calico import simulate
+from catamaran.calico.engine.deciding import TAKE, weigh_moves
+from catamaran.calico.engine.levels import STYLES
+from catamaran.calico.engine.native import blank
+from catamaran.calico.engine.playing import expected_points, points_by_move
+from catamaran.calico.engine.search import CANDIDATES
+from catamaran.calico.engine.translation import table_of
+from catamaran.calico.engine.weights import weights_for
+from catamaran.calico.scenarios import SCENARIOS
+from catamaran.core.contract import WarmsUp
+
+
+def states_of(level="medium", seed=1, players=2, **options):
+    record = catamaran.play("calico", [catamaran.bot("calico", level)] * players, seed, **options)
+    return [step.before for step in record.steps()] + [record.state]
+
+
+@pytest.fixture(scope="module")
+def game():
+    return states_of()
+
+
+def turns_of(game, phase):
+    return [state for state in game if state.phase == phase]
+
+
+def weigh(state, level, decision):
+    candidates = blank(CANDIDATES)
+    weights = weights_for(state.options)
+    weigh_moves(weights, table_of(state), decision, STYLES[level], 1, candidates)
+    return candidates.each[: candidates.listed]
+
+
+def test_making_a_bot_loads_no_compiler():
+    program = (
+        "import sys, catamaran; catamaran.bot('calico', 'master');"
+        "print({'numba', 'numpy'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_a_bot_warms_up_on_any_view():
+    bot = catamaran.bot("calico", "master")
+    assert isinstance(bot, WarmsUp)
+    bot.warm_up(catamaran.new("calico", scenario=3).view(None))
+    assert weigh_moves.signatures
+
+
+def test_the_levels_are_in_order():
+    means = [
+        simulate(games, bot=[level, "easy"], seed=1)[:, 0].mean()
+        for level, games in (("easy", 300), ("medium", 150), ("hard", 12))
+    ]
+    assert 30 <= means[0] <= 45
+    assert 52 <= means[1] <= 60
+    assert means[2] >= 70
+
+
+def test_master_cannot_tell_what_is_hidden_from_it(game):
+    state = turns_of(game, "take")[0]
+    guesses = [state.view(state.actor).sample(Random(seed)) for seed in range(2)]
+    assert guesses[0].hand(1) != guesses[1].hand(1)
+    first, second = (weigh(guess, "master", TAKE) for guess in guesses)
+    assert list(first["worth"]) == list(second["worth"])
+    assert list(first["bonus"]) == list(second["bonus"])
+
+
+def best_finish(state, taken):
+    """The most that seat 1 can end on, with two spaces left, if it takes this patch."""
+    quilt, (one, other) = state.quilts[1], state.hand(1)
+    return max(
+        quilt.sew(first, here, state.cats).sew(second, there, state.cats).score
+        for first, second in ((one, other), (one, taken), (other, taken))
+        for here, there in permutations(quilt.spaces)
+    )
+
+
+def needed_slot(state):
+    """The slot worth far more than the others to a rival who is level with seat 0, if any."""
+    finishes = [best_finish(state, patch) for patch in state.market]
+    _, second, best = sorted(finishes)
+    level = abs(best - expected_points(state.view(0))) < 8
+    return finishes.index(best) if level and best >= second + 5 and not state.dealt[1] else None
+
+
+def test_master_likes_taking_the_patch_that_its_rival_needs():
+    endings = (turns_of(states_of(seed=seed), "take")[-2] for seed in range(60))
+    state = next(state for state in endings if needed_slot(state) is not None)
+    denials = weigh(state, "master", TAKE)["bonus"]
+    assert denials.argmax() == needed_slot(state)
+    assert denials.max() > 1
+    assert not weigh(state, "hard", TAKE)["bonus"].any()
+
+
+def test_master_finishes_a_crowded_game_as_the_bag_runs_low():
+    for options in ({"players": 4}, {"players": 2, "lower_variance": True}):
+        state, rng = turns_of(states_of(**options), "place")[-3 * options["players"]], Random(1)
+        while state.actor is not None:
+            bot = catamaran.bot("calico", "master")
+            chance = state.actor == "chance"
+            move = rng.choice(state.moves()) if chance else bot.choose(state.view(state.actor), rng)
+            state = state.play(move)
+        assert state.winners
+
+
+def test_in_a_scenario_a_bot_plays_for_its_conditions():
+    """The same cats and goals without the scenario seldom give three buttons of one colour."""
+    plain = {
+        "cats": ["millie", "tibbit", "tecolote"],
+        "goals": ["all-different", "aaa-bb-c", "aa-bb-c-d"],
+    }
+
+    def passes(**options):
+        ends = (states_of("hard", seed, players=1, **options)[-1] for seed in range(8))
+        return sum(SCENARIOS[4].passed_by(end.quilts[0]) for end in ends)
+
+    assert passes(scenario=4) >= passes(**plain) + 3
+
+
+def test_every_legal_move_has_expected_points_that_repeat(game):
+    for phase in ("goals", "place", "take"):
+        state = turns_of(game, phase)[1]
+        view = state.view(state.actor)
+        points = points_by_move(view)
+        assert tuple(points) == view.moves()
+        assert all(40 < each < 100 for each in points.values())
+        assert points == points_by_move(view)
+        assert expected_points(view) == max(points.values())
+
+
+def test_the_last_placements_are_worth_exactly_what_they_score(game):
+    state = turns_of(game, "place")[-1]
+    assert points_by_move(state.view(1)) == {
+        move: state.play(move).scores[1] for move in state.moves()
+    }
+
+
+def test_a_seat_has_expected_points_at_every_moment(game):
+    for state in [*game[:16], *game[16::9], *game[-6:]]:
+        careful, rough = (expected_points(state.view(1), rough) for rough in (False, True))
+        assert max(state.scores[1], 40) <= careful + 1e-6 < 100
+        assert rough == pytest.approx(careful, abs=4)
+    assert expected_points(game[-1].view(0)) == game[-1].scores[0]
+
+
+def test_a_seat_that_is_not_on_turn_is_told_so(game):
+    with pytest.raises(catamaran.BadInput, match="not this seat's turn"):
+        catamaran.bot("calico", "hard").choose(turns_of(game, "place")[0].view(1), Random(1))
