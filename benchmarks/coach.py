@@ -1,6 +1,6 @@
 """Whether the review can be believed, and how long it takes.
 
-Usage: python benchmarks/coach.py [GAMES]
+Usage: python benchmarks/coach.py [calico | becalmed]    Calico takes some six minutes. Times are CPU time.
 """
 
 import statistics
@@ -12,10 +12,11 @@ import catamaran
 from catamaran.core.contract import Game
 from catamaran.core.playing import play_out
 from catamaran.core.record import Record
-from catamaran.core.review import judged, review
+from catamaran.core.review import Decision, judged, review
 from catamaran.games import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard")
+DEALS = {"calico": 20, "becalmed": 200}
 FIRST_SEED = 700_000
 BLUNDER_WITHIN = 0.6  # of the game; after that a result is often beyond spoiling
 
@@ -40,32 +41,36 @@ def with_a_blunder(rules: Game, seed: int) -> tuple[Record, int]:
     return with_a_blunder(rules, seed + FIRST_SEED)
 
 
-def top_finding(record: Record) -> int:
+def first_seats_decisions(record: Record) -> list[Decision]:
     coach, steps = record.rules.coach(), enumerate(record.steps())
-    own = [judged(coach, ply, 0, step) for ply, step in steps if step.before.actor == 0]
-    return max(own, key=lambda decision: decision["loss"])["ply"]
+    return [judged(coach, ply, 0, step) for ply, step in steps if step.before.actor == 0]
 
 
 def measure(rules: Game, games: int) -> None:
-    seeds, luck, seconds = range(FIRST_SEED, FIRST_SEED + games), [], []
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
     print(f"{rules.title}: {games} deals, each level in seat 0 against easy")
     for level in LEVELS:
-        losses = []
-        for seed in seeds:
-            record = catamaran.play(rules.name, [level, "easy"], seed=seed)
-            began = time.process_time()
-            account = review(record)["accounts"][0]
-            seconds.append(time.process_time() - began)
-            losses.append(account["loss"])
-            luck.append(account["luck"])
+        records = (catamaran.play(rules.name, [level, "easy"], seed=seed) for seed in seeds)
+        losses = [sum(each["loss"] for each in first_seats_decisions(one)) for one in records]
         print(f"  {level:<7} total loss {with_error(losses)}", flush=True)
-    print(f"  luck {with_error(luck)} over those {len(luck)} games (target: within its error of 0)")
-    print(f"  a review takes {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} (20)")
-    planted = [with_a_blunder(rules, seed) for seed in seeds]
-    found = sum(top_finding(record) == ply for record, ply in planted)
+
+    found = 0
+    for seed in seeds:
+        record, ply = with_a_blunder(rules, seed)
+        found += max(first_seats_decisions(record), key=lambda each: each["loss"])["ply"] == ply
     print(f"  a planted blunder is the top finding in {found} of {games} (target: 9 in 10)")
+
+    luck, seconds = [], []
+    for seed in seeds:
+        record = catamaran.play(rules.name, ["medium", "hard"], seed=seed)
+        began = time.process_time()
+        accounts = review(record)["accounts"]
+        seconds.append(time.process_time() - began)
+        luck.append(accounts[seed % 2]["luck"])
+    print(f"  luck {with_error(luck)} (target: within its error of 0)")
+    print(f"  a review takes {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} (20)")
 
 
 if __name__ == "__main__":
-    for game in GAMES.values():
-        measure(game, int(sys.argv[1]) if sys.argv[1:] else 10)
+    for name in sys.argv[1:] or GAMES:
+        measure(GAMES[name], DEALS[name])

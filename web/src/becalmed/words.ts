@@ -1,7 +1,16 @@
 /** The race in plain words. The log has the full account; these are for a glance. */
 
 import { capitalised, listed } from "../shell";
-import { type Colour, FINISH, type Race, type RaceEvent, ROLL, type Sail, STAY, type Yacht } from "./types";
+import {
+  type Colour,
+  FINISH,
+  type Race,
+  type RaceEvent,
+  ROLL,
+  type Sail,
+  STAY,
+  type Yacht,
+} from "./types";
 
 export const LANDINGS: Readonly<Record<Sail["kind"], string>> = {
   plain: "Open water",

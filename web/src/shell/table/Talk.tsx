@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, ask, atTable, type Schemas } from "../api";
-import { useAction } from "../hooks";
+import { useAction, useSize } from "../hooks";
 import { Button, classes, IconButton } from "../ui/controls";
 import type { LogEntry } from "./session";
 import "./talk.css";
@@ -22,6 +22,7 @@ function Feed({ label, children }: { label: string; children: ComponentChildren 
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   };
   useLayoutEffect(follow);
+  useSize(box); // so that it follows too when a neighbour grows and squeezes it
   return (
     <div
       ref={box}
