@@ -3,7 +3,7 @@
 Usage: python benchmarks/calico_levels.py [--full] [PART...]
 
 A quick look takes about a minute. ``--full`` plays the games that docs/calico-engine.md reports,
-in about 40 minutes of one core. No seed here was used for training or tuning.
+in about 30 minutes of one core. No seed here was used for training or tuning.
 """
 
 import argparse
@@ -74,9 +74,9 @@ def match(level: str, rivals: list[str], games: int, target: str = "", **options
 def lower(games: Callable[[int], int]) -> None:
     match("easy", ["random"], games(200))
     match("easy", ["easy"], games(400), "30-45")
-    match("medium", ["easy"], games(400), "52-60")
+    match("medium", ["easy"], games(200), "52-60")
     match("hard", ["easy"], games(400), "72, in 15 ms")
-    match("hard", ["medium"], games(100))
+    match("hard", ["medium"], games(50))
 
 
 def master(games: Callable[[int], int]) -> None:

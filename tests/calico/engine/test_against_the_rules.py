@@ -165,7 +165,11 @@ def test_every_cat_is_earned_alike(cat):
 
 
 def test_every_scenario_is_judged_alike():
-    results = Counter(bool(played("hard", 5, scenario=number).winners) for number in SCENARIOS)
+    results = Counter(
+        bool(played(level, 5, scenario=number).winners)
+        for number in SCENARIOS
+        for level in ("medium", "hard")
+    )
     assert results[True]
     assert results[False]
 

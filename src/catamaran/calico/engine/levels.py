@@ -14,7 +14,7 @@ def style_of(short_sight: float = 0, whim: float = 0, **effort: float) -> Style:
 
 
 STYLES = {
-    "medium": style_of(short_sight=0.86, whim=0.4),
+    "medium": style_of(short_sight=0.92, whim=0.4),
     "hard": style_of(
         turns=450, depth=1, most_depth=3, breadth=2, field_size=10, margin=3, trust=2, fade=0.8
     ),
