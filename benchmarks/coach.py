@@ -1,6 +1,8 @@
 """Whether the review can be believed, and how long it takes.
 
-Usage: python benchmarks/coach.py [calico | becalmed]    Calico takes some six minutes. Times are CPU time.
+Usage: python benchmarks/coach.py [calico | becalmed]
+
+Calico takes some six minutes. Times are CPU time.
 """
 
 import statistics

@@ -15,7 +15,7 @@ from random import Random
 from typing import TypeVar
 
 import catamaran
-from catamaran.becalmed import State, odds
+from catamaran.becalmed import odds
 from catamaran.becalmed.course import SPECIALS
 from catamaran.becalmed.course_files import BUILT_IN, built_in
 from catamaran.becalmed.engine.navigator import navigator_for
@@ -24,6 +24,7 @@ from catamaran.becalmed.engine.search import FEWEST_TURNS, PAIRWISE
 from catamaran.becalmed.engine.solver import solve
 from catamaran.becalmed.game import BECALMED
 from catamaran.becalmed.prospects import chances_after_each_move
+from catamaran.becalmed.state import State
 from catamaran.becalmed.tally import NORMAL_95, margin, shares
 from catamaran.becalmed.wire import previews
 

@@ -23,6 +23,8 @@ def test_a_database_from_a_release_opens(sample, tmp_path):
     with Server(tmp_path) as server, server.client(cookies=facts["cookies"]) as http:
         browser = Browser(http)
         assert ok(http.get("/ui/profile")) == {"name": "Zo\u00eb"}
+        assert ok(http.get("/ui/statistics")) == facts["statistics"]
+        assert ok(http.get("/ui/companion/sheets/kept"))["names"] == ["Ann"]
 
         (finished,) = map(browser.open, browser.tables(over=True))
         assert ok(finished.get("/record")) == facts["finished"]["record"]
@@ -34,5 +36,7 @@ def test_a_database_from_a_release_opens(sample, tmp_path):
         assert catamaran.load(ok(unfinished.get("/record"))).verify()
 
         waiting = Place(http, **facts["waiting"])
+        assert ok(browser.open(waiting).get("/bets"))["purse"] == 900
         play_out(waiting, waiting.join())
+        assert ok(browser.open(waiting).get("/bets"))["slips"][0]["paid"] is not None
         assert ok(waiting.record())["fairness"]["commitment"] == waiting.commitment

@@ -160,12 +160,12 @@ def _run_file(path: Path, text: str) -> ModuleType:
 def _import_from(folder: Path) -> None:
     """Let a bot import its neighbours, even where another bot's have the same names."""
     others = _bot_folders - {folder}
+    neighbours = {path.name for path in folder.iterdir()} if others else set()
     for name, module in list(sys.modules.items()) if others else ():
         top, file = name.partition(".")[0], getattr(module, "__file__", None)
-        for own in (top, f"{top}.py"):
-            rivals = file and any(Path(file).is_relative_to(other / own) for other in others)
-            if rivals and (folder / own).exists():
-                del sys.modules[name]
+        owns = neighbours & {top, f"{top}.py"}
+        if file and any(Path(file).is_relative_to(other / own) for own in owns for other in others):
+            del sys.modules[name]
     _bot_folders.add(folder)
     sys.path.insert(0, str(folder))
 

@@ -13,6 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, Program, ok, play_out
+from tests.server.test_companion import keep
 from tests.support.server import Server
 
 
@@ -26,7 +27,11 @@ def fill(http):
     for _ in range(5):
         unfinished.step()
     waiting = Program(http).table("becalmed", ANN, OPEN, options={"course": SPRINT})
+    ok(browser.open(waiting).post("/bets", ply=0, on="draw", stake=100))
+    sheet = json.loads(Path(__file__).parents[1].joinpath("kept-sheet-1.json").read_bytes())
+    ok(keep(http, "kept", 0, sheet))
     return {
+        "statistics": ok(http.get("/ui/statistics")),
         "cookies": dict(http.cookies),
         "finished": {"id": finished.id, "record": ok(finished.get("/record"))},
         "unfinished": {key: unfinished.turn()[key] for key in ("id", "ply", "moves", "commitment")},
