@@ -42,7 +42,7 @@ pins: | $(UV)
 	@touch $@
 
 .venv/installed-dev: $(PACKAGING) | .venv
-	$(INSTALL) --editable '.[postgres,rl,openspiel,cluster]' --group dev
+	$(INSTALL) --reinstall-package catamaran --editable '.[postgres,rl,openspiel,cluster]' --group dev
 	@touch $@ .venv/installed
 
 .venv: | $(UV)

@@ -3,7 +3,8 @@
     python benchmarks/arena.py            one worker, two, and two on Dask; needs two idle cores
     python benchmarks/arena.py memory     the real command, from 10,000 games to 100,000
 
-The bots are `random`: the quicker the games, the more the arena's own work shows.
+The bots are `random`, or `easy` on a short course: the quicker the games, the more the arena's
+own work shows.
 """
 
 import subprocess
@@ -67,8 +68,9 @@ def speed():
 
 def memory():
     with TemporaryDirectory() as path:
-        command = [sys.executable, "-m", "catamaran", "arena", "calico", "random", "--out", path]
-        command += ["--goals", "none", "--workers", "2", "--games", str(2 * MILESTONES[-1])]
+        command = [sys.executable, "-m", "catamaran", "arena", "becalmed", "easy", "easy"]
+        command += ["--course", "fastnet", "--out", path]
+        command += ["--workers", "2", "--games", str(2 * MILESTONES[-1])]
         with subprocess.Popen(command) as run:
             try:
                 sizes = list(sizes_at_milestones(run, Path(path, "games.jsonl")))

@@ -54,12 +54,20 @@ def test_a_game_without_save_is_kept_all_the_same():
     assert len(seats_moves(load(result.stdout.split('"')[-2]), 0)) == 1
 
 
-def test_an_unfinished_game_is_not_overwritten(tmp_path):
-    path = tmp_path / "game.json"
-    catamaran("play", "calico", "--save", path, typed="1 2 3\n")
-    kept = path.read_bytes()
+def test_nothing_of_value_is_overwritten(tmp_path):
+    path, home = tmp_path / "game.json", {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    path.write_bytes(b'{"format": 2}')
+    catamaran("play", "calico", "--save=~/game.json", typed="1 2 3\n", env=home)
+    unfinished = path.read_bytes()
     catamaran("play", "becalmed", "--save", path)
-    assert Path(f"{path}.bak").read_bytes() == kept
+    assert Path(f"{path}.bak").read_bytes() == b'{"format": 2}'
+    assert Path(f"{path}.bak1").read_bytes() == unfinished
+
+
+def test_the_command_to_carry_on_seats_your_own_bot_again(tmp_path):
+    seats = f"you,{Path(__file__).parents[2] / 'examples' / 'greedy.py'}"
+    result = catamaran("play", "becalmed", "--seats", seats, "--save", tmp_path / "race.json")
+    assert result.stdout.strip().endswith(f'--seats "{seats}"')
 
 
 def test_ctrl_c_keeps_the_game(tmp_path):
@@ -136,6 +144,7 @@ def test_a_record_cannot_name_code_to_run(tmp_path):
         (["calico", "--players", "3", "--seats", "a,b"], "--seats names 2 seats"),
         (["calico", "--one-whale-pod"], "--one-whale-pod is not an option of Calico"),
         (["calico", "--save", "no/such/folder.json"], "no such file or directory"),
+        (["--resume", "~game.json"], "~game.json: no such file or directory"),
         (["--resume", "missing.json"], "missing.json: no such file or directory"),
     ],
 )

@@ -34,6 +34,14 @@ def test_names_stay_text_in_the_terminal_and_the_picture(tmp_path, game):
     assert names[0] in "".join(ElementTree.parse(tmp_path / "game.svg").getroot().itertext())
 
 
+def test_a_shared_win_is_called_a_draw(tmp_path):
+    course = {"lanes": {"red": ["a", "home"], "green": ["b", "home"]}}
+    moves = ["roll", "die 1", "sail finish"] * 2
+    data = {"format": 1, "game": "becalmed", "options": {"course": course}, "moves": moves}
+    (tmp_path / "race.json").write_text(json.dumps(data), encoding="utf-8")
+    assert catamaran("replay", tmp_path / "race.json").stdout.endswith("Player 2 drew.\n")
+
+
 def test_an_illegal_move_is_named_with_its_file(tmp_path):
     data = {"format": 1, "game": "calico", "moves": ["take 1"]}
     (tmp_path / "game.json").write_text(json.dumps(data), encoding="utf-8")

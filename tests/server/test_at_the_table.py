@@ -211,3 +211,27 @@ def test_forgetting_a_table_closes_it_unless_someone_is_still_playing(pair):
     refused(ann.post("/return"), 403)
     ok(bob.forget())
     assert bob.state["closed"]
+
+
+def test_a_clock_costs_one_turn_even_when_the_rival_misses_theirs(browser):
+    course = SPRINT | {"orange": ["g1"]}
+    moves = ["roll", "die 0", "roll", "die 1", "sail g1"]
+    table = browser().table("becalmed", ANN, BOB, options={"course": course}, moves=moves, clock=1)
+    state = until(lambda: (state := table.state)["ply"] > len(moves) + 3 and state)
+    rolls = [step["ply"] for step in state["steps"][len(moves) :] if step["move"] == "roll"]
+    assert [notice["ply"] for notice in state["notices"]][:2] == rolls[:2]
+    ok(table.forget())
+
+
+def test_a_game_is_not_closed_on_someone_for_whom_a_bot_is_playing(pair):
+    ann, bob = pair
+    ok(bob.post("/leave"))
+    ok(ann.forget())
+    assert until(lambda: bob.state["over"])
+
+
+def test_whoever_asks_for_a_rematch_plays_it_though_they_had_left(pair):
+    ann, bob = pair
+    ok(bob.post("/leave"))
+    play_out(ann)
+    assert kinds(bob.follow("/rematch")) == ["person", "invited"]

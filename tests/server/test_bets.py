@@ -133,3 +133,14 @@ def test_racing_requests_and_a_crash_make_and_lose_no_coin(database, tmp_path):
         one.kill()
         one.start()
         assert [book(tab)["purse"] for tab in tabs] == [100 + prizes] * 2
+
+
+def test_the_rematch_of_an_undone_race_takes_bets_again(browser):
+    tab = browser().table("becalmed", ANN, BOB)
+    while len(tab.turn()["moves"]) == 1:
+        tab.step()
+    tab.step()
+    practice = tab.follow("/undo")
+    assert book(practice)["may_back"] == []
+    finish(practice)
+    assert book(practice.follow("/rematch"))["may_back"] == [0, 1]

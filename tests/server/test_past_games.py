@@ -108,3 +108,10 @@ def test_a_finished_game_can_be_tried_again_from_any_ply(browser, calico):
     )
     assert calico["moves"][14] in state["moves"]
     refused(table.post("/retry", ply=999), 422)
+
+
+def test_trying_again_from_a_roll_of_the_die_seats_you_at_the_next_decision(browser):
+    record, visitor = catamaran.play("becalmed", ["easy", "easy"], seed=1), browser()
+    data = record.to_json() | {"players": ["easy", "easy"]}
+    tab = visitor.open(ok(visitor.upload(json.dumps(data))))
+    assert sum(seat["yours"] for seat in tab.follow("/retry", ply=1).state["seats"]) == 1

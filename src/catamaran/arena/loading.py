@@ -19,7 +19,7 @@ from typing import Any, cast
 
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming, read_text
+from catamaran.core.files import expanded, naming, read_text
 from catamaran.core.text import listed, printable, quoted
 
 _DOTTED = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
@@ -61,7 +61,7 @@ def bot_source(spec: str, folder: Path = Path()) -> str | None:
     if _MODULE.fullmatch(spec.strip()) or not (match := _FILE.fullmatch(spec.strip())):
         return None
     with naming(match["source"]):
-        return read_text(folder / Path(match["source"]).expanduser())
+        return read_text(folder / expanded(match["source"]))
 
 
 def bot_maker(game: Game, spec: str, source: str | None) -> Callable[[], Bot]:
@@ -76,10 +76,7 @@ def bot_maker(game: Game, spec: str, source: str | None) -> Callable[[], Bot]:
 
     place, call = match["source"], match["call"]
     with naming(place):
-        if source is None:
-            module = _import(place)
-        else:
-            module = _run_file(Path(place).expanduser().resolve(), source)
+        module = _import(place) if source is None else _run_file(expanded(place).resolve(), source)
 
     def make() -> Bot:
         with naming(place):

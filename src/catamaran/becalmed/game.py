@@ -48,6 +48,9 @@ class Becalmed:
     ) -> list[str]:
         return narrate(before, move, after, names)
 
+    def same_turn(self, before: State, after: State) -> bool:
+        return after.actor is not None and (before.round, before.turn) == (after.round, after.turn)
+
     def coach(self) -> Coach:
         from catamaran.becalmed.coach import BecalmedCoach
 

@@ -10,6 +10,7 @@ from catamaran.calico.bots import LEVELS, make_bot
 from catamaran.calico.chance import next_lot
 from catamaran.calico.options import FLAGS, Options
 from catamaran.calico.state import State
+from catamaran.calico.table import Phase
 from catamaran.calico.view import View
 from catamaran.core.chance import Lot
 from catamaran.core.contract import Game
@@ -37,6 +38,9 @@ class Calico:
 
     def lot(self, state: State) -> Lot:
         return next_lot(state, state.bag)
+
+    def same_turn(self, before: State, after: State) -> bool:
+        return after.phase is Phase.TAKE
 
     def coach(self) -> Coach:
         from catamaran.calico.coach import CalicoCoach

@@ -40,8 +40,13 @@ class Screen:
     def sum_up(self, state: State) -> None:
         scores = listed(f"{name} {n}" for name, n in zip(self.names, state.scores, strict=True))
         if state.actor is None:
-            winners = listed(self.names[seat] for seat in state.winners) if state.winners else None
-            self.say(f"Final scores: {scores}. {winners or 'Nobody'} won.", "bold")
+            self.say(f"Final scores: {scores}.{self._result(state.winners)}", "bold")
         else:
             actor = self.names[state.actor] if isinstance(state.actor, int) else "chance"
             self.say(f"Unfinished, with {actor} to move. Scores: {scores}.", "bold")
+
+    def _result(self, winners: Sequence[int]) -> str:
+        if len(self.names) == 1:
+            return ""
+        who = listed(self.names[seat] for seat in winners) if winners else "Nobody"
+        return f" {who} {'drew' if len(winners) > 1 else 'won'}."

@@ -25,7 +25,7 @@ class Sitting:
     def __init__(
         self, record: Record, bots: Sequence[Bot | None], seed: int, keep: Callable[[Record], None]
     ) -> None:
-        """``bots`` has None for each person. ``keep`` gets the game before each wait for one."""
+        """``bots`` has None for each person. ``keep`` gets the game around their moves."""
         self.begun, self.rules = record, record.rules
         self.bots, self.seed, self.keep = bots, seed, keep
         self.screen = Screen(record.rules, record.names)
@@ -56,6 +56,7 @@ class Sitting:
             else:
                 self.keep(self.record)
                 self.steps.append(self._ask_person(actor))
+                self.keep(self.record)
             self.screen.tell(self.steps[self.told :], self._reader)
             self.told = len(self.steps)
         self.screen.draw(self.state.view(None))

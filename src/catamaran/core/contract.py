@@ -133,6 +133,9 @@ class Game(Protocol):
     def lot(self, state: Any, /) -> Lot:
         """What chance is about to draw from."""
 
+    def same_turn(self, before: Any, after: Any, /) -> bool:
+        """Whether a turn goes on. Its seat may also act next because a rival misses theirs."""
+
     def bot(self, level: str, /) -> Bot:
         """A built-in bot. Raises InvalidOptions for a level that the game lacks."""
 

@@ -24,6 +24,11 @@ _MARKS = (
 )
 
 
+def expanded(path: FilePath) -> Path:
+    """With ``~`` as the home folder. Unlike ``Path.expanduser``, it lets ``~game.json`` be."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 @contextmanager
 def naming(path: FilePath) -> Iterator[None]:
     """Put the file's name before any complaint about it, the system's included."""
@@ -39,7 +44,7 @@ def naming(path: FilePath) -> Iterator[None]:
 
 def read_text(path: FilePath) -> str:
     """Call this, and whatever parses the text, inside ``naming(path)``."""
-    with Path(path).expanduser().open("rb") as file:
+    with expanded(path).open("rb") as file:
         return decode(file.read(LARGEST_FILE + 1))
 
 
@@ -81,7 +86,7 @@ def write_file(path: FilePath, content: str | bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old content or the new."""
     data = content.encode() if isinstance(content, str) else content
     with naming(path):
-        target = Path(path).expanduser()
+        target = expanded(path)
         if target.exists() and not target.is_file():  # a pipe or a device has nothing to keep
             target.write_bytes(data)
             return

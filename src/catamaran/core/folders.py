@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from catamaran.core.files import expanded
+
 
 def data_folder() -> Path:
     """For what cannot be made again, such as the database."""
@@ -18,4 +20,4 @@ def cache_folder() -> Path:
 
 def _chosen(variable: str) -> Path | None:
     folder = os.environ.get(variable)
-    return Path(folder).expanduser() if folder else None
+    return expanded(folder) if folder else None

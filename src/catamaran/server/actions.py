@@ -116,7 +116,9 @@ def forget(table: Table, who: Holder) -> Table:
     if not (table.host.matches(who) or table.seats_held(who)):
         raise Forbidden("this is not one of your tables")
     if not (table.over or table.closed):
-        if not any(s.kind == "person" and not s.holder.matches(who) for s in table.seats):
+        # Someone whose seat a bot is minding may yet come back to it.
+        holders = (seat.holder for seat in table.seats if seat.kind in ("person", "left"))
+        if all(holder == NOBODY or holder.matches(who) for holder in holders):
             table = close(table)
         elif table.seats_played(who):
             table = leave(table, who)

@@ -118,7 +118,8 @@ class Bots:
                 news = f"{name} ran out of time, so a bot played the turn."
                 table = table.noting(news, "clock", seat)
             after = table.played(step)
-            return replace(after, due=table.due) if after.state.actor == seat else after
+            goes_on = table.rules.same_turn(table.state, after.state)
+            return replace(after, due=table.due) if goes_on else after
 
         return await self._tables.change(seen.id, decide)
 

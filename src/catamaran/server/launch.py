@@ -52,6 +52,7 @@ def launch(config: Config, host: str, port: int | None, browser: bool) -> None:
             server_header=False,
             backlog=BACKLOG,
             ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,  # updates are a few kB: not worth a zlib for each socket
             timeout_keep_alive=SECONDS_KEPT_ALIVE,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from catamaran.core.bots import check_level
-from catamaran.core.contract import Game
+from catamaran.core.contract import CHANCE, Game
 from catamaran.core.errors import InvalidOptions, InvalidRecord
 from catamaran.core.files import decode
 from catamaran.core.record import MOST_MOVES, Record, parse_json
@@ -111,6 +111,7 @@ def rematch(table: Table, who: Holder, table_id: str) -> Table:
     seats = [
         replace(
             seat,
+            bot=None if seat.holder.matches(who) else seat.bot,
             invited=seat.kind == "person" and not seat.holder.matches(who),
             entropy="",
             wins=seat.wins + (index in table.state.winners),
@@ -124,7 +125,8 @@ def rematch(table: Table, who: Holder, table_id: str) -> Table:
 
 def practice(table: Table, ply: int, seats: Sequence[Seat], host: Holder) -> Table:
     """Part of a game again. The seed is new, so what was seen of the future says nothing."""
-    settings = Settings(_dice_after(table), hints=True, betting=False, practice=True)
+    betting = table.settings.betting  # for a rematch, since practice itself takes no bets
+    settings = Settings(_dice_after(table), hints=True, betting=betting, practice=True)
     return new_table(table.record.until(ply), seats, host, settings)
 
 
@@ -134,7 +136,8 @@ def retry(table: Table, ply: int, who: Holder) -> Table:
         raise Conflict("only a finished game can be tried again")
     if ply >= table.ply:
         raise InvalidOptions(f"ply: this game's last is {table.ply - 1}")
-    mine = table.seats_held(who) or (table.record.until(ply).state.actor,)
+    actors = (step.before.actor for step in table.steps_since(ply))
+    mine = table.seats_held(who) or (next((each for each in actors if each != CHANCE), 0),)
     strongest = table.rules.levels[-1]
     seats = [
         Seat(table.players[index], holder=who) if index in mine else Seat(bot=seat.bot or strongest)

@@ -1,6 +1,6 @@
 import type { Feature, PanelContext } from "../shell";
 
-const alone = ({ seats }: PanelContext) => seats.every((seat) => seat.mine || seat.bot);
+const alone = ({ seats }: PanelContext) => seats.every((seat) => seat.mine || !seat.person);
 const playing = ({ replay, over, seats }: PanelContext) =>
   !replay && !over && seats.some((seat) => seat.mine);
 const replaying = ({ replay }: PanelContext) => replay;

@@ -12,6 +12,8 @@ export interface Seat {
   readonly name: string;
   /** The bot's level, or null for a person. */
   readonly bot: string | null;
+  /** Whether it is a person's, even one for whom a bot is playing. */
+  readonly person: boolean;
   /** Whether this browser plays it. */
   readonly mine: boolean;
   /** Null where presence means nothing: a bot, a seat of ours, a replay. */

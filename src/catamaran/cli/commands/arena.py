@@ -10,7 +10,7 @@ import typer
 
 from catamaran.cli.flags import GAME_HELP, GivenFlags, JsonFlag, read_options, with_game_options
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming
+from catamaran.core.files import expanded, naming
 from catamaran.core.playing import fresh_seed
 from catamaran.games import game_named, load
 
@@ -70,11 +70,11 @@ def command(
 
     if (workers is not None) + (cluster is not None) + debug > 1:
         raise BadInput("choose one of --workers, --cluster and --debug")
-    out = out and out.expanduser()
+    out = out and expanded(out)
     if resume:
-        if out not in (None, resume.expanduser()):
+        if out not in (None, expanded(resume)):
             raise BadInput("--resume goes on in the run's own folder: leave out --out")
-        out = resume.expanduser()
+        out = expanded(resume)
         plan = _resumed(out, flags, game, bots, seed, move_time)
     elif game is None:
         raise BadInput("name a game and its bots, such as: catamaran arena calico easy random")

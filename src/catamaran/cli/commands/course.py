@@ -13,7 +13,7 @@ from catamaran.becalmed.fairness import RACES, SEED, Verdict, fullest_table, mea
 from catamaran.becalmed.options import Options
 from catamaran.cli.flags import JsonFlag
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming, write_file
+from catamaran.core.files import expanded, naming, write_file
 from catamaran.core.text import counted, listed
 
 command = typer.Typer(help="Check and copy Becalmed's courses.", no_args_is_help=True)
@@ -56,7 +56,7 @@ def copy(
     """Write a course to a new file, to start your own from."""
     course = find_course(file)
     with naming(to):
-        if to.is_file():
+        if expanded(to).is_file():
             raise BadInput("this file exists already")
     write_file(to, to_toml(course))
 

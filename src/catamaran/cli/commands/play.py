@@ -3,6 +3,7 @@
 import contextlib
 import time
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ import typer
 from catamaran.cli.flags import GAME_HELP, GivenFlags, read_options, spelt, with_game_options
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming
+from catamaran.core.files import expanded, naming
 from catamaran.core.playing import fresh_seed
 from catamaran.core.record import Record
 from catamaran.core.text import counted, listed, printable
@@ -44,9 +45,9 @@ def command(
     words = None if seats is None else split_list(seats)
     record = _resumed(resume, game, flags, words) if resume else _begun(game, flags, words)
     bots = [_bot(record.rules, name, typed=words is not None) for name in record.names]
-    path = save or resume
-    if save and save != resume:
-        _set_aside(save)
+    path = expanded(chosen) if (chosen := save or resume) else None
+    if path and not (resume and expanded(resume).resolve() == path.resolve()):
+        _set_aside(path)
     if path:
         record.save(path)  # a path that cannot be written is better known now than in an hour
 
@@ -63,7 +64,7 @@ def command(
     finally:
         keep(sitting.record)
         if sitting.state.actor is not None:
-            _say_where(sitting.record, path)
+            _say_where(sitting.record, path, bots)
 
 
 def _begun(game: str | None, flags: GivenFlags, seats: list[str] | None) -> Record:
@@ -106,18 +107,24 @@ def _bot(rules: Game, name: str, typed: bool) -> Bot | None:
 
 
 def _set_aside(path: Path) -> None:
-    """Keep a copy of an unfinished game that this one would overwrite."""
+    """Move away whatever this game would overwrite, unless it is only bots' finished game."""
+    with naming(path):
+        if not path.is_file() or not path.stat().st_size or _is_bots_game(path):
+            return
+        names = (path.with_name(f"{path.name}.bak{number or ''}") for number in count())
+        backup = path.replace(next(name for name in names if not name.exists()))
+    print(f"The file that was there is now {printable(str(backup))}.")
+
+
+def _is_bots_game(path: Path) -> bool:
     try:
-        unfinished = path.is_file() and load(path).state.actor is not None
+        record = load(path)
     except BadInput:
-        return
-    if unfinished:
-        with naming(path):
-            backup = path.replace(path.with_name(f"{path.name}.bak"))
-        print(f"The unfinished game that was there is now in {printable(str(backup))}.")
+        return False
+    return record.state.actor is None and set(record.names) <= set(record.rules.levels)
 
 
-def _say_where(record: Record, path: Path | None) -> None:
+def _say_where(record: Record, path: Path | None, bots: list[Bot | None]) -> None:
     from catamaran.core.folders import data_folder
 
     if path is None:
@@ -128,4 +135,8 @@ def _say_where(record: Record, path: Path | None) -> None:
             folder.mkdir(parents=True, exist_ok=True)
         path = folder / f"{record.game}-{time.strftime('%Y-%m-%d-%H%M%S')}.json"
         record.save(path)
-    print(f'\nThe game is kept. To carry on: catamaran play --resume "{printable(str(path))}"')
+    command = f'catamaran play --resume "{printable(str(path))}"'
+    seated = zip(record.names, bots, strict=True)
+    if any(bot is not None and name.lower() not in record.rules.levels for name, bot in seated):
+        command += f' --seats "{",".join(record.names)}"'  # a record alone loads no code
+    print(f"\nThe game is kept. To carry on: {command}")

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming
+from catamaran.core.files import expanded, naming
 from catamaran.core.options import whole_number
 from catamaran.core.text import printable
 
@@ -42,7 +42,7 @@ def calico(
     ] = False,
 ) -> None:
     """Learn Calico's value by self-play, on one core. The defaults make the shipped weights."""
-    out = out.expanduser()
+    out = expanded(out)
     if out.is_dir():
         raise BadInput(f"--out: {printable(str(out))} is a folder; name a file")
     checkpoint = out.with_name(f"{out.name}.checkpoint")

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from catamaran.core.errors import BadInput
-from catamaran.core.files import naming
+from catamaran.core.files import expanded, naming
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0xCA7A
@@ -80,7 +80,7 @@ def _postgres(url: URL) -> Engine:
 def _sqlite(url: URL) -> Engine:
     if not url.database or url.database == ":memory:":
         raise BadInput(f"--database: SQLite needs a file; {_EXAMPLES}")
-    path = Path(url.database).expanduser()
+    path = expanded(url.database)
     with naming(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():

@@ -7,6 +7,8 @@ import "./bets.css";
 export type Odds = Schemas["RaceOdds"];
 export type Backed = Schemas["Slip"]["on"];
 
+const RETRY_MS = 2000;
+
 export const barShown = stored("odds-bar", false);
 
 export interface Runner {
@@ -35,21 +37,27 @@ export function percent(chance: number): string {
   return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
-/** The latest odds to arrive. One request runs at a time, so a quick race is not priced twice over. */
+/** The latest odds to arrive. One request runs at a time, so a quick race skips some positions. */
 export function useOdds(table: string, ply: number, wanted: boolean): Odds | null {
   const [odds, setOdds] = useState<Odds | null>(null);
-  const [asked, setAsked] = useState<number | null>(null);
+  const [failures, setFailures] = useState(0);
   const waiting = useRef(false);
   useEffect(() => {
-    if (!wanted || waiting.current || asked === ply) return;
+    if (!wanted || waiting.current || odds?.ply === ply) return;
     waiting.current = true;
     const params = { path: { table_id: table }, query: { ply } };
-    ask(api.GET("/ui/tables/{table_id}/odds", { params }))
-      .then(setOdds, () => setOdds(null)) // the table itself says when the server is away
-      .then(() => {
+    ask(api.GET("/ui/tables/{table_id}/odds", { params })).then(
+      (priced) => {
         waiting.current = false;
-        setAsked(ply);
-      });
-  }, [table, ply, wanted, asked]);
+        setOdds(priced);
+      },
+      // The table itself says when the server is away.
+      () =>
+        setTimeout(() => {
+          waiting.current = false;
+          setFailures(failures + 1);
+        }, RETRY_MS),
+    );
+  }, [table, ply, wanted, odds, failures]);
   return wanted ? odds : null;
 }

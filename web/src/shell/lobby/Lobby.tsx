@@ -90,7 +90,7 @@ export function Lobby({ table }: { table: Table }) {
         <Seats
           table={table}
           actions={({ kind }, seat) =>
-            host &&
+            (host || seated) &&
             (kind === "open" || kind === "invited") && <BotPicker table={table} seat={seat} />
           }
         />

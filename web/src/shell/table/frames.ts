@@ -69,6 +69,7 @@ export function seatsOf(table: Table, { live }: { live: boolean }): Seat[] {
     index,
     name,
     bot,
+    person: kind !== "bot",
     mine: yours,
     connected: live && kind === "person" && !yours ? connected : null,
   }));
