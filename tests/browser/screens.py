@@ -5,7 +5,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 import catamaran
-from tests.browser.harness import call, open_table, wait_for_turn
+from tests.browser.harness import PATIENCE_MS, call, open_table, wait_for_turn
 
 GAMES = ("calico", "becalmed")
 FOUR = ({"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}, {"bot": "easy"})
@@ -48,7 +48,7 @@ def from_menu(page, name):
 
 def settle(page):
     page.locator(".site, .frame").wait_for()
-    expect(page.locator(".loading")).to_have_count(0)
+    expect(page.locator(".loading")).to_have_count(0, timeout=PATIENCE_MS)
 
 
 def site_screens(page):

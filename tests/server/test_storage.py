@@ -107,20 +107,15 @@ def test_a_games_last_move_and_its_hook_are_stored_together_or_not_at_all(store)
     assert marks(store) == ["won by (0,)"]
 
 
-def test_work_for_a_ply_is_done_only_while_the_table_is_there(store):
+def test_a_game_that_is_given_up_is_settled_once(store):
     async def scenario():
         tables = tables_of(store, Feature(on_close=lambda c, _: mark(c, "refunded")))
         table = await tables.add(race())
-        await tables.at_ply(table.id, 0, lambda c: mark(c, "in time"))
-        await tables_of(store).change(table.id, lambda t: actions.play(t, ANN, 0, ["roll"]))
-        with pytest.raises(Conflict):
-            await tables.at_ply(table.id, 0, lambda c: mark(c, "late"))
         await tables.change(table.id, actions.close)
-        with pytest.raises(Conflict):
-            await tables.at_ply(table.id, 2, lambda c: mark(c, "closed"))
+        await tables.note(table.id, "Another day.", "table")
 
     asyncio.run(scenario())
-    assert marks(store) == ["in time", "refunded"]
+    assert marks(store) == ["refunded"]
 
 
 def test_a_table_loads_as_it_was_saved(store):

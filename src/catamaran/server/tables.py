@@ -8,13 +8,12 @@ is decided again.
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
 from catamaran.server.cache import Cache
-from catamaran.server.errors import Conflict, NotFound, Refusal
+from catamaran.server.errors import NotFound, Refusal
 from catamaran.server.features import Feature
 from catamaran.server.keys import is_id
 from catamaran.server.relay import Relay
@@ -27,7 +26,6 @@ LIVE_TABLES = 5000
 ENDED_TABLES = 100
 SECONDS_IDLE = 600
 
-T = TypeVar("T")
 Also = Callable[[Connection, Table], object]
 
 
@@ -93,16 +91,6 @@ class Tables:
                 if changed is table and latest.version == table.version:
                     return table
                 table = latest
-
-    async def at_ply(self, table_id: str, ply: int, work: Work[T]) -> T:
-        """Run ``work(connection)`` in a transaction, only if the table is still at that ply."""
-
-        def guarded(connection: Connection) -> T:
-            if not rows.hold(connection, table_id, ply):
-                raise Conflict("the game has moved on")
-            return work(connection)
-
-        return await self._database.write(guarded)
 
     async def note(self, table_id: str, text: str, kind: str, seat: int | None = None) -> Table:
         """Add a line to the table's log, which every open page receives."""

@@ -63,12 +63,6 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
     return True
 
 
-def hold(connection: Connection, table_id: str, ply: int) -> bool:
-    """Keep an open table at this ply until the transaction ends. False if it has moved on."""
-    still = (tables.c.id == table_id, tables.c.ply == ply, ~tables.c.closed)
-    return connection.execute(update(tables).where(*still).values(ply=ply)).rowcount == 1
-
-
 class Stored(NamedTuple):
     """A table's rows. Of its moves, there are only those that ``known`` lacks."""
 
