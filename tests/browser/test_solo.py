@@ -78,6 +78,7 @@ def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statisti
 def test_the_ladder_remembers_a_try(page):
     page.goto("/ladder")
     button(page, "Play: scenario 1").click()
+    page.locator(".frame").wait_for()  # the ladder has checklists of its own
     expect(page.get_by_role("list", name="Scenario conditions")).to_contain_text("Score 58 points")
     score = hurry_to_the_end(page)
     page.get_by_role("link", name="The ladder").click()
