@@ -8,9 +8,8 @@ from importlib import import_module
 import typer
 
 from catamaran.cli import commands
+from catamaran.cli.statuses import BAD_INPUT
 from catamaran.core.errors import BadInput
-
-BAD_INPUT = 2
 
 
 def build_app() -> typer.Typer:

@@ -1,13 +1,10 @@
 import { useState } from "preact/hooks";
 import {
-  api,
-  ask,
-  atTable,
   Button,
   Choice,
   capitalised,
-  openTable,
   type PanelProps,
+  retryFrom,
   type Schemas,
   useAction,
 } from "../shell";
@@ -41,11 +38,7 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
     seek(at);
     close();
   };
-  const retry = (at: number) =>
-    act(async () => {
-      const request = { ...atTable(table), body: { ply: at } };
-      openTable((await ask(api.POST("/ui/tables/{table_id}/retry", request))).id);
-    });
+  const retry = (at: number) => act(() => retryFrom(table, at));
   const mayRetry = own.length === 0 || seats[seat]?.mine;
 
   return (

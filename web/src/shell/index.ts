@@ -11,7 +11,7 @@ export { navigate } from "./router";
 export { type SoundName, sound } from "./sound";
 export { stored } from "./stored";
 export { SeatBadge } from "./table/SeatBadge";
-export { openTable, startTable } from "./tables";
+export { openTable, retryFrom, startTable } from "./tables";
 export * from "./ui/controls";
 export { Await, Failure } from "./ui/Failure";
 export { Icon, type IconName } from "./ui/icons";

@@ -30,6 +30,12 @@ export async function startTable(request: TableRequest): Promise<void> {
   openTable(await createTable(request));
 }
 
+/** Play on from a ply of a finished game, at a new practice table. */
+export async function retryFrom(id: string, ply: number): Promise<void> {
+  const request = { ...atTable(id), body: { ply } };
+  openTable((await ask(api.POST("/ui/tables/{table_id}/retry", request))).id);
+}
+
 export async function exportRecord(id: string): Promise<void> {
   const record = await ask(api.GET("/ui/tables/{table_id}/record", atTable(id)));
   const text = `${JSON.stringify(record, null, 1)}\n`;

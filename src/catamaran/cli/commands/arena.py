@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from catamaran.cli.flags import GAME_HELP, GivenFlags, JsonFlag, read_options, with_game_options
+from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
 from catamaran.core.playing import fresh_seed
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from catamaran.arena.plan import Plan
 
 FORFEITED = 1
-INTERRUPTED = 130
 
 
 def _folder(help_text: str) -> Any:

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
+from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.playing import fresh_seed
 from catamaran.core.text import printable
 
 BOT_FAILED = 1
-INTERRUPTED = 130
 COME_BACK = "The seat is kept: run the same command to take it again."
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from catamaran.cli.flags import GAME_HELP, GivenFlags, read_options, spelt, with_game_options
+from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
@@ -17,8 +18,6 @@ from catamaran.core.playing import fresh_seed
 from catamaran.core.record import Record
 from catamaran.core.text import counted, listed, printable
 from catamaran.games import GAMES, game_named, load
-
-INTERRUPTED = 130
 
 
 @with_game_options

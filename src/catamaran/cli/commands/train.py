@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
 from catamaran.core.options import whole_number
@@ -25,7 +26,6 @@ SHIPPED_GAMES = 1_000_000
 SHIPPED_SEED = 1
 LEAST_GAMES, MOST_GAMES = 1_000, 1_000_000_000
 SECONDS_BETWEEN_REPORTS = 30
-INTERRUPTED = 130
 
 command = typer.Typer(help="Learn a bot's weights from nothing.", no_args_is_help=True)
 

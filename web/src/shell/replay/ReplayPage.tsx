@@ -11,7 +11,7 @@ import { type Drawer, Layout, type MenuItem } from "../table/Layout";
 import { useMarks } from "../table/marks";
 import { panelContext } from "../table/panels";
 import { Log } from "../table/Talk";
-import { exportRecord, openTable } from "../tables";
+import { exportRecord, openTable, retryFrom } from "../tables";
 import { announce } from "../ui/messages";
 import { isolated } from "../words";
 import { frameAt, type Reel, stops, useReel } from "./reel";
@@ -130,10 +130,7 @@ function Projector({ table, module, reel, cursor, setCursor, setSeat }: Projecto
     fills: true,
     draw: () => <Log history={reel.steps} notices={NONE} ply={ply} />,
   };
-  const retry = async () => {
-    const request = { ...atTable(table.id), body: { ply } };
-    openTable((await ask(api.POST("/ui/tables/{table_id}/retry", request))).id);
-  };
+  const retry = () => retryFrom(table.id, ply);
   const items: (MenuItem | false)[] = [
     table.over && !atEnd && { title: "Play on from here", icon: "again", act: () => act(retry) },
     ...seats.map(
