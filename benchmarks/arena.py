@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from catamaran.arena.dispatch import cluster_pool, local_pool
-from catamaran.arena.folder import RunFolder
-from catamaran.arena.plan import Plan
+from catamaran.arena.results.folder import RunFolder
+from catamaran.arena.results.standings import Standings
 from catamaran.arena.running import play_on
-from catamaran.arena.standings import Standings
+from catamaran.arena.schedule import Plan
+from catamaran.arena.workers.dispatch import cluster_pool, local_pool
 
 GAMES = 4_000
 SCALING = 1.8

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 from sqlalchemy import Column, Integer, MetaData, Table, Text, insert
 
-from catamaran.server.storage.opening import open_database
+from catamaran.server.storage.connecting import open_database
 
 rows = Table("bare", MetaData(), Column("ply", Integer), Column("move", Text))
 app = FastAPI()

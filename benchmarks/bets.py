@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import catamaran
-from catamaran.becalmed.betting import DRAW, Backed, chance_of, comes_off, prize
-from catamaran.becalmed.prospects import odds
-from catamaran.becalmed.state import State
+from catamaran.becalmed.coach.odds import odds
+from catamaran.becalmed.rules.state import State
+from catamaran.server.features.bets.prices import DRAW, Backed, chance_of, comes_off, prize
 
 STAKE = 1000
 MIDWAY = 7  # rounds

@@ -15,8 +15,8 @@ from math import ceil, sqrt
 from random import Random
 
 import catamaran
-from catamaran.calico.scenarios import SCENARIOS
-from catamaran.calico.view import View
+from catamaran.calico.rules.scenarios import SCENARIOS
+from catamaran.calico.rules.view import View
 
 QUICK_SHARE = 0.02
 FIRST_SEED = 5_000_000

@@ -16,17 +16,17 @@ from typing import TypeVar
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.course import SPECIALS
-from catamaran.becalmed.course_files import BUILT_IN, built_in
-from catamaran.becalmed.engine.navigator import navigator_for
+from catamaran.becalmed.coach.odds import chances_after_each_move
+from catamaran.becalmed.courses.files import BUILT_IN, built_in
+from catamaran.becalmed.display.wire import previews
+from catamaran.becalmed.engine.interface import navigator_for
 from catamaran.becalmed.engine.races import run_races
 from catamaran.becalmed.engine.search import FEWEST_TURNS, PAIRWISE
 from catamaran.becalmed.engine.solver import solve
 from catamaran.becalmed.game import BECALMED
-from catamaran.becalmed.prospects import chances_after_each_move
-from catamaran.becalmed.state import State
+from catamaran.becalmed.rules.course import SPECIALS
+from catamaran.becalmed.rules.state import State
 from catamaran.becalmed.tally import NORMAL_95, margin, shares
-from catamaran.becalmed.wire import previews
 
 Result = TypeVar("Result")
 Chooser = Callable[[State], str]

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import catamaran
-from catamaran.calico.moves import DRAWS, PLACES, TAKES
-from catamaran.calico.pieces import PATCHES
+from catamaran.calico.rules.moves import DRAWS, PLACES, TAKES
+from catamaran.calico.rules.pieces import PATCHES
 from catamaran.core.record import Record
 from catamaran.games import GAMES
 from tests.support.games import OPTIONS, random_move

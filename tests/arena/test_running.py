@@ -8,8 +8,8 @@ import pytest
 
 import catamaran
 from catamaran import arena
-from catamaran.arena.dispatch import AHEAD, Pool, batches_on, cluster_pool, local_pool
 from catamaran.arena.referee import Referee, Watch
+from catamaran.arena.workers.dispatch import AHEAD, Pool, batches_on, cluster_pool, local_pool
 from tests.support.arena import bot, marked_processes, plan_for, repeatable
 
 RUN = {"games": 40, "seed": 1}

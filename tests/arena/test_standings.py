@@ -2,7 +2,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from catamaran.arena.outcome import Clock, Forfeit, Outcome
-from catamaran.arena.standings import Standings
+from catamaran.arena.results.standings import Standings
 from tests.support.arena import plan_for
 
 FORFEIT = Forfeit(0, 9, "error", "raised", "")

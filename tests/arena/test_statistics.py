@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from catamaran.arena.statistics import RISK, Sample, Wager, student_t
+from catamaran.arena.results.statistics import RISK, Sample, Wager, student_t
 
 
 def sample_of(values):

@@ -9,10 +9,10 @@ import pytest
 
 import catamaran as package
 from catamaran import BadInput
-from catamaran.arena.visiting.client import Invite, TableClient
-from catamaran.arena.visiting.following import Follower
-from catamaran.arena.visiting.tokens import Tokens
-from catamaran.arena.visiting.visitor import Visitor
+from catamaran.client.api import Invite, TableClient
+from catamaran.client.follower import Follower
+from catamaran.client.player import Visitor
+from catamaran.client.tokens import Tokens
 from tests.support.arena import bot
 from tests.support.cli import catamaran
 from tests.support.server import Server, until

@@ -1,7 +1,7 @@
 import pytest
 
 import catamaran
-from catamaran.becalmed.betting import DRAW, comes_off, prize
+from catamaran.server.features.bets.prices import DRAW, comes_off, prize
 
 
 def test_a_prize_is_the_fair_one_rounded_down():

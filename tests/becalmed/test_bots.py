@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import catamaran
-from catamaran.becalmed.engine.navigator import navigator_for
+from catamaran.becalmed.engine.interface import navigator_for
 from catamaran.becalmed.engine.races import run_races
 from catamaran.becalmed.engine.search import FEWEST_TURNS, PAIRWISE
 from catamaran.becalmed.tally import shares

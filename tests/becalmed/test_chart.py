@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from catamaran.becalmed.chart import chart_of
-from catamaran.becalmed.chart.plane import distance_to_leg
-from catamaran.becalmed.course_checks import read_course
-from catamaran.becalmed.course_files import BUILT_IN, built_in
+from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.files import BUILT_IN, built_in
+from catamaran.becalmed.display.chart import chart_of
+from catamaran.becalmed.display.chart.plane import distance_to_leg
 
 
 def two_lanes(length, place=None, **rest):

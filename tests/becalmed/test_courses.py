@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from catamaran import BadInput
 from catamaran.becalmed import InvalidCourse, load_course
-from catamaran.becalmed.course_checks import read_course
-from catamaran.becalmed.course_files import BUILT_IN, built_in, parse_course, to_toml
+from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.files import BUILT_IN, built_in, parse_course, to_toml
 from tests.support.games import small_courses
 from tests.support.races import fork, strait
 

@@ -2,9 +2,9 @@ import pytest
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.course_checks import read_course
-from catamaran.becalmed.course_files import BUILT_IN
-from catamaran.becalmed.fairness import Verdict, fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import Verdict, fullest_table, measure
+from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.files import BUILT_IN
 from tests.support.races import fork, strait
 
 TABLES = [{"players": 4}, {"players": 3}, {}, {"yachts": "blue-yellow"}, {"yachts": "two-each"}]

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 import catamaran
 from catamaran.becalmed.engine.board import ending_on, list_choices, rolling_from, scratch_for
 from catamaran.becalmed.engine.dice import fast_die
-from catamaran.becalmed.engine.navigator import navigator_for
+from catamaran.becalmed.engine.interface import navigator_for
 from catamaran.becalmed.engine.races import first_race, run_races
 from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE
-from catamaran.core.compiled import kernel
+from catamaran.core.jit.compiled import kernel
 from tests.support.games import becalmed_options
 from tests.support.races import state_after, strait, tangle
 

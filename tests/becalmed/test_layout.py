@@ -4,8 +4,8 @@ from itertools import combinations, pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from catamaran.becalmed.course_checks import read_course
-from catamaran.becalmed.course_files import built_in
+from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.files import built_in
 
 COLOURS = ("red", "green", "blue", "yellow")
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.engine import navigator as navigators
+from catamaran.becalmed.coach.odds import chances_after_each_move
+from catamaran.becalmed.engine import interface as navigators
 from catamaran.becalmed.engine import store
 from catamaran.becalmed.engine.races import run_races
 from catamaran.becalmed.engine.search import PAIRWISE
 from catamaran.becalmed.engine.solver import solve
-from catamaran.becalmed.prospects import chances_after_each_move
 from tests.support.games import small_courses
 from tests.support.races import finish, fork, state_after, states_of_a_race, strait, tangle
 

@@ -2,9 +2,9 @@ import re
 from xml.etree import ElementTree
 
 import catamaran
-from catamaran.becalmed.course_checks import read_course
-from catamaran.becalmed.course_files import built_in
-from catamaran.becalmed.picture import course_picture, picture
+from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.files import built_in
+from catamaran.becalmed.display.picture import course_picture, picture
 
 SVG = "{http://www.w3.org/2000/svg}"
 

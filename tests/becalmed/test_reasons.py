@@ -1,7 +1,7 @@
 import pytest
 
+from catamaran.becalmed.coach.reasons import reason
 from catamaran.becalmed.game import BECALMED
-from catamaran.becalmed.reasons import reason
 from tests.support.games import after
 
 SEA = [f"s{number}" for number in range(1, 15)]

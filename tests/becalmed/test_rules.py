@@ -6,8 +6,8 @@ import pytest
 import catamaran
 from catamaran import IllegalMove, InvalidOptions
 from catamaran.becalmed.game import BECALMED
-from catamaran.becalmed.moves import Sail
-from catamaran.becalmed.state import LAST_ROUND
+from catamaran.becalmed.rules.moves import Sail
+from catamaran.becalmed.rules.state import LAST_ROUND
 from tests.support.races import fork, raced, state_after, strait, tangle
 
 

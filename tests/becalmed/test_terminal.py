@@ -3,7 +3,7 @@ import io
 import pytest
 from rich.console import Console
 
-from catamaran.becalmed.course_files import BUILT_IN
+from catamaran.becalmed.courses.files import BUILT_IN
 from catamaran.becalmed.game import BECALMED
 from tests.support.races import NAMES, state_after, states_of_a_race, strait, tangle
 

@@ -53,7 +53,7 @@ def launch(playwright, port=80):
 
 
 def build_if_stale():
-    sources = [*(WEB / "src").rglob("*"), *PACKAGE.glob("*/art/*")]
+    sources = [*(WEB / "src").rglob("*"), *PACKAGE.glob("*/display/art/*")]
     newest = max(path.stat().st_mtime for path in sources if "generated" not in path.parts)
     if not BUILT.exists() or BUILT.stat().st_mtime < newest:
         _make("build")

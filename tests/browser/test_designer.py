@@ -3,8 +3,8 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from catamaran.becalmed.course_files import built_in, load_course
-from catamaran.becalmed.fairness import fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import fullest_table, measure
+from catamaran.becalmed.courses.files import built_in, load_course
 from tests.browser.becalmed_driver import (
     draw_small_course,
     race_on_the_design,

@@ -1,7 +1,7 @@
 import pytest
 
+from catamaran.calico.coach.reasons import reason
 from catamaran.calico.game import CALICO
-from catamaran.calico.reasons import reason
 from catamaran.core.coach import hints
 from tests.support.games import after
 

@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 import catamaran
-from catamaran.calico.cats import CATS
-from catamaran.calico.goals import GOALS
-from catamaran.calico.picture import picture
-from catamaran.calico.pieces import Colour, Pattern
+from catamaran.calico.display.picture import picture
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.goals import GOALS
+from catamaran.calico.rules.pieces import Colour, Pattern
 
 SVG = "{http://www.w3.org/2000/svg}"
 

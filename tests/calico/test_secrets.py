@@ -4,7 +4,7 @@ from random import Random
 
 import catamaran
 from catamaran.calico.game import CALICO
-from catamaran.calico.pieces import PATCH_NAMED
+from catamaran.calico.rules.pieces import PATCH_NAMED
 from tests.support.games import after, random_move
 
 SET_UP = ["cat millie dots stripes", "cat tibbit ferns flowers", "cat coconut quatrefoil vines"]

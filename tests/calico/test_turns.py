@@ -3,8 +3,8 @@ import re
 import pytest
 
 import catamaran
-from catamaran.calico.pieces import PATCH_NAMED
-from catamaran.calico.scenarios import SCENARIOS
+from catamaran.calico.rules.pieces import PATCH_NAMED
+from catamaran.calico.rules.scenarios import SCENARIOS
 from tests.support.games import after, calico_until
 
 CATS = ["cat millie dots stripes", "cat tibbit ferns flowers", "cat coconut quatrefoil vines"]

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import catamaran
-from catamaran.calico.catalogue import FILE, catalogue_text
+from catamaran.calico.display.catalogue import FILE, catalogue_text
 
 
 @cache

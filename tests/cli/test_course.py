@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from catamaran.becalmed import load_course
-from catamaran.becalmed.course_files import built_in
+from catamaran.becalmed.courses.files import built_in
 from tests.support.cli import catamaran, refusal
 
 BAY = '[lanes]\nred = ["a", "x", "y", "z"]\ngreen = ["b", "x", "y", "z"]\n'

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 HELPER = """
-from catamaran.core.compiled import inner
+from catamaran.core.jit.compiled import inner
 from table import STEPS
 
 @inner
@@ -13,7 +13,7 @@ def step(number):
     return number + STEPS[0] * {factor}
 """
 MAIN = """
-from catamaran.core.compiled import kernel
+from catamaran.core.jit.compiled import kernel
 from helper import step
 
 @kernel

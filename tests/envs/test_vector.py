@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import catamaran
-from catamaran.calico.cats import CATS
-from catamaran.calico.goals import GOALS
-from catamaran.calico.pieces import PATCHES, Pattern
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.goals import GOALS
+from catamaran.calico.rules.pieces import PATCHES, Pattern
 from catamaran.envs.encodings.calico import CalicoEncoding
 from catamaran.envs.rewards import earned
 

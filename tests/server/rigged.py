@@ -50,7 +50,7 @@ becalmed.levels = ("random", "easy", *RIGGED)
 becalmed.bot = lambda game, level: RIGGED[level]() if level in RIGGED else honest_bot(game, level)
 
 if __name__ == "__main__":
-    from catamaran.server import bots
+    from catamaran.server.live import turns
 
-    bots.SECONDS_TO_THINK = float(os.environ.get("SECONDS_TO_THINK", 120))
+    turns.SECONDS_TO_THINK = float(os.environ.get("SECONDS_TO_THINK", 120))
     main(sys.argv[1:])

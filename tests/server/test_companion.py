@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from catamaran.calico.cats import CATS
 from catamaran.calico.companion.typed import load_quilt
+from catamaran.calico.rules.cats import CATS
 from tests.server.clients import code_in, ok, refused
 from tests.support.quilts import QUILTS, dealt_cats, tapped
 

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from catamaran.becalmed.course_files import BUILT_IN
+from catamaran.becalmed.courses.files import BUILT_IN
 from tests.support.server import Server
 
 POND = {"name": "Étang", "lanes": {"red": ["r0", "x", "r2"], "green": ["g0", "x", "g2"]}}

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from catamaran.server.routes.files import STATIC
+from catamaran.server.http.routes.files import STATIC
 from tests.server.clients import ANN, BOB, OPEN, Browser, Program, ok, refused
 from tests.support.server import Server
 

@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import select
 
-from catamaran.server.storage.opening import open_database
+from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.schema import metadata
 from tests.server.clients import (
     ANN,

@@ -10,8 +10,8 @@ import pytest
 
 from catamaran.core.errors import BadInput
 from catamaran.server import launch
-from catamaran.server.addresses import network_address, read_public_url
-from catamaran.server.storage.opening import open_database
+from catamaran.server.http.addresses import network_address, read_public_url
+from catamaran.server.storage.connecting import open_database
 from tests.server.clients import ANN, EASY, OPEN, Browser, ok
 from tests.support.cli import catamaran, refusal
 from tests.support.server import Server

@@ -9,8 +9,8 @@ from sqlalchemy import update
 import catamaran
 from catamaran.calico.daily import blank_record, seed_of
 from catamaran.core.playing import play_out
-from catamaran.server.features.daily import streak
-from catamaran.server.storage.opening import open_database
+from catamaran.server.features.daily.routes import streak
+from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.schema import tables
 from tests.server.clients import ANN, BOB, code_in, ok, refused
 from tests.support.quilts import Builder

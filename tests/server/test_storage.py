@@ -15,16 +15,16 @@ import catamaran
 from catamaran.core.errors import BadInput
 from catamaran.core.record import Record
 from catamaran.games import GAMES
-from catamaran.server import actions, making
-from catamaran.server.errors import Conflict
-from catamaran.server.features import Feature, find_features
-from catamaran.server.keys import Holder
-from catamaran.server.relay import Relay
+from catamaran.server.http.errors import Conflict
+from catamaran.server.live.hooks import Feature
+from catamaran.server.live.relay import Relay
+from catamaran.server.live.tables import ENDED_TABLES, Tables
+from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.database import Database
-from catamaran.server.storage.opening import open_database
 from catamaran.server.storage.schema import metadata, notices, profiles
-from catamaran.server.table import RECENT_NOTICES, Seat, Settings, Table
-from catamaran.server.tables import ENDED_TABLES, Tables
+from catamaran.server.table import actions, creation
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.table import RECENT_NOTICES, Seat, Settings, Table
 from tests.server.clients import SPRINT
 
 ANN = Holder(profile="ann")
@@ -52,7 +52,7 @@ def tables_of(store, *features):
 
 def race(moves=(), **more):
     record = Record.begin(GAMES["becalmed"], {"course": SPRINT}).extended(moves)
-    return making.new_table(record, [Seat("Ann", holder=ANN)] * 2, ANN, Settings(), **more)
+    return creation.new_table(record, [Seat("Ann", holder=ANN)] * 2, ANN, Settings(), **more)
 
 
 def finish(table):
@@ -69,7 +69,6 @@ def marks(store):
 
 
 def test_the_migrations_make_the_schema_that_the_code_declares(engine):
-    find_features()
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
@@ -144,15 +143,15 @@ def test_only_the_latest_notices_are_kept(store):
 
 
 def test_a_game_that_is_slow_to_replay_is_refused(monkeypatch):
-    monkeypatch.setattr(making, "SECONDS_TO_REPLAY", -1)
+    monkeypatch.setattr(creation, "SECONDS_TO_REPLAY", -1)
     record = {"format": 1, "game": "becalmed", "moves": ["roll"]}
     with pytest.raises(BadInput, match="too long to replay"):
-        making.imported(json.dumps(record).encode(), ANN)
+        creation.imported(json.dumps(record).encode(), ANN)
 
 
 def test_a_given_seed_deals_as_it_does_everywhere_else():
     record = Record.begin(GAMES["calico"], {"players": 1})
-    table = making.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
+    table = creation.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
     assert table.record.moves == catamaran.play("calico", ["random"], seed=7).moves[: table.ply]
     assert table.commitment is None
 

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from catamaran.arena.plan import Plan
+from catamaran.arena.schedule import Plan
 
 BOTS = Path(__file__).parents[1] / "arena" / "bots.py"
 

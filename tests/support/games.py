@@ -3,11 +3,11 @@
 from hypothesis import strategies as st
 
 import catamaran
-from catamaran.becalmed.course_files import BUILT_IN
-from catamaran.calico.boards import BOARDS
-from catamaran.calico.cats import CATS
-from catamaran.calico.goals import GOALS
-from catamaran.calico.options import TIES
+from catamaran.becalmed.courses.files import BUILT_IN
+from catamaran.calico.rules.boards import BOARDS
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.goals import GOALS
+from catamaran.calico.rules.options import TIES
 from catamaran.core.record import Record
 from catamaran.games import GAMES
 

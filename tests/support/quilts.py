@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import catamaran
-from catamaran.calico.companion.layout import Layout
-from catamaran.calico.grid import CELLS, NEIGHBOURS
-from catamaran.calico.moves import Place, Take
+from catamaran.calico.companion.real_quilt import Layout
+from catamaran.calico.rules.grid import CELLS, NEIGHBOURS
+from catamaran.calico.rules.moves import Place, Take
 
 QUILTS = Path(__file__).parents[1] / "calico" / "companion" / "quilts"
 

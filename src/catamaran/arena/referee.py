@@ -13,7 +13,7 @@ from typing import Any
 
 from catamaran.arena import loading
 from catamaran.arena.outcome import Clock, Fault, Forfeit, Outcome
-from catamaran.arena.plan import Fixture, Plan
+from catamaran.arena.schedule import Fixture, Plan
 from catamaran.core import playing
 from catamaran.core.chance import Chance
 from catamaran.core.contract import Bot, Game, State, WarmsUp

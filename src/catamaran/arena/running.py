@@ -8,11 +8,11 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
-from catamaran.arena import dispatch
-from catamaran.arena.folder import RunFolder
 from catamaran.arena.outcome import Outcome
-from catamaran.arena.plan import DEFAULT_GAMES, Plan
-from catamaran.arena.standings import Standings
+from catamaran.arena.results.folder import RunFolder
+from catamaran.arena.results.standings import Standings
+from catamaran.arena.schedule import DEFAULT_GAMES, Plan
+from catamaran.arena.workers import dispatch
 from catamaran.core.contract import Json
 from catamaran.core.playing import fresh_seed
 

@@ -11,13 +11,13 @@ from tempfile import mkdtemp
 
 from rich.console import Console
 
-from catamaran.arena import journal, report
-from catamaran.arena.dispatch import Pool
-from catamaran.arena.folder import RunFolder
-from catamaran.arena.plan import Plan
-from catamaran.arena.repeating import shell_line
+from catamaran.arena.reproduce import shell_line
+from catamaran.arena.results import journal, report
+from catamaran.arena.results.folder import RunFolder
+from catamaran.arena.results.standings import Standings
 from catamaran.arena.running import play_on
-from catamaran.arena.standings import Standings
+from catamaran.arena.schedule import Plan
+from catamaran.arena.workers.dispatch import Pool
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming
 from catamaran.core.folders import data_folder

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from catamaran.becalmed.course import CALM, WHALES, Special
-from catamaran.becalmed.moves import ROLL, Sail
-from catamaran.becalmed.state import State
-from catamaran.becalmed.view import View
+from catamaran.becalmed.rules.course import CALM, WHALES, Special
+from catamaran.becalmed.rules.moves import ROLL, Sail
+from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.rules.view import View
 from catamaran.core.bots import RandomBot
 from catamaran.core.contract import Bot
 from catamaran.core.move import Move
@@ -51,7 +51,7 @@ class EngineBot:
         self._best(State.begin(view.options))
 
     def _best(self, state: State) -> Move:
-        from catamaran.becalmed.engine.navigator import navigator_for
+        from catamaran.becalmed.engine.interface import navigator_for
         from catamaran.becalmed.engine.search import FEWEST_TURNS
 
         navigator = navigator_for(state.options)

@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
-from catamaran.becalmed.moves import DICE
-from catamaran.becalmed.narration import narrate
-from catamaran.becalmed.notation import MOVE_HELP, read_move
-from catamaran.becalmed.options import FLAGS, Options
-from catamaran.becalmed.state import State
-from catamaran.becalmed.view import View
+from catamaran.becalmed.display.narration import narrate
+from catamaran.becalmed.rules.moves import DICE
+from catamaran.becalmed.rules.notation import MOVE_HELP, read_move
+from catamaran.becalmed.rules.options import FLAGS, Options
+from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.rules.view import View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
 from catamaran.core.contract import Bot, Game
@@ -52,17 +52,17 @@ class Becalmed:
         return after.actor is not None and (before.round, before.turn) == (after.round, after.turn)
 
     def coach(self) -> Coach:
-        from catamaran.becalmed.coach import BecalmedCoach
+        from catamaran.becalmed.coach.coach import BecalmedCoach
 
         return BecalmedCoach()
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        from catamaran.becalmed.terminal import draw
+        from catamaran.becalmed.display.terminal import draw
 
         return draw(view, names)
 
     def picture(self, view: View, names: Sequence[str]) -> str:
-        from catamaran.becalmed.picture import picture
+        from catamaran.becalmed.display.picture import picture
 
         return picture(view, names)
 

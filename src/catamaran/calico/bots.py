@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from catamaran.calico.easy import EasyBot
-from catamaran.calico.view import View
+from catamaran.calico.rules.view import View
 from catamaran.core.bots import RandomBot, check_level
 from catamaran.core.contract import Bot
 from catamaran.core.move import Move
@@ -19,12 +19,12 @@ class EngineBot:
     level: str
 
     def choose(self, view: View, rng: Random) -> Move:
-        from catamaran.calico.engine.playing import choose_move
+        from catamaran.calico.engine.interface import choose_move
 
         return choose_move(view, self.level, rng)
 
     def warm_up(self, view: View) -> None:
-        from catamaran.calico.engine.playing import warm_up
+        from catamaran.calico.engine.interface import warm_up
 
         warm_up(view.options)
 

@@ -2,8 +2,8 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from catamaran.calico.boards import BOARDS
 from catamaran.calico.game import CALICO
+from catamaran.calico.rules.boards import BOARDS
 from catamaran.core.playing import play_out
 from catamaran.core.record import Record
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from catamaran.calico.grid import NEIGHBOURS, Cell
-from catamaran.calico.moves import Place, Take
-from catamaran.calico.pieces import Patch
-from catamaran.calico.view import View
+from catamaran.calico.rules.grid import NEIGHBOURS, Cell
+from catamaran.calico.rules.moves import Place, Take
+from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.view import View
 from catamaran.core.move import Move
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from catamaran.calico import narration, notation
 from catamaran.calico.bots import LEVELS, make_bot
-from catamaran.calico.chance import next_lot
-from catamaran.calico.options import FLAGS, Options
-from catamaran.calico.state import State
-from catamaran.calico.table import Phase
-from catamaran.calico.view import View
+from catamaran.calico.display import narration
+from catamaran.calico.rules import notation
+from catamaran.calico.rules.chance import next_lot
+from catamaran.calico.rules.options import FLAGS, Options
+from catamaran.calico.rules.position import Phase
+from catamaran.calico.rules.state import State
+from catamaran.calico.rules.view import View
 from catamaran.core.chance import Lot
 from catamaran.core.contract import Game
 
@@ -43,17 +44,17 @@ class Calico:
         return after.phase is Phase.TAKE
 
     def coach(self) -> Coach:
-        from catamaran.calico.coach import CalicoCoach
+        from catamaran.calico.coach.coach import CalicoCoach
 
         return CalicoCoach()
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
-        from catamaran.calico.terminal import draw
+        from catamaran.calico.display.terminal import draw
 
         return draw(view, names)
 
     def picture(self, view: View, names: Sequence[str]) -> str:
-        from catamaran.calico.picture import picture
+        from catamaran.calico.display.picture import picture
 
         return picture(view, names)
 

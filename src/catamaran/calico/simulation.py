@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from catamaran.calico.bots import LEVELS
-from catamaran.calico.options import Options
+from catamaran.calico.rules.options import Options
 from catamaran.core.bots import check_level
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.options import whole_number

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from catamaran.core.contract import View
 from catamaran.core.move import Move
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.layout import Mask, Observation, mask_of
+from catamaran.envs.encodings.observation import Mask, Observation, mask_of
 
 __all__ = ["encode"]
 

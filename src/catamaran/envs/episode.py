@@ -17,7 +17,7 @@ from catamaran.core.playing import bot_step, bot_stream, chance_steps
 from catamaran.core.record import Record
 from catamaran.core.text import quoted
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.layout import Mask, Observation, mask_of
+from catamaran.envs.encodings.observation import Mask, Observation, mask_of
 from catamaran.envs.rewards import earned, reward_rule
 
 RENDER_MODES = ("ansi", "human", "svg")

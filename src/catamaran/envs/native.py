@@ -2,10 +2,8 @@
 
 import numpy as np
 
-from catamaran.calico import grid
-from catamaran.calico.cats import CATS
-from catamaran.calico.engine.bitboards import CELLS, bit_of
-from catamaran.calico.engine.components import (
+from catamaran.calico.engine.rules.bitboards import CELLS, bit_of
+from catamaran.calico.engine.rules.components import (
     GOAL_NUMBER,
     GOAL_SPACES,
     HAND,
@@ -15,11 +13,9 @@ from catamaran.calico.engine.components import (
     SPACES,
     TURNS,
 )
-from catamaran.calico.engine.conditions import passes
-from catamaran.calico.engine.dice import Dice, seed_dice
-from catamaran.calico.engine.native import Array, count, position
-from catamaran.calico.engine.sewing import Quilt, kind_of
-from catamaran.calico.engine.table import (
+from catamaran.calico.engine.rules.quilt import Quilt, kind_of
+from catamaran.calico.engine.rules.scenarios import passes
+from catamaran.calico.engine.rules.state import (
     NO_PATCH,
     Setup,
     Table,
@@ -29,8 +25,12 @@ from catamaran.calico.engine.table import (
     set_table,
     take,
 )
-from catamaran.calico.options import Options
-from catamaran.core.compiled import inline, inner, kernel
+from catamaran.calico.rules import grid
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.options import Options
+from catamaran.core.jit.compiled import inline, inner, kernel
+from catamaran.core.jit.rng import Dice, seed_dice
+from catamaran.core.jit.stack import Array, count, position
 from catamaran.envs.encodings import calico as encoding
 from catamaran.envs.encodings.calico import BUTTONED, FIRST_ARRANGEMENT, FIRST_TAKE, CalicoEncoding
 from catamaran.envs.rewards import FORFEIT

@@ -17,7 +17,7 @@ from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number
 from catamaran.core.record import Record
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.layout import LARGEST
+from catamaran.envs.encodings.observation import LARGEST
 from catamaran.envs.episode import fewest_players
 from catamaran.envs.extras import needing
 from catamaran.envs.rewards import earned, reward_rule

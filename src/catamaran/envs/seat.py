@@ -14,7 +14,7 @@ from catamaran.core.move import Move
 from catamaran.core.options import whole_number
 from catamaran.core.record import Record
 from catamaran.core.text import counted, quoted
-from catamaran.envs.encodings.layout import Observation
+from catamaran.envs.encodings.observation import Observation
 from catamaran.envs.episode import RENDER_MODES, Episode, fewest_players
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named

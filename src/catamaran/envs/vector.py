@@ -10,10 +10,10 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
-from catamaran.calico.engine.dice import DICE, SEED_BITS
-from catamaran.calico.engine.table import TABLE, setup_of
-from catamaran.calico.options import Options
+from catamaran.calico.engine.rules.state import TABLE, setup_of
+from catamaran.calico.rules.options import Options
 from catamaran.core.errors import IllegalMove, InvalidOptions
+from catamaran.core.jit.rng import DICE, SEED_BITS
 from catamaran.core.options import whole_number
 from catamaran.envs import native
 from catamaran.envs.encodings.calico import ACTIONS

@@ -9,19 +9,19 @@ from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
 from catamaran.server.config import Config
-from catamaran.server.errors import explain_errors
-from catamaran.server.features import find_features
-from catamaran.server.guard import Guard
-from catamaran.server.rates import Rate
-from catamaran.server.routes import api, files, history, live, page, profile, seats
-from catamaran.server.schemas.answers import Problem
-from catamaran.server.services import Services
+from catamaran.server.features.registry import FEATURES
+from catamaran.server.http.errors import explain_errors
+from catamaran.server.http.guard import Guard
+from catamaran.server.http.rates import Rate
+from catamaran.server.http.routes import api, files, history, page, profile, seats, sockets
+from catamaran.server.http.schemas.answers import Problem
+from catamaran.server.http.services import Services
 
 WORTH_COMPRESSING = 32_000  # a replay, but not the answer to a move
 
 
 def create_app(config: Config, engine: Engine) -> FastAPI:
-    features = find_features()
+    features = FEATURES
     requests = Rate(config.limits.requests_a_minute, "requests", "a minute")
 
     @asynccontextmanager
@@ -41,7 +41,7 @@ def create_app(config: Config, engine: Engine) -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "Refused"}},
         generate_unique_id_function=lambda route: route.name,
     )
-    for module in (api, page, live, seats, history, profile):
+    for module in (api, page, sockets, seats, history, profile):
         app.include_router(module.router)
     for feature in features:
         if feature.router is not None:

@@ -16,10 +16,10 @@ import uvicorn
 
 from catamaran.core.errors import BadInput
 from catamaran.core.text import quoted
-from catamaran.server.addresses import network_address, url_of
 from catamaran.server.app import create_app
 from catamaran.server.config import LARGEST_MESSAGE, Config
-from catamaran.server.storage.opening import open_database
+from catamaran.server.http.addresses import network_address, url_of
+from catamaran.server.storage.connecting import open_database
 
 USUAL_PORT = 8000
 PORTS_TO_TRY = 100

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from catamaran.calico.companion.position import view_of
-from catamaran.calico.moves import Place, Take
-from catamaran.calico.pieces import PATCH_NAMED
+from catamaran.calico.companion.real_view import view_of
+from catamaran.calico.rules.moves import Place, Take
+from catamaran.calico.rules.pieces import PATCH_NAMED
 from catamaran.core.errors import BadInput
 from tests.support.quilts import built_game, layout_of
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from catamaran.calico.companion.reckoning import Entry, reckon
+from catamaran.calico.companion.score_sheet import Entry, reckon
 from catamaran.calico.companion.tokens import tokens_on
 from catamaran.calico.companion.typed import load_quilt
-from catamaran.calico.options import TIES
+from catamaran.calico.rules.options import TIES
 from catamaran.core.errors import BadInput
 from tests.support.quilts import QUILTS, built_game, layout_of
 

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from catamaran.calico.boards import BOARDS
-from catamaran.calico.cats import CATS, CatCard
 from catamaran.calico.companion.scoring import score
 from catamaran.calico.companion.typed import load_quilt, read_quilt
-from catamaran.calico.grid import NEIGHBOURS, SPACES
-from catamaran.calico.pieces import Colour, Patch, Pattern
+from catamaran.calico.rules.boards import BOARDS
+from catamaran.calico.rules.cats import CATS, CatCard
+from catamaran.calico.rules.grid import NEIGHBOURS, SPACES
+from catamaran.calico.rules.pieces import Colour, Patch, Pattern
 from tests.support.quilts import QUILTS, built_game, layout_of, typed
 
 

@@ -7,14 +7,12 @@ import numpy as np
 import pytest
 
 import catamaran
-from catamaran.calico.cats import CATS
-from catamaran.calico.engine.bitboards import bit_of
-from catamaran.calico.engine.components import CAT_NUMBER, GOAL_NUMBER, PATTERN_NUMBER
-from catamaran.calico.engine.conditions import passes
-from catamaran.calico.engine.dice import DICE, seed_dice
-from catamaran.calico.engine.native import blank
-from catamaran.calico.engine.outlook import OUTLOOK, look_from
-from catamaran.calico.engine.table import (
+from catamaran.calico.engine.rules.bitboards import bit_of
+from catamaran.calico.engine.rules.components import CAT_NUMBER, GOAL_NUMBER, PATTERN_NUMBER
+from catamaran.calico.engine.rules.conversion import table_of
+from catamaran.calico.engine.rules.information_set import OUTLOOK, look_from
+from catamaran.calico.engine.rules.scenarios import passes
+from catamaran.calico.engine.rules.state import (
     ARRANGEMENTS,
     NO_PATCH,
     TABLE,
@@ -27,10 +25,12 @@ from catamaran.calico.engine.table import (
     setup_of,
     take,
 )
-from catamaran.calico.engine.translation import table_of
-from catamaran.calico.pieces import PATCH_NUMBER, PATCHES
-from catamaran.calico.scenarios import SCENARIOS
-from catamaran.core.compiled import kernel
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.pieces import PATCH_NUMBER, PATCHES
+from catamaran.calico.rules.scenarios import SCENARIOS
+from catamaran.core.jit.compiled import kernel
+from catamaran.core.jit.rng import DICE, seed_dice
+from catamaran.core.jit.stack import blank
 
 GOALS, PATTERNS, CATS_BY_NUMBER = list(GOAL_NUMBER), list(PATTERN_NUMBER), list(CAT_NUMBER)
 START, ARRANGE, DEAL, PLACE, TAKE, REFILL, LOOK = range(7)

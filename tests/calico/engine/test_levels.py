@@ -7,15 +7,15 @@ import pytest
 
 import catamaran
 from catamaran.calico import simulate
-from catamaran.calico.engine.deciding import TAKE, weigh_moves
-from catamaran.calico.engine.levels import STYLES
-from catamaran.calico.engine.native import blank
-from catamaran.calico.engine.playing import expected_points, points_by_move
-from catamaran.calico.engine.search import CANDIDATES
-from catamaran.calico.engine.translation import table_of
-from catamaran.calico.engine.weights import weights_for
-from catamaran.calico.scenarios import SCENARIOS
+from catamaran.calico.engine.interface import expected_points, points_by_move
+from catamaran.calico.engine.network.weights import weights_for
+from catamaran.calico.engine.rules.conversion import table_of
+from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.levels import STYLES
+from catamaran.calico.engine.search.policy import TAKE, weigh_moves
+from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.contract import WarmsUp
+from catamaran.core.jit.stack import blank
 
 
 def states_of(level="medium", seed=1, players=2, **options):

@@ -6,9 +6,9 @@ import pytest
 
 import catamaran
 from catamaran.calico import simulate
-from catamaran.calico.engine import weights
-from catamaran.calico.engine.network import SHAPE
-from catamaran.calico.engine.training.course import Course
+from catamaran.calico.engine.network import weights
+from catamaran.calico.engine.network.forward import SHAPE
+from catamaran.calico.engine.training.trainer import Course
 from tests.support.cli import catamaran as run
 from tests.support.cli import refusal
 

@@ -1,12 +1,12 @@
 /** The chart's symbols, which the Python package keeps so that its pictures share them. */
 
-import pieces from "@art/becalmed/art/pieces.svg";
-import scenery from "@art/becalmed/art/scenery.svg";
+import pieces from "@art/becalmed/display/art/pieces.svg";
+import scenery from "@art/becalmed/display/art/scenery.svg";
 import { render } from "preact";
 import { Sprite } from "../shell";
 import type { Colour } from "./types";
-import "@art/becalmed/art/inks.css";
-import "@art/becalmed/art/chart.css";
+import "@art/becalmed/display/art/inks.css";
+import "@art/becalmed/display/art/chart.css";
 import "./art.css";
 
 // One copy serves the home page, the table and any sheet over it.

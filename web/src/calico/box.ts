@@ -1,7 +1,7 @@
 /** What is in the box. Python writes the catalogue; the page only reads it. */
 
-import catalogue from "@art/calico/art/catalogue.json";
-import palette from "@art/calico/art/palette.json";
+import catalogue from "@art/calico/display/art/catalogue.json";
+import palette from "@art/calico/display/art/palette.json";
 import type { Schemas } from "../shell";
 
 export type View = Schemas["CalicoView"];

@@ -12,9 +12,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from catamaran.becalmed.course import CALM, WHALES, WIND, Course
-from catamaran.becalmed.moves import DICE, FINISH, NOUGHT, SIX
-from catamaran.core.compiled import inline, inner
+from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Course
+from catamaran.becalmed.rules.moves import DICE, FINISH, NOUGHT, SIX
+from catamaran.core.jit.compiled import inline, inner
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from catamaran.becalmed.engine.board import FACES
-from catamaran.core.compiled import inline
+from catamaran.core.jit.compiled import inline
 
 # The constants of the SplitMix64 generator.
 _STRIDE: Final = np.uint64(0x9E3779B97F4A7C15)

@@ -16,9 +16,9 @@ from catamaran.becalmed.engine.board import (
 )
 from catamaran.becalmed.engine.dice import fast_die
 from catamaran.becalmed.engine.search import Desk, Race, desk_for, finishers, pick
-from catamaran.becalmed.state import LAST_ROUND
+from catamaran.becalmed.rules.state import LAST_ROUND
 from catamaran.becalmed.tally import Tally
-from catamaran.core.compiled import inline, kernel
+from catamaran.core.jit.compiled import inline, kernel
 
 ROLL_WORK: Final = 20
 """What a roll costs besides its links, in the units of ``Scratch.work``."""

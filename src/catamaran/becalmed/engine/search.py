@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from catamaran.becalmed.engine.alone import turns_after
 from catamaran.becalmed.engine.board import (
     FACES,
     HOME,
@@ -18,8 +17,9 @@ from catamaran.becalmed.engine.board import (
     rolls_again,
 )
 from catamaran.becalmed.engine.dice import fast_die
+from catamaran.becalmed.engine.single_yacht import turns_after
 from catamaran.becalmed.engine.solver import Values
-from catamaran.core.compiled import inline, inner, kernel
+from catamaran.core.jit.compiled import inline, inner, kernel
 
 FEWEST_TURNS, PAIRWISE, LOOK_AHEAD = range(3)
 """The skills. With two yachts on a solved course, PAIRWISE is perfect play."""

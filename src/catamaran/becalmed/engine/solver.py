@@ -10,7 +10,6 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from catamaran.becalmed.engine.alone import OpenSea
 from catamaran.becalmed.engine.board import (
     FACES,
     HOME,
@@ -25,7 +24,8 @@ from catamaran.becalmed.engine.board import (
     rolls_again,
     scratch_for,
 )
-from catamaran.core.compiled import fingerprint, inline, kernel
+from catamaran.becalmed.engine.single_yacht import OpenSea
+from catamaran.core.jit.compiled import fingerprint, inline, kernel
 
 Values = NDArray[np.complex128]
 """By the first yacht's place, the second's, and whose turn is beginning."""

@@ -15,10 +15,10 @@ from operator import and_, or_
 import numpy as np
 from numpy.typing import NDArray
 
-from catamaran.calico.cats import Cat, CatCard, cat_for, placings
-from catamaran.calico.grid import NEIGHBOURS, SPACES, Cell
-from catamaran.calico.pieces import Colour, Pattern
-from catamaran.calico.quilt import BUTTON_AREA, BUTTON_POINTS, Quilt
+from catamaran.calico.rules.cats import Cat, CatCard, cat_for, placings
+from catamaran.calico.rules.grid import NEIGHBOURS, SPACES, Cell
+from catamaran.calico.rules.pieces import Colour, Pattern
+from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS, Quilt
 
 
 @dataclass(frozen=True)

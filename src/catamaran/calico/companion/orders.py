@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from catamaran.calico.companion.areas import Area
-from catamaran.calico.grid import Cell
+from catamaran.calico.rules.grid import Cell
 
 # What is kept for each set of patches: the worth of the parts that deserve buttons and of those
 # that deserve cats, and the least and most earned on the way there. No quilt's tokens reach 255.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catamaran.calico.companion.areas import Area
 from catamaran.calico.companion.scoring import Sheet, Way
-from catamaran.calico.quilt import BUTTON_POINTS
+from catamaran.calico.rules.quilt import BUTTON_POINTS
 from catamaran.core.contract import Json
 from catamaran.core.text import counted
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from catamaran.calico.companion.areas import Area, earning_areas
-from catamaran.calico.companion.layout import Layout
 from catamaran.calico.companion.orders import Orders, extreme_orders
-from catamaran.calico.goals import Goal
-from catamaran.calico.grid import Cell
-from catamaran.calico.quilt import Quilt
+from catamaran.calico.companion.real_quilt import Layout
+from catamaran.calico.rules.goals import Goal
+from catamaran.calico.rules.grid import Cell
+from catamaran.calico.rules.quilt import Quilt
 from catamaran.core.text import listed
 
 

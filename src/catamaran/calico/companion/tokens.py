@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from catamaran.calico.companion.areas import Area
 from catamaran.calico.companion.scoring import Sheet
-from catamaran.calico.grid import Cell
-from catamaran.calico.pieces import Colour
-from catamaran.calico.quilt import Button, CatToken, Quilt
-from catamaran.calico.sources import sources
+from catamaran.calico.rules.grid import Cell
+from catamaran.calico.rules.pieces import Colour
+from catamaran.calico.rules.quilt import Button, CatToken, Quilt
+from catamaran.calico.rules.sources import sources
 from catamaran.core.errors import BadInput
 from catamaran.core.text import quoted
 

@@ -7,13 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from catamaran.calico.boards import BOARDS
-from catamaran.calico.cats import CATS_IN_PLAY, CatCard
-from catamaran.calico.companion.layout import Layout, check_copies, check_goals, check_next_cat
-from catamaran.calico.goals import Goal
-from catamaran.calico.grid import CELLS, EDGE, GOAL_SPACES, SIZE, Cell
-from catamaran.calico.pieces import Patch
-from catamaran.calico.words import (
+from catamaran.calico.companion.real_quilt import Layout, check_copies, check_goals, check_next_cat
+from catamaran.calico.rules.boards import BOARDS
+from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
+from catamaran.calico.rules.goals import Goal
+from catamaran.calico.rules.grid import CELLS, EDGE, GOAL_SPACES, SIZE, Cell
+from catamaran.calico.rules.names import (
     read_cat,
     read_colour,
     read_goals,
@@ -21,6 +20,7 @@ from catamaran.calico.words import (
     read_pattern,
     split_words,
 )
+from catamaran.calico.rules.pieces import Patch
 from catamaran.core.errors import BadInput
 from catamaran.core.files import FilePath, naming, read_text
 from catamaran.core.text import counted, listed, quoted, unknown

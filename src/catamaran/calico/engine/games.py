@@ -2,14 +2,9 @@
 
 import numpy as np
 
-from catamaran.calico.engine.bitboards import CELLS, first
-from catamaran.calico.engine.components import HAND, MARKET, SPACES, TURNS
-from catamaran.calico.engine.deciding import GOALS, PLACE, TAKE, Style, decide
-from catamaran.calico.engine.dice import DICE, Dice, below, fresh_seed, seed_dice
-from catamaran.calico.engine.easy import easy_placement, easy_take
-from catamaran.calico.engine.native import Array, count, field, layout, local, position
-from catamaran.calico.engine.search import CANDIDATES
-from catamaran.calico.engine.table import (
+from catamaran.calico.engine.rules.bitboards import CELLS, first
+from catamaran.calico.engine.rules.components import HAND, MARKET, SPACES, TURNS
+from catamaran.calico.engine.rules.state import (
     TABLE,
     Setup,
     Table,
@@ -22,8 +17,13 @@ from catamaran.calico.engine.table import (
     set_table,
     take,
 )
-from catamaran.calico.options import MOST_PLAYERS
-from catamaran.core.compiled import inline, inner, kernel
+from catamaran.calico.engine.search.easy import easy_placement, easy_take
+from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Style, decide
+from catamaran.calico.rules.options import MOST_PLAYERS
+from catamaran.core.jit.compiled import inline, inner, kernel
+from catamaran.core.jit.rng import DICE, Dice, below, fresh_seed, seed_dice
+from catamaran.core.jit.stack import Array, count, field, layout, local, position
 
 RANDOM, EASY, LEARNED = range(3)  # the ways that a seat can play
 

@@ -8,14 +8,14 @@ from random import Random
 
 import numpy as np
 
-from catamaran.calico.engine.deciding import STYLE
-from catamaran.calico.engine.dice import SEED_BITS
 from catamaran.calico.engine.games import EASY, LEARNED, RANDOM, bot_games, random_games
-from catamaran.calico.engine.levels import STYLES, style_of
-from catamaran.calico.engine.native import Array
-from catamaran.calico.engine.table import setup_of
-from catamaran.calico.engine.weights import weights_for
-from catamaran.calico.options import Options
+from catamaran.calico.engine.network.weights import weights_for
+from catamaran.calico.engine.rules.state import setup_of
+from catamaran.calico.engine.search.levels import STYLES, style_of
+from catamaran.calico.engine.search.policy import STYLE
+from catamaran.calico.rules.options import Options
+from catamaran.core.jit.rng import SEED_BITS
+from catamaran.core.jit.stack import Array
 
 _WAYS = {"random": RANDOM, "easy": EASY}
 # Games to a batch: enough to hide Python's overhead, and few enough to heed Ctrl-C promptly.

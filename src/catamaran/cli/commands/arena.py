@@ -16,7 +16,7 @@ from catamaran.core.playing import fresh_seed
 from catamaran.games import game_named, load
 
 if TYPE_CHECKING:
-    from catamaran.arena.plan import Plan
+    from catamaran.arena.schedule import Plan
 
 FORFEITED = 1
 
@@ -64,8 +64,9 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, and rate them."""
-    from catamaran.arena import dispatch, sitting
-    from catamaran.arena.plan import MOST_TO_SETTLE, Plan
+    from catamaran.arena import sitting
+    from catamaran.arena.schedule import MOST_TO_SETTLE, Plan
+    from catamaran.arena.workers import dispatch
     from catamaran.cli.screen import plain_console
 
     if (workers is not None) + (cluster is not None) + debug > 1:
@@ -114,7 +115,7 @@ def _resumed(
     move_time: float | None,
 ) -> "Plan":
     """The stored plan. The first command may be typed again with it, but not a different one."""
-    from catamaran.arena.journal import read_plan
+    from catamaran.arena.results.journal import read_plan
 
     plan = read_plan(folder)
     options = plan.options | read_options(plan.rules, flags)
@@ -133,9 +134,9 @@ def _resumed(
 
 
 def _repeat(game: str, bots: list[str], file: Path, seed: int, move_time: float | None) -> None:
-    from catamaran.arena.plan import Plan
     from catamaran.arena.referee import Forfeited
-    from catamaran.arena.repeating import repeat
+    from catamaran.arena.reproduce import repeat
+    from catamaran.arena.schedule import Plan
 
     record = load(file)
     with naming(file):

@@ -26,9 +26,9 @@ def command(
 ) -> None:
     """Seat your bot at a served table. It runs here, not on the server."""
     from catamaran.arena.referee import Forfeited
-    from catamaran.arena.visiting.client import Invite, TableClient
-    from catamaran.arena.visiting.visitor import Visitor
     from catamaran.cli.screen import Screen
+    from catamaran.client.api import Invite, TableClient
+    from catamaran.client.player import Visitor
 
     with closing(TableClient(Invite.read(link))) as client:
         visitor = Visitor(client, bot, name, fresh_seed() if seed is None else seed, _say)

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from catamaran.becalmed.course import CALM, WHALES, WIND, Course
-from catamaran.becalmed.course_files import BUILT_IN, find_course, to_toml
-from catamaran.becalmed.fairness import RACES, SEED, Verdict, fullest_table, measure
-from catamaran.becalmed.options import Options
+from catamaran.becalmed.coach.seat_balance import RACES, SEED, Verdict, fullest_table, measure
+from catamaran.becalmed.courses.files import BUILT_IN, find_course, to_toml
+from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Course
+from catamaran.becalmed.rules.options import Options
 from catamaran.cli.flags import JsonFlag
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming, write_file
@@ -38,7 +38,7 @@ def check(
     if players is not None:
         options = Options.from_json({"course": course, "players": players})
     if svg:
-        from catamaran.becalmed.picture import course_picture
+        from catamaran.becalmed.display.picture import course_picture
 
         write_file(svg, course_picture(course))
     verdict = measure(options, races, seed)

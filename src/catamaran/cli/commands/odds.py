@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from catamaran.becalmed import Odds, odds
-from catamaran.becalmed.prospects import RACES
-from catamaran.becalmed.state import State
+from catamaran.becalmed.coach.odds import RACES
+from catamaran.becalmed.rules.state import State
 from catamaran.cli.flags import JsonFlag
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming

@@ -37,8 +37,8 @@ def command(
 ) -> None:
     """Play in a browser, alone or with friends."""
     from catamaran.core.folders import data_folder
-    from catamaran.server.addresses import read_public_url
     from catamaran.server.config import Config, Limits
+    from catamaran.server.http.addresses import read_public_url
     from catamaran.server.launch import launch
 
     config = Config(

@@ -20,7 +20,7 @@ from catamaran.core.options import whole_number
 from catamaran.core.text import printable
 
 if TYPE_CHECKING:
-    from catamaran.calico.engine.training.course import Course, Progress
+    from catamaran.calico.engine.training.trainer import Course, Progress
 
 SHIPPED_GAMES = 1_000_000
 SHIPPED_SEED = 1
@@ -65,13 +65,13 @@ def _begun(checkpoint: Path, games: int | None, seed: int | None) -> Course:
         raise BadInput(
             f"{printable(str(checkpoint))} holds an unfinished run: add --resume, or delete it"
         )
-    from catamaran.calico.engine.training.course import Course
+    from catamaran.calico.engine.training.trainer import Course
 
     return Course.begin(games, seed)
 
 
 def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Course:
-    from catamaran.calico.engine.training.course import Course, rounds_for
+    from catamaran.calico.engine.training.trainer import Course, rounds_for
 
     course = Course.resume(checkpoint)
     if (games is not None and rounds_for(games) != course.rounds) or seed not in (

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
-from catamaran.becalmed.options import Options as BecalmedOptions
-from catamaran.calico.options import Options as CalicoOptions
+from catamaran.becalmed.rules.options import Options as BecalmedOptions
+from catamaran.calico.rules.options import Options as CalicoOptions
 from catamaran.core.contract import Options
 from catamaran.core.move import Move
 from catamaran.envs.encodings.becalmed import BecalmedEncoding
 from catamaran.envs.encodings.calico import CalicoEncoding
-from catamaran.envs.encodings.layout import Layout, Observation
+from catamaran.envs.encodings.observation import Layout, Observation
 
 
 class Encoding(Protocol):

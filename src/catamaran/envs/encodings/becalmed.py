@@ -4,13 +4,13 @@ from typing import get_args
 
 import numpy as np
 
-from catamaran.becalmed.moves import DICE, FINISH, ROLL, STAY, Sail
-from catamaran.becalmed.options import Options
-from catamaran.becalmed.state import LAST_ROUND, State
-from catamaran.becalmed.view import View
-from catamaran.becalmed.yachts import Condition
+from catamaran.becalmed.rules.moves import DICE, FINISH, ROLL, STAY, Sail
+from catamaran.becalmed.rules.options import Options
+from catamaran.becalmed.rules.state import LAST_ROUND, State
+from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.yachts import Condition
 from catamaran.core.move import Move
-from catamaran.envs.encodings.layout import LARGEST, Layout, Observation, Part
+from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part
 
 PHASES = ("roll", "rolling", "sail", "freed", "wind")
 CONDITIONS = get_args(Condition)

@@ -5,19 +5,19 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from catamaran.calico.cats import CATS
-from catamaran.calico.chance import OFFERS
-from catamaran.calico.goals import GOALS, GOALS_KEPT
-from catamaran.calico.grid import CELLS, SIZE, SPACES
-from catamaran.calico.moves import DRAWS, MARKET_SLOTS, PLACES, TAKES, ChooseGoals, DrawCat
-from catamaran.calico.options import Options
-from catamaran.calico.pieces import PATCHES, Colour, Patch, Pattern
-from catamaran.calico.quilt import Quilt
-from catamaran.calico.state import State
-from catamaran.calico.table import HAND_SIZE, Phase
-from catamaran.calico.view import View
+from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.chance import OFFERS
+from catamaran.calico.rules.goals import GOALS, GOALS_KEPT
+from catamaran.calico.rules.grid import CELLS, SIZE, SPACES
+from catamaran.calico.rules.moves import DRAWS, MARKET_SLOTS, PLACES, TAKES, ChooseGoals, DrawCat
+from catamaran.calico.rules.options import Options
+from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
+from catamaran.calico.rules.position import HAND_SIZE, Phase
+from catamaran.calico.rules.quilt import Quilt
+from catamaran.calico.rules.state import State
+from catamaran.calico.rules.view import View
 from catamaran.core.move import Move
-from catamaran.envs.encodings.layout import LARGEST, Layout, Observation, Part
+from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part
 
 ARRANGEMENTS = tuple(permutations(GOALS.values(), GOALS_KEPT))
 FIRST_TAKE = HAND_SIZE * len(SPACES)

@@ -7,10 +7,10 @@ from typing_extensions import TypedDict
 
 from catamaran.core.contract import CHANCE
 from catamaran.core.record import Step
-from catamaran.server import actions, showing
-from catamaran.server.dependencies import Bearer, Server, answer
-from catamaran.server.features import Feature
-from catamaran.server.table import Table
+from catamaran.server.http.dependencies import Bearer, Server, answer
+from catamaran.server.live.hooks import Feature
+from catamaran.server.table import actions, views
+from catamaran.server.table.table import Table
 
 router = APIRouter(tags=["public"])
 
@@ -30,7 +30,7 @@ async def get_seen(
     """The options, and the moves from ``ply`` on as the token's seat saw them."""
     table = await server.tables.get(table_id)
     actions.recognise(table, who)
-    seat = showing.seat_shown(table, who)
+    seat = views.seat_shown(table, who)
     return answer(_seen(table, seat, ply))
 
 

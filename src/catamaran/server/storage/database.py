@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from catamaran.server.storage.opening import begin_reading, begin_writing
+from catamaran.server.storage.connecting import begin_reading, begin_writing
 
 READERS = 4
 LARGEST_BATCH = 200

@@ -4,11 +4,11 @@ import time
 
 from sqlalchemy import CompoundSelect, Connection, delete, insert, select, union, update
 
-from catamaran.server.keys import new_id
-from catamaran.server.schemas.page import TableList, TableSummary
-from catamaran.server.storage.rows import load_seats
+from catamaran.server.http.schemas.page import TableList, TableSummary
 from catamaran.server.storage.schema import profile_keys, profile_links, profiles, seats, tables
-from catamaran.server.table import names_of
+from catamaran.server.storage.tables import load_seats
+from catamaran.server.table.keys import new_id
+from catamaran.server.table.table import names_of
 
 LINK_SECONDS = 24 * 3600
 TABLES_A_PAGE = 50

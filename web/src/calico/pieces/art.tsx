@@ -1,9 +1,9 @@
 /** The art's definitions go into the page once, here, for every piece to `<use>`. */
 
-import buttons from "@art/calico/art/buttons.svg";
-import cats from "@art/calico/art/cats.svg";
-import goals from "@art/calico/art/goals.svg";
-import patches from "@art/calico/art/patches.svg";
+import buttons from "@art/calico/display/art/buttons.svg";
+import cats from "@art/calico/display/art/cats.svg";
+import goals from "@art/calico/display/art/goals.svg";
+import patches from "@art/calico/display/art/patches.svg";
 import { type ComponentChildren, render } from "preact";
 import { classes, Sprite } from "../../shell/ui/controls";
 import "./pieces.css";

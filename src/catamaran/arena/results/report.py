@@ -1,0 +1,147 @@
+"""A run in the terminal: its progress, and then its standings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from time import monotonic
+from typing import Self
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+from rich.table import Column, Table
+
+from catamaran.arena.results.folder import RunFolder
+from catamaran.arena.results.standings import Standings
+from catamaran.arena.results.statistics import Interval
+from catamaran.arena.schedule import Plan
+from catamaran.core.contract import Json
+from catamaran.core.text import counted, printable
+
+REDRAW_SECONDS = 0.5
+LOG_SECONDS = 10.0
+NONE = "-"
+
+
+class Display:
+    """Forfeits as they come, and a bar; or where that cannot be drawn, a line now and then."""
+
+    def __init__(
+        self, console: Console, standings: Standings, folder: RunFolder, bar: Progress | None
+    ) -> None:
+        self.console, self.standings, self.folder, self.bar = console, standings, folder, bar
+        self.told = 0
+        self.since: tuple[float, int] | None = None
+        self.due = monotonic() + (0 if bar else LOG_SECONDS)
+        if bar:
+            self.task = bar.add_task("Starting", total=standings.plan.games)
+
+    @classmethod
+    @contextmanager
+    def open(
+        cls, console: Console, standings: Standings, folder: RunFolder, plain: bool
+    ) -> Iterator[Self]:
+        if plain or not console.is_terminal:
+            yield cls(console, standings, folder, None)
+            return
+        columns = BarColumn(bar_width=24), TextColumn("{task.description}", markup=False)
+        with Progress(*columns, console=console, auto_refresh=False, transient=True) as bar:
+            yield cls(console, standings, folder, bar)
+
+    def update(self) -> None:
+        for incident in self.folder.first_incidents[self.told :]:
+            lines = incident.describe(self.standings.plan).split("\n")
+            self.console.out("\n".join(map(printable, lines)), end="\n\n")
+            self.told += 1
+        now, played = monotonic(), self.standings.played
+        if self.since is None or self.since[1] == played:  # loading is no guide to the pace
+            self.since = now, played
+        if now < self.due:
+            return
+        self.due = now + (REDRAW_SECONDS if self.bar else LOG_SECONDS)
+        line = progress_line(self.standings, played - self.since[1], now - self.since[0])
+        if self.bar:
+            self.bar.update(self.task, completed=played, description=line, refresh=True)
+        else:
+            self.console.out(line)
+
+
+def progress_line(standings: Standings, lately: int, seconds: float) -> str:
+    plan = standings.plan
+    line = f"{standings.played:,} of {counted(plan.games, 'game')}"
+    if not lately or not seconds:
+        return line
+    left = timedelta(seconds=round((plan.games - standings.played) * seconds / lately))
+    at_most = "at most " if plan.until_settled else ""
+    return f"{line}, {lately / seconds:,.1f} a second, {at_most}{left} left"
+
+
+def print_standings(console: Console, standings: Standings) -> None:
+    plan, results = standings.plan, standings.to_json()
+    games = f"{counted(results['games'], 'game')} on {counted(results['deals'], 'deal')}"
+    title = f"{plan.rules.title} for {counted(plan.players, 'player')}"
+    console.out(f"{title}: {games}, seed {plan.seed}")
+    if not results["deals"]:
+        return
+    console.print(_table(standings, results))
+    for difference in results["differences"]:
+        console.out(_verdict(plan, difference))
+    console.out("Brackets hold 95% intervals.", style="dim")
+    if any(bot["forfeits"] for bot in results["bots"]):
+        console.out("A forfeit is a loss; mean scores leave those games out.", style="dim")
+
+
+def _table(standings: Standings, results: Json) -> Table:
+    rows = []
+    anyone_lost = any(bot["share"] < 1 for bot in results["bots"])  # alone, nobody does
+    for place in standings.ranking():
+        bot, timing = results["bots"][place], results["timing"][place]
+        rating = bot["rating"]
+        rows.append(
+            {
+                "bot": standings.plan.labels[place],
+                "share": _estimate(bot["share"], bot["share_interval"], ".1%")
+                if anyone_lost
+                else "",
+                "mean score": _estimate(bot["mean"], bot["mean_interval"], ".2f"),
+                "rating": f"{rating['mu']:.1f}\n±{rating['sigma']:.1f}" if rating else "",
+                "a move": _move_time(timing["mean_seconds"], timing["longest_seconds"]),
+                "forfeits": f"{bot['forfeits']:,}" if bot["forfeits"] else "",
+            }
+        )
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    figures = [Column(heading, justify="right", no_wrap=True) for heading in headings[1:]]
+    names = Column("bot", overflow="fold")
+    table = Table(names, *figures, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for row in rows:
+        table.add_row(*(row[heading] for heading in headings))
+    return table
+
+
+def _estimate(value: float | None, interval: Interval | None, form: str, gap: str = "\n") -> str:
+    if value is None:
+        return NONE
+    if interval is None:
+        return f"{value:{form}}"
+    return f"{value:{form}}{gap}[{interval[0]:{form}}, {interval[1]:{form}}]"
+
+
+def _move_time(mean: float | None, longest: float) -> str:
+    return NONE if mean is None else f"{_duration(mean)}\nmax {_duration(longest)}"
+
+
+def _duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:.1f} s"
+    return f"{seconds * 1e3:.{0 if seconds >= 0.01 else 2}f} ms"
+
+
+def _verdict(plan: Plan, difference: Json) -> str:
+    ahead, behind = plan.labels[difference["ahead"]], plan.labels[difference["behind"]]
+    verdict = f"Not yet settled between {ahead} and {behind}."
+    if difference["settled"]:
+        verdict = f"Settled: {ahead} is better than {behind}."
+    if difference["margin"] is None:
+        return verdict
+    margin = _estimate(difference["margin"], difference["margin_interval"], "+.2f", gap=" ")
+    return f"{verdict} Score margin {margin}."

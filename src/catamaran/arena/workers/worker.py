@@ -1,0 +1,62 @@
+"""The process in which bots run. It reads a plan, then batches of games, and answers each batch.
+
+Outcomes go to a file, which outlives a crash, and unlike a pipe wakes nobody for every game.
+"""
+
+import os
+import pickle
+import shutil
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from catamaran.arena.referee import Referee
+from catamaran.arena.schedule import Plan
+from catamaran.arena.workers.watchdog import DEFAULT_MOVE_TIME, Watchdog
+from catamaran.core.errors import BadInput
+
+OUTCOMES = "outcomes"
+
+
+def send(pipe: BinaryIO, message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+def serve(requests: BinaryIO, answers: BinaryIO, scratch: Path) -> None:
+    plan: Plan = pickle.load(requests)
+    move_time = plan.move_time or DEFAULT_MOVE_TIME
+    watchdog = Watchdog(scratch, move_time)
+    numbers = pickle.load(requests)
+    try:
+        referee = Referee(replace(plan, move_time=move_time), watchdog)
+    except BadInput as error:
+        send(answers, error)
+        return
+    while True:
+        with (scratch / OUTCOMES).open("ab") as file:
+            for number in numbers:
+                send(file, referee.play(number))
+        watchdog.resting()
+        send(answers, None)
+        numbers = pickle.load(requests)
+
+
+def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Keep standard input and output for ourselves, so that a bot's ``print`` goes nowhere."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in (0, 1, 2):
+        os.dup2(nowhere, stream)
+    if hasattr(os, "register_at_fork"):  # a bot's own children must not hide this process's death
+        os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, pipes[1].fileno()))
+    return pipes
+
+
+def main() -> None:
+    scratch = Path(sys.argv.pop())
+    with suppress(EOFError, BrokenPipeError):  # the supervisor has gone
+        serve(*_private_pipes(), scratch)
+    shutil.rmtree(scratch, ignore_errors=True)

@@ -1,6 +1,0 @@
-"""Where everything goes on the sea chart of a course, whatever its size or shape."""
-
-from catamaran.becalmed.chart.drafting import chart_of
-from catamaran.becalmed.chart.shapes import Chart
-
-__all__ = ["Chart", "chart_of"]

@@ -1,0 +1,131 @@
+"""Who will win from here, if everybody plays their best. See docs/becalmed-odds.md."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.tally import Endings, drawn, margin, shares
+from catamaran.core.contract import Json
+from catamaran.core.errors import BadInput
+from catamaran.core.move import Move
+from catamaran.core.options import whole_number
+
+RACES: Final = 20_000
+COACH_RACES: Final = 4_000
+FEWEST_COACH_RACES: Final = 10
+MOVES_RACED_IN_FULL: Final = 6
+LENGTH_RACED_IN_FULL: Final = 40
+MOST_RACES: Final = 100_000_000
+WORK_FOR_A_RACE: Final = 20_000
+"""Several times what Atlantic needs. A long or tangled course runs fewer races than asked."""
+
+
+class Chances(NamedTuple):
+    """For one seat: it wins alone, it shares the win, or it is not among the winners."""
+
+    win: float
+    draw: float
+    loss: float
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    players: int
+    endings: Endings
+    """The chance of each set of winners."""
+    races: int = 0
+    """How many were simulated; none for exact odds."""
+    too_large: bool = False
+    """Whether the course is too large to solve, even for two yachts."""
+
+    @property
+    def exact(self) -> bool:
+        return self.races == 0
+
+    @property
+    def win(self) -> tuple[float, ...]:
+        """Each seat's chance of winning alone. These and ``draw`` sum to 1."""
+        return tuple(self.endings.get((seat,), 0.0) for seat in range(self.players))
+
+    @property
+    def draw(self) -> float:
+        return drawn(self.endings)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's chance, with a draw split equally."""
+        return shares(self.endings, self.players)
+
+    @property
+    def margin(self) -> float:
+        """The widest 95% margin of error among ``win`` and ``draw``; 0 when exact."""
+        if self.exact:
+            return 0.0
+        return max(margin(chance, self.races) for chance in (*self.win, self.draw))
+
+    def for_seat(self, seat: int) -> Chances:
+        shared = {seats: chance for seats, chance in self.endings.items() if seat in seats}
+        lost = (chance for seats, chance in self.endings.items() if seat not in seats)
+        return Chances(self.win[seat], drawn(shared), sum(lost, 0.0))
+
+    def to_json(self) -> Json:
+        return {
+            "win": list(self.win),
+            "draw": self.draw,
+            "exact": self.exact,
+            "margin": self.margin,
+            "races": self.races,
+            "too_large": self.too_large,
+        }
+
+
+def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
+    """Exact for two yachts; otherwise from ``races`` seeded races, so the answer repeats."""
+    if isinstance(state, View):
+        state = state.state
+    if not isinstance(state, State):
+        raise BadInput("odds are for a race of Becalmed, and this is not one")
+    whole_number("races", races, 1, MOST_RACES)
+    players = state.options.players
+    if state.actor is None:
+        return Odds(players, {state.winners: 1.0})
+
+    from catamaran.becalmed.engine.interface import navigator_for
+    from catamaran.becalmed.engine.races import run_races
+    from catamaran.becalmed.engine.search import PAIRWISE
+
+    navigator = navigator_for(state.options)
+    if state.phase not in ("roll", "rolling"):
+        best = navigator.best_move(state, navigator.best_skill(state.options))
+        return odds(state.play(best), races=races, seed=seed)
+    position = navigator.position(state)
+    if navigator.is_exact(state.options):
+        value = complex(navigator.values[(*position.fleet, position.turn)])
+        edge, decided = value.real, value.imag
+        endings = {(0,): (decided + edge) / 2, (1,): (decided - edge) / 2, (0, 1): 1 - decided}
+        return Odds(players, {seats: min(max(each, 0.0), 1.0) for seats, each in endings.items()})
+    race = navigator.race(state.options, PAIRWISE)
+    tally = run_races(race, position, [PAIRWISE] * players, races, seed, races * WORK_FOR_A_RACE)
+    return Odds(players, tally.endings, tally.races, too_large=not len(race.values))
+
+
+def chances_after_each_move(
+    view: View, *, races: int = COACH_RACES, seed: int = 0
+) -> dict[Move, Chances]:
+    """For the acting seat. Every move meets the same dice, so luck largely cancels between them.
+
+    A long course has more decisions and slower races, so each gets fewer, and reviewing a whole
+    race takes much the same time on any course.
+    """
+    seat, moves = view.actor, view.state.offered
+    if not isinstance(seat, int):
+        return {}
+    length = max(view.course.to_go[start] for start in view.course.starts)
+    fraction = min(1, MOVES_RACED_IN_FULL / len(moves)) * min(1, LENGTH_RACED_IN_FULL / length) ** 2
+    each = max(FEWEST_COACH_RACES, round(races * fraction))
+    return {
+        move: odds(view.state.play(move), races=each, seed=seed).for_seat(seat) for move in moves
+    }

@@ -1,0 +1,103 @@
+"""What a move does for a yacht, in a player's words. The rules alone say; no solver is asked."""
+
+from collections.abc import Iterator
+
+from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Special
+from catamaran.becalmed.rules.moves import DICE, FINISH, ROLL, Sail
+from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.yachts import Fleet, Yacht, legal_sails
+from catamaran.core.move import Move
+from catamaran.core.text import counted, listed
+
+ROLLS = [die.face for die in DICE if die.face]
+HAZARDS: dict[Special | None, str] = {WHALES: "the whales", CALM: "the calm"}
+
+
+def name_move(view: View, move: Move) -> str:
+    if isinstance(move, Sail):
+        return "sail home" if move.spot == FINISH else f"sail to {move.spot}"
+    return "roll again" if move == ROLL and len(view.moves()) > 1 else str(move)
+
+
+def reason(view: View, move: Move) -> str:
+    state = view.state
+    if isinstance(move, Sail):
+        return "; ".join(_sailing(state, move))
+    if move == ROLL:
+        return _prospect(state, state.yachts, state.yacht) or "no roll can do harm"
+    poor = _poor_rolls(state, state.yachts, state.yacht)
+    return f"avoids the {_rolls(poor)} that would do harm" if poor else "passes up a free throw"
+
+
+def _sailing(state: State, sail: Sail) -> Iterator[str]:
+    if sail.spot == FINISH:
+        yield "reaches harbour"
+        return
+    course, fleet = state.options.course, state.play(sail).yachts
+    yacht, special = fleet[state.turn], course.specials.get(sail.spot)
+    if blocked := _blocked(state, fleet) if special == WHALES else None:
+        yield f"blocks {listed(blocked)} behind the whales"
+    elif special == WHALES:
+        yield "is held by the whales"
+    elif special == CALM:
+        yield "misses a turn in the calm"
+    elif special == WIND:
+        yield "catches the wind for another throw"
+    elif avoided := _hazards_avoided(state):
+        yield f"keeps clear of {listed(avoided)}"
+    to_go = course.to_go[sail.spot]
+    verb = "drops back to" if to_go > course.to_go[state.yacht.spot] else "leaves"
+    yield f"{verb} {counted(to_go, 'spot')} to go"
+    if special != WHALES and (prospect := _prospect(state, fleet, yacht)):
+        yield f"next, {prospect}"
+
+
+def _hazards_avoided(state: State) -> list[str]:
+    specials = state.options.course.specials
+    others = (specials.get(move.spot) for move in state.moves() if isinstance(move, Sail))
+    return list(dict.fromkeys(HAZARDS[special] for special in others if special in HAZARDS))
+
+
+def _blocked(state: State, fleet: Fleet) -> list[str]:
+    """The rivals whose best roll would now leave them further from home."""
+    return [
+        rival.colour
+        for was, rival in zip(state.yachts, fleet, strict=True)
+        if rival.seat != state.yacht.seat
+        and not rival.is_home
+        and _nearest(state, fleet, rival) > _nearest(state, state.yachts, was)
+    ]
+
+
+def _landings(state: State, fleet: Fleet, yacht: Yacht) -> list[list[str]]:
+    """For each roll but nought, the spots on offer that are no further from home."""
+    to_go = state.options.course.to_go
+    offers = (legal_sails(state.options, fleet, yacht, roll) for roll in ROLLS)
+    return [[s.spot for s in sails if to_go[s.spot] <= to_go[yacht.spot]] for sails in offers]
+
+
+def _nearest(state: State, fleet: Fleet, yacht: Yacht) -> int:
+    spots = [yacht.spot, *(spot for spots in _landings(state, fleet, yacht) for spot in spots)]
+    return min(state.options.course.to_go[spot] for spot in spots)
+
+
+def _prospect(state: State, fleet: Fleet, yacht: Yacht) -> str | None:
+    """The most telling thing about the yacht's next roll."""
+    specials, landings = state.options.course.specials, _landings(state, fleet, yacht)
+    if home := sum(FINISH in spots for spots in landings):
+        return f"{_rolls(home)} can finish"
+    windy = sum(WIND in map(specials.get, spots) for spots in landings)
+    poor = _poor_rolls(state, fleet, yacht)
+    if windy > poor:
+        return f"{_rolls(windy)} can catch the wind"
+    return f"{_rolls(poor)} would find no clear water" if poor else None
+
+
+def _poor_rolls(state: State, fleet: Fleet, yacht: Yacht) -> int:
+    specials, landings = state.options.course.specials, _landings(state, fleet, yacht)
+    return sum(all(specials.get(spot) in HAZARDS for spot in spots) for spots in landings)
+
+
+def _rolls(count: int) -> str:
+    return f"{counted(count, 'roll')} in {len(DICE)}"

@@ -1,0 +1,1 @@
+"""Courses as files: reading and checking them, and the built-in ones."""

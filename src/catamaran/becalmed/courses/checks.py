@@ -1,0 +1,210 @@
+"""From a table, as TOML or JSON gives it, to a course that can be raced on."""
+
+from collections.abc import Mapping, Sequence
+from graphlib import CycleError
+
+from catamaran.becalmed.courses.positions import Point
+from catamaran.becalmed.rules.course import (
+    COLOURS,
+    SPECIALS,
+    Colour,
+    Course,
+    InvalidCourse,
+    Path,
+    Special,
+    shared_course,
+)
+from catamaran.becalmed.rules.moves import FINISH
+from catamaran.core.text import listed, printable, quoted, unknown
+
+MOST_SPOTS = 2_000
+MOST_MENTIONS = 20_000
+"""Names in all the paths together, which bounds the links and so the work of a move."""
+LONGEST_NAME = 100
+FURTHEST_POSITION = 1_000_000
+
+KEYS = ("name", "lanes", "channels", *SPECIALS, "positions")
+NEEDED_LANES: tuple[Colour, ...] = ("red", "green")
+_CIRCLE_SHOWN = 6
+
+
+def read_course(table: object) -> Course:
+    """Raises InvalidCourse, naming the spot."""
+    if not isinstance(table, Mapping):
+        raise InvalidCourse(f"a course is a table with lanes, not {quoted(table)}")
+    for key in table:
+        if key not in KEYS:
+            raise InvalidCourse(unknown("part of a course", key, KEYS))
+    lanes = _lanes(table.get("lanes"))
+    channels = _list("channels", table.get("channels", ()), "paths")
+    _refuse_too_many([*lanes.values(), *channels])
+    lane_paths = {colour: _path(f"lanes.{colour}", lane) for colour, lane in lanes.items()}
+    channel_paths = {
+        f"channel {number}": _path(f"channel {number}", channel)
+        for number, channel in enumerate(channels, start=1)
+    }
+    _check_ends(lane_paths, channel_paths)
+    spots = {
+        spot: None for path in (*lane_paths.values(), *channel_paths.values()) for spot in path
+    }
+    course = shared_course(
+        _name(table.get("name")),
+        tuple(lane_paths.items()),
+        tuple(channel_paths.values()),
+        tuple(_specials(table, spots).items()),
+        tuple(_positions(table.get("positions"), spots).items()),
+    )
+    _refuse_special_ends(course)
+    _refuse_circles(course)
+    return course
+
+
+def _name(name: object) -> str | None:
+    if name is None or (isinstance(name, str) and _is_showable(name)):
+        return name
+    raise InvalidCourse(
+        f"name: must be one line of text, up to {LONGEST_NAME} characters, not {quoted(name)}"
+    )
+
+
+def _is_showable(text: str) -> bool:
+    return len(text) <= LONGEST_NAME and printable(text) == text
+
+
+def _list(place: str, value: object, of: str) -> Sequence[object]:
+    if not isinstance(value, list | tuple):
+        raise InvalidCourse(f"{place}: must be a list of {of}, not {quoted(value)}")
+    return value
+
+
+def _lanes(lanes: object) -> dict[Colour, object]:
+    if not isinstance(lanes, Mapping):
+        raise InvalidCourse("lanes: a course needs a table of lanes, red and green at least")
+    for key in lanes:
+        if key in KEYS:
+            raise InvalidCourse(f"lanes: {quoted(key)} is not a yacht; write it above [lanes]")
+        if key not in COLOURS:
+            raise InvalidCourse(f"lanes: {unknown('a yacht', key, COLOURS)}")
+    if missing := [colour for colour in NEEDED_LANES if colour not in lanes]:
+        raise InvalidCourse(f"lanes: there is no lane for {listed(missing, 'or')}")
+    return {colour: lanes[colour] for colour in COLOURS if colour in lanes}
+
+
+def _refuse_too_many(paths: Sequence[object]) -> None:
+    """Before the slower checks, so that a huge course is refused as quickly as a small one."""
+    spots: set[str] = set()
+    mentions = 0
+    for path in paths:
+        names = path if isinstance(path, list | tuple) else ()
+        mentions += len(names) or 1
+        spots.update(name for name in names[:MOST_MENTIONS] if isinstance(name, str))
+        if len(spots) > MOST_SPOTS:
+            raise InvalidCourse(f"the course is over the limit of {MOST_SPOTS:,} spots")
+        if mentions > MOST_MENTIONS:
+            raise InvalidCourse(f"the paths are over the limit of {MOST_MENTIONS:,} names in all")
+
+
+def _path(place: str, value: object) -> Path:
+    path = tuple(_spot(place, name) for name in _list(place, value, "spots"))
+    if not path:
+        raise InvalidCourse(f"{place}: a path needs two spots at least, and this has none")
+    if len(path) == 1:
+        raise _fault(place, path[0], "is its only spot, and a path needs two at least")
+    return path
+
+
+def _spot(place: str, name: object) -> str:
+    if not isinstance(name, str):
+        raise InvalidCourse(f"{place}: a spot's name must be text in quotes, not {quoted(name)}")
+    if name.split() != [name]:
+        raise _fault(place, name, "holds white space" if name else "is an empty name")
+    if name == FINISH:
+        raise _fault(place, name, 'cannot name a spot, since "sail finish" means any berth')
+    if not _is_showable(name):
+        raise _fault(place, name, f"must be up to {LONGEST_NAME} printable characters")
+    return name
+
+
+def _check_ends(lanes: Mapping[Colour, Path], channels: Mapping[str, Path]) -> None:
+    starts: dict[str, Colour] = {}
+    for colour, lane in lanes.items():
+        if (first := starts.setdefault(lane[0], colour)) != colour:
+            raise _fault(f"lanes.{colour}", lane[0], f"is {first}'s start; yachts cannot share one")
+    berths = {lane[-1] for lane in lanes.values()}
+    on_lanes = {spot for lane in lanes.values() for spot in lane}
+    paths = {f"lanes.{colour}": lane for colour, lane in lanes.items()} | dict(channels)
+    for place, (first_spot, *inside, last_spot) in paths.items():
+        if last_spot in starts:
+            raise _fault(place, last_spot, "is a start, so a path cannot end there")
+        if first_spot in berths:
+            raise _fault(place, first_spot, "is a berth, so a path cannot begin there")
+        for spot in inside:
+            if spot in starts or spot in berths:
+                kind = "start" if spot in starts else "berth"
+                raise _fault(place, spot, f"is a {kind}, so it cannot lie inside a path")
+        for spot in (first_spot, last_spot):
+            if spot not in on_lanes:
+                raise _fault(place, spot, "is unknown: a channel begins and ends on a lane")
+
+
+def _specials(table: Mapping[object, object], spots: Mapping[str, None]) -> dict[str, Special]:
+    specials: dict[str, Special] = {}
+    for special in SPECIALS:
+        names = _list(special, table.get(special, ()), "spots")
+        if len(names) > MOST_MENTIONS:
+            raise InvalidCourse(f"{special}: the list is over the limit of {MOST_SPOTS:,} spots")
+        for name in names:
+            spot = _known(special, name, spots)
+            if (first := specials.setdefault(spot, special)) != special:
+                raise _fault(special, spot, f"is {first} already, and cannot have two colours")
+    return specials
+
+
+def _positions(given: object, spots: Mapping[str, None]) -> dict[str, Point]:
+    if given is None:
+        return {}
+    if not isinstance(given, Mapping):
+        raise InvalidCourse(f"positions: must be a table of spots, not {quoted(given)}")
+    positions = {_known("positions", name, spots): _point(name, at) for name, at in given.items()}
+    for spot in spots:
+        if spot not in positions:
+            raise _fault("positions", spot, "is left out")
+    return positions
+
+
+def _point(spot: str, value: object) -> Point:
+    match value:
+        case [int() | float() as x, int() | float() as y] if all(
+            not isinstance(number, bool) and abs(number) <= FURTHEST_POSITION for number in (x, y)
+        ):
+            return x, y
+    needs = f"needs [x, y], two numbers within {FURTHEST_POSITION:,} of 0"
+    raise _fault("positions", spot, f"{needs}, not {quoted(value)}")
+
+
+def _known(place: str, name: object, spots: Mapping[str, None]) -> str:
+    spot = _spot(place, name)
+    if spot not in spots:
+        raise _fault(place, spot, "is unknown: it is on no lane or channel")
+    return spot
+
+
+def _refuse_special_ends(course: Course) -> None:
+    for spot, special in course.specials.items():
+        if spot in course.starts or spot in course.berths:
+            kind = "start" if spot in course.starts else "berth"
+            raise _fault(special, spot, f"is a {kind}, so it cannot be special")
+
+
+def _refuse_circles(course: Course) -> None:
+    try:
+        _ = course.finish_first
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        shown = circle if len(circle) <= _CIRCLE_SHOWN else [*circle[:_CIRCLE_SHOWN], "..."]
+        message = f"sailing ahead from {quoted(circle[0])} goes round in a circle"
+        raise InvalidCourse(f"{message}: {' > '.join(shown)}", circle[0]) from None
+
+
+def _fault(place: str, spot: str, cause: str) -> InvalidCourse:
+    return InvalidCourse(f"{place}: {quoted(spot)} {cause}", spot)

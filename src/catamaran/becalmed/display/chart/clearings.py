@@ -1,0 +1,68 @@
+"""Open water, for the die and the chart-maker's ornaments."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from catamaran.becalmed.display.chart.plane import Box, distance_to_leg
+
+WIDEST = 110
+"""No clearing is measured beyond this radius."""
+
+_FINEST_GRID = 18
+# The grid coarsens to keep within these, so that a vast or tangled course is charted quickly too.
+_MOST_POINTS = 4_000
+_MOST_SOUNDINGS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Clearing:
+    centre: complex
+    radius: float
+
+
+class OpenWater:
+    """Soundings on a grid over the box: how far each is from the nearest lane or ornament."""
+
+    def __init__(self, box: Box, legs: Sequence[tuple[complex, complex]], berth: float) -> None:
+        self._box = box
+        beside = [Box.around(leg).padded(WIDEST + berth) for leg in legs]
+        self._grid = max(
+            _FINEST_GRID,
+            math.sqrt(box.area / _MOST_POINTS),
+            abs(box.size) / _MOST_POINTS,
+            math.sqrt(sum(near.area for near in beside) / _MOST_SOUNDINGS),
+        )
+        self._room = {point: self._room_inside(point) for point in self._points_in(box)}
+        for (start, end), near in zip(legs, beside, strict=True):
+            for point in self._points_in(near):
+                if point in self._room:
+                    room = distance_to_leg(point, start, end) - berth
+                    self._room[point] = min(self._room[point], room)
+
+    def take(self, least: float, near: complex, pull: float) -> Clearing | None:
+        """The roomiest clearing, each unit of distance from ``near`` costing ``pull``."""
+        fits = [point for point, room in self._room.items() if room >= least]
+        if not fits:
+            return None
+        centre = max(fits, key=lambda point: self._room[point] - pull * abs(point - near))
+        clearing = Clearing(centre, self._room[centre])
+        self.fill(clearing)
+        return clearing
+
+    def fill(self, clearing: Clearing) -> None:
+        for point, room in self._room.items():
+            self._room[point] = min(room, abs(point - clearing.centre) - clearing.radius)
+
+    def _room_inside(self, point: complex) -> float:
+        before, after = point - self._box.north_west, self._box.south_east - point
+        return min(WIDEST, before.real, before.imag, after.real, after.imag)
+
+    def _points_in(self, box: Box) -> Iterator[complex]:
+        origin, grid = self._box.centre, self._grid
+        first = (box.north_west - origin) / grid
+        last = (box.south_east - origin) / grid
+        columns = range(round(first.real), round(last.real) + 1)
+        rows = range(round(first.imag), round(last.imag) + 1)
+        return (origin + complex(column, row) * grid for column, row in product(columns, rows))

@@ -1,0 +1,1 @@
+"""The rules of Becalmed, readable and exact. Start at state.py."""

@@ -1,0 +1,71 @@
+"""Yachts, and how they get in each other's way."""
+
+from typing import Literal, NamedTuple
+
+from catamaran.becalmed.rules.course import CALM, WHALES, Colour, Course
+from catamaran.becalmed.rules.moves import FINISH, Sail
+from catamaran.becalmed.rules.options import Options
+from catamaran.becalmed.rules.routes import Route
+
+Condition = Literal["free", "held", "becalmed"]
+
+
+class Yacht(NamedTuple):
+    colour: Colour
+    seat: int
+    spot: str
+    """``"finish"`` once it is home."""
+    condition: Condition = "free"
+    """Held by whales until it rolls 0 or 6, or becalmed until it has missed a turn."""
+
+    @property
+    def is_home(self) -> bool:
+        return self.spot == FINISH
+
+    def freed(self) -> "Yacht":
+        return Yacht(self.colour, self.seat, self.spot)
+
+
+Fleet = tuple[Yacht, ...]
+
+
+def at_the_start(options: Options) -> Fleet:
+    return tuple(
+        Yacht(colour, number % options.players, options.course.lanes[colour][0])
+        for number, colour in enumerate(options.colours)
+    )
+
+
+def walls(course: Course, fleet: Fleet, yacht: Yacht) -> tuple[str, ...]:
+    """Nobody passes another yacht on a white spot, held or not."""
+    return tuple(
+        other.spot
+        for other in fleet
+        if other is not yacht and course.specials.get(other.spot) == WHALES
+    )
+
+
+def legal_sails(options: Options, fleet: Fleet, yacht: Yacht, roll: int) -> tuple[Sail, ...]:
+    specials = options.course.specials
+    impassable: tuple[str, ...] = ()
+    taken = []
+    for other in fleet:
+        if other is not yacht:
+            special = specials.get(other.spot)
+            if special == WHALES:
+                impassable += (other.spot,)
+            elif special != CALM and other.spot != FINISH:  # any number may share those
+                taken.append(other.spot)
+    sails = options.course.routes.sails(yacht.spot, roll, impassable)
+    if impassable and options.one_whale_pod:
+        taken += [sail.spot for sail in sails if specials.get(sail.spot) == WHALES]
+    for sail in sails:  # nothing is in the way of most rolls, and then no tuple need be built
+        if sail.spot in taken:
+            closed = set(taken)
+            return tuple(sail for sail in sails if sail.spot not in closed)
+    return sails
+
+
+def routes(course: Course, fleet: Fleet, yacht: Yacht, roll: int) -> dict[str, Route]:
+    """A way to each spot that the roll reaches, whether or not the yacht may land there."""
+    return course.routes.find(yacht.spot, roll, walls(course, fleet, yacht))

@@ -1,0 +1,1 @@
+"""Calico's coach: what each move is worth, and why."""

@@ -1,0 +1,169 @@
+"""What a move does for a quilt, in a player's words. The rules alone say; no engine is asked."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from catamaran.calico.display.narration import prizes_in_words, spoken
+from catamaran.calico.rules.cats import Cat, cat_for, placings
+from catamaran.calico.rules.goals import Goal
+from catamaran.calico.rules.grid import GOAL_SPACES, NEIGHBOURS, Cell
+from catamaran.calico.rules.moves import ChooseGoals, Place, Take
+from catamaran.calico.rules.pieces import Colour, Patch, Pattern
+from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS, Quilt
+from catamaran.calico.rules.view import View
+from catamaran.core.move import Move
+from catamaran.core.text import counted, listed
+
+MOST_CLAUSES = 3
+BOTH_WAYS = list(Patch._fields)
+LONG_SHOT = 4  # patches still needed, past which a cat is not worth a mention
+
+
+def name_move(view: View, move: Move) -> str:
+    match move:
+        case Place():
+            return f"sew {spoken(move.patch)} on {move.cell}"
+        case Take():
+            return f"take {spoken(view.market[move.slot - 1])}"
+        case ChooseGoals():
+            tiles = zip(move.goals, GOAL_SPACES, strict=True)
+            return f"put {listed(f'{goal} on {space}' for goal, space in tiles)}"
+    return str(move)
+
+
+def reason(view: View, move: Move) -> str:
+    match move:
+        case Place():
+            clauses = _placing(view, move.patch, move.cell)
+        case Take() if patch := view.market[move.slot - 1]:
+            clauses = _taking(view, patch)
+        case ChooseGoals():
+            clauses = _choosing(view, move.goals)
+        case _:
+            clauses = iter(())
+    return "; ".join(islice(clauses, MOST_CLAUSES))
+
+
+def _placing(view: View, patch: Patch, cell: Cell) -> Iterator[str]:
+    quilt = view.quilts[view.turn]
+    clauses = [
+        *_earns(view, quilt, patch, cell),
+        *_goal_effects(quilt, patch, cell),
+        *_builds(view, quilt, patch, cell),
+    ]
+    yield from clauses or ["gets rid of a patch where it spoils no goal"]
+
+
+def _earns(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
+    if prizes := prizes_in_words(quilt, quilt.earnings(patch, cell, view.cats)):
+        yield f"earns {listed(prizes)}"
+
+
+def _goal_effects(quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
+    spaces_by_effect: dict[str, list[Cell]] = {}
+    for space, goal in quilt.goal_tiles:
+        if cell in NEIGHBOURS[space] and (effect := _goal_effect(goal, quilt.ring(space), patch)):
+            spaces_by_effect.setdefault(effect, []).append(space)
+    for effect, spaces in spaces_by_effect.items():
+        yield effect.format(_goals_on(spaces))
+
+
+def _goal_effect(goal: Goal, ring: list[Patch], patch: Patch) -> str | None:
+    """With ``{}`` for the goal. None if it was lost already, or if the patch scores it."""
+    before, after = goal.open_ways(ring), goal.open_ways([*ring, patch])
+    if not before or goal.points([*ring, patch]):
+        return None
+    if not after:
+        return "gives up {}"
+    if after != before:
+        (lost,) = set(before) - set(after)
+        return f"gives up the {lost} of {{}}"
+    return f"keeps {'both ways' if after == BOTH_WAYS else f'the {after[0]}'} of {{}} open"
+
+
+def _goals_on(spaces: list[Cell]) -> str:
+    return f"the {'goals' if spaces[1:] else 'goal'} on {listed(spaces)}"
+
+
+def _builds(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
+    colour, pattern = patch
+    cat = cat_for(pattern, view.cats)
+    needed = _needed_for_cat(quilt, cat, pattern, cell)
+    if needed and needed < min(cat.size - 1, LONG_SHOT):
+        yield f"brings {cat.name.title()} within {counted(needed, 'patch', 'patches')}"
+    if _needed_for_button(quilt, colour, cell) == 1:
+        rainbow = " and the rainbow" if quilt.completes_rainbow(colour) else ""
+        yield f"sets up a {colour} button{rainbow}"
+
+
+def _needed_for_cat(quilt: Quilt, cat: Cat, pattern: Pattern, cell: Cell) -> int | None:
+    """How many more patches the area through that cell needs; None if it can earn no cat."""
+    area = quilt.area(cell, pattern)
+    if not area.isdisjoint(token.cell for token in quilt.cats):
+        return None
+    if cat.shape is None:
+        return max(0, cat.size - len(area)) if _can_grow(quilt, area) else None
+    own = {cell} | {at for at, patch in enumerate(quilt.patches) if patch and pattern in patch}
+    gaps = (cells - own for cells in placings(cat.shape) if cell in cells)
+    return min((len(gap) for gap in gaps if gap <= set(quilt.spaces)), default=None)
+
+
+def _needed_for_button(quilt: Quilt, colour: Colour, cell: Cell) -> int | None:
+    area = quilt.area(cell, colour)
+    return BUTTON_AREA - len(area) if _can_grow(quilt, area) else None
+
+
+def _can_grow(quilt: Quilt, area: set[Cell]) -> bool:
+    return any(at in quilt.spaces and at not in area for cell in area for at in NEIGHBOURS[cell])
+
+
+def _taking(view: View, patch: Patch) -> Iterator[str]:
+    quilt = view.quilts[view.turn]
+    cell = max(quilt.spaces, key=lambda space: _promise(view, quilt, patch, space))
+    uses = [*_earns(view, quilt, patch, cell), *_builds(view, quilt, patch, cell)]
+    if uses:
+        yield f"on {cell} it {listed(uses[:2])}"
+    if fits := [space for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
+        yield f"fits {_goals_on(fits)}"
+    if not (uses or fits):
+        yield "has no use yet"
+    if points := _worth_to_next_player(view, patch):
+        yield f"denies the next player {points} points"
+
+
+def _promise(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> tuple[int, ...]:
+    """Orders the spaces for a patch: points, then no goal spoilt, then what it builds."""
+    spoilt = sum(
+        cell in NEIGHBOURS[space] and _spoils(goal, quilt.ring(space), patch)
+        for space, goal in quilt.goal_tiles
+    )
+    builds = len(list(_builds(view, quilt, patch, cell)))
+    return quilt.earnings(patch, cell, view.cats).points, -spoilt, builds
+
+
+def _spoils(goal: Goal, ring: list[Patch], patch: Patch) -> bool:
+    return goal.open_ways([*ring, patch]) != goal.open_ways(ring)
+
+
+def _fits(quilt: Quilt, space: Cell, goal: Goal, patch: Patch) -> bool:
+    ring = quilt.ring(space)
+    begun = 0 < len(ring) < len(NEIGHBOURS[space])
+    return begun and bool(goal.open_ways(ring)) and not _spoils(goal, ring, patch)
+
+
+def _worth_to_next_player(view: View, patch: Patch) -> int:
+    """What they could earn with it, if that is more than a button and no copy is left for them."""
+    quilt = view.quilts[(view.turn + 1) % view.options.players]
+    if view.options.players == 1 or len(quilt.spaces) < 2 or view.market.count(patch) > 1:
+        return 0
+    most = max(quilt.earnings(patch, cell, view.cats).points for cell in quilt.spaces)
+    return most if most > BUTTON_POINTS else 0
+
+
+def _choosing(view: View, goals: tuple[Goal, ...]) -> Iterator[str]:
+    yield f"is worth up to {sum(goal.yellow for goal in goals)} points"
+    if left_out := [goal for goal in view.offers[view.turn] if goal not in goals]:
+        yield f"leaves out {listed(left_out)}"
+    space, goal = max(zip(GOAL_SPACES, goals, strict=True), key=lambda tile: tile[1].groups)
+    if fed := [card.cat.name.title() for card in view.cats if card.cat.size <= goal.groups[0] + 1]:
+        yield f"its {goal.groups[0]} alike around {space} can also feed {listed(fed, 'or')}"

@@ -1,0 +1,96 @@
+"""The log, in words. It tells a seat only what that seat may know."""
+
+from collections.abc import Iterator, Sequence
+
+from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
+from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.position import HAND_SIZE, Position, standing
+from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
+from catamaran.calico.rules.state import State
+from catamaran.core.move import Move
+from catamaran.core.text import counted, listed
+
+
+def spoken(patch: Patch | None) -> str:
+    return str(patch).replace("-", " ")
+
+
+def narrate(
+    before: State, move: Move, after: State, names: Sequence[str], seat: int | None
+) -> list[str]:
+    lines = list(_tell(before, move, after, names, seat))
+    return lines if after.actor is not None else [*lines, verdict(after, names)]
+
+
+def _tell(
+    before: State, move: Move, after: State, names: Sequence[str], seat: int | None
+) -> Iterator[str]:
+    name = names[before.turn]
+    match move:
+        case DrawCat(cat=cat):
+            patterns = listed(move.patterns, "or")
+            yield f"{cat.name.title()} wants {cat.wants} in {patterns}, for {cat.points} points."
+        case Offer():
+            yield f"{names[len(before.offers)]} is offered {listed(move.goals)}."
+        case ChooseGoals():
+            tiles = after.quilts[before.turn].goal_tiles
+            yield f"{name} puts {listed(f'{goal} on {space}' for space, goal in tiles)}."
+        case Draw():
+            yield from _tell_draw(before, move, after, names, seat)
+        case Place():
+            quilt = before.quilts[before.turn]
+            prizes = prizes_in_words(quilt, quilt.earnings(move.patch, move.cell, before.cats))
+            earned = f", and earns {listed(prizes)}" if prizes else ""
+            yield f"{name} sews {spoken(move.patch)} on {move.cell}{earned}."
+        case Take():
+            yield f"{name} takes {spoken(before.market[move.slot - 1])}."
+            if after.discards:
+                yield f"{spoken(after.discards[-1]).capitalize()} is discarded."
+
+
+def _tell_draw(
+    before: State, move: Draw, after: State, names: Sequence[str], seat: int | None
+) -> Iterator[str]:
+    dealt_to = before.seat_being_dealt
+    if dealt_to is None:
+        yield f"{spoken(move.patch).capitalize()} comes to the market."
+    elif len(hand := after.dealt[dealt_to]) == HAND_SIZE:
+        patches = listed(map(spoken, hand)) if dealt_to == seat else "two patches"
+        yield f"{names[dealt_to]} is dealt {patches}."
+
+
+def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
+    """What a patch earns on a quilt that does not have it yet."""
+    prizes = []
+    if earned.button:
+        prizes.append(f"a {earned.button} button (+{BUTTON_POINTS})")
+    if earned.rainbow:
+        prizes.append(f"the rainbow button (+{BUTTON_POINTS})")
+    if earned.cat:
+        prizes.append(f"a visit from {earned.cat.name.title()} (+{earned.cat.points})")
+    for space, points in earned.goals:
+        goal = quilt.goal_on(space)
+        if points:
+            ways = "both ways" if points == goal.yellow else "one way"
+            prizes.append(f"the goal on {space} {ways} (+{points})")
+    return prizes
+
+
+def verdict(table: Position, names: Sequence[str]) -> str:
+    """Who won a finished game, and how any tie was broken."""
+    winners, best = listed(names[seat] for seat in table.winners), max(table.scores)
+    if scenario := table.options.scenario:
+        verb = "pass" if len(table.winners) > 1 else "passes"
+        return f"{winners if table.winners else 'Nobody'} {verb} scenario {scenario}."
+    points = counted(best, "point")
+    if table.options.players == 1:
+        return f"{winners} finishes with {points}."
+    if len(table.winners) > 1:
+        return f"{winners} share the win with {points}."
+    first, second, *_ = sorted(
+        (standing(quilt, table.options.ties) for quilt in table.quilts), reverse=True
+    )
+    if first.points > second.points:
+        return f"{winners} wins with {points}."
+    tokens = "cats" if first.cats > second.cats else "buttons"
+    return f"{winners} wins with {points}: the tie goes to the most {tokens}."

@@ -1,0 +1,243 @@
+"""A view as plain data, for the page. What never changes is in the catalogue instead."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from catamaran.calico.rules.cats import Cat
+from catamaran.calico.rules.goals import RING, Goal
+from catamaran.calico.rules.grid import CELLS, NEIGHBOURS, SPACES, Cell
+from catamaran.calico.rules.moves import PLACES
+from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
+from catamaran.calico.rules.position import Phase, standing
+from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
+from catamaran.calico.rules.scenarios import SCENARIOS
+from catamaran.calico.rules.view import View
+
+Progress = Literal["met", "possible", "lost"]
+
+# A view is built after every move, and spelling these out was most of the work.
+_CELL = tuple(map(str, CELLS))
+_PATCH = {patch: str(patch) for patch in PATCHES}
+
+
+class CalicoGoal(TypedDict):
+    space: str
+    name: str
+    colour: Progress
+    pattern: Progress
+    points: int
+
+
+class CalicoToken(TypedDict):
+    kind: Literal["button", "cat"]
+    name: str
+    """A cat's name, a button's colour, or ``rainbow``."""
+    points: int
+    cell: str | None
+    """The patch that earned it. The rainbow button belongs to no patch."""
+    area: list[str]
+
+
+class CalicoCondition(TypedDict):
+    text: str
+    have: int
+    needed: int
+
+
+class CalicoQuilt(TypedDict):
+    board: str
+    sewn: dict[str, str]
+    """Patches by cell, without the printed edge."""
+    last: str | None
+    goals: list[CalicoGoal]
+    tokens: list[CalicoToken]
+    score: int
+
+
+class CalicoPlayer(TypedDict):
+    quilt: CalicoQuilt
+    hand: list[str | None]
+    """None for a patch that this seat has not seen."""
+    offer: list[str]
+    conditions: list[CalicoCondition]
+    """The scenario's, if one is being played."""
+
+
+class CalicoCat(TypedDict):
+    name: str
+    patterns: list[str]
+
+
+class CalicoPreview(TypedDict):
+    """What a placement would change."""
+
+    points: int
+    tokens: list[CalicoToken]
+    goals: list[CalicoGoal]
+    """Only those whose progress it changes."""
+
+
+class CalicoTie(TypedDict):
+    seats: list[int]
+    """All who have the most points."""
+    broken_by: Literal["cats", "buttons"] | None
+    """None when the win is shared."""
+    counts_cats: bool
+
+
+class CalicoView(TypedDict):
+    seat: int | None
+    phase: Phase
+    turn: int
+    cats: list[CalicoCat]
+    players: list[CalicoPlayer]
+    market: list[str | None]
+    unseen: list[int]
+    """How many of each patch, by colour and then by pattern."""
+    previews: dict[str, CalicoPreview]
+    """By move. A placement that earns nothing and changes no goal is left out."""
+    tie: CalicoTie | None
+
+
+def view_to_json(view: View) -> CalicoView:
+    return {
+        "seat": view.seat,
+        "phase": view.phase,
+        "turn": view.turn,
+        "cats": [
+            {"name": cat.name, "patterns": list(map(str, patterns))} for cat, patterns in view.cats
+        ],
+        "players": [_player(view, seat) for seat in range(view.options.players)],
+        "market": [patch and _PATCH[patch] for patch in view.market],
+        "unseen": list(view.unseen.counts),
+        "previews": _previews(view),
+        "tie": _tie(view),
+    }
+
+
+def quilt_to_json(quilt: Quilt) -> CalicoQuilt:
+    return {
+        "board": quilt.board,
+        "sewn": {_CELL[cell]: _PATCH[patch] for cell in SPACES if (patch := quilt.patches[cell])},
+        "last": None if quilt.last_sewn is None else _CELL[quilt.last_sewn],
+        "goals": [_goal(space, goal, quilt.ring(space)) for space, goal in quilt.goal_tiles],
+        "tokens": list(_tokens(quilt)),
+        "score": quilt.score,
+    }
+
+
+def _player(view: View, seat: int) -> CalicoPlayer:
+    quilt, scenario = view.quilts[seat], view.options.scenario
+    dealt = view.dealt if seat == view.seat else (None,) * view.hidden[seat]
+    return {
+        "quilt": quilt_to_json(quilt),
+        "hand": [patch and _PATCH[patch] for patch in (*dealt, *view.known[seat])],
+        "offer": [goal.name for goal in view.offers[seat]] if seat < len(view.offers) else [],
+        "conditions": [
+            {"text": condition.text, "have": condition.count(quilt), "needed": condition.needed}
+            for condition in (SCENARIOS[scenario].conditions if scenario else ())
+        ],
+    }
+
+
+def _progress(goal: Goal, kinds: Sequence[str]) -> Progress:
+    if not goal.allows(kinds):
+        return "lost"
+    return "met" if len(kinds) == RING else "possible"
+
+
+def _goal(space: Cell, goal: Goal, ring: Sequence[Patch]) -> CalicoGoal:
+    return {
+        "space": _CELL[space],
+        "name": goal.name,
+        "colour": _progress(goal, [patch.colour for patch in ring]),
+        "pattern": _progress(goal, [patch.pattern for patch in ring]),
+        "points": goal.points(ring),
+    }
+
+
+def _token(
+    kind: Literal["button", "cat"], name: str, points: int, cell: Cell | None, area: Iterable[Cell]
+) -> CalicoToken:
+    return {
+        "kind": kind,
+        "name": name,
+        "points": points,
+        "cell": None if cell is None else _CELL[cell],
+        "area": [_CELL[part] for part in sorted(area)],
+    }
+
+
+def _cat(quilt: Quilt, cell: Cell, cat: Cat, pattern: Pattern) -> CalicoToken:
+    return _token("cat", cat.name, cat.points, cell, quilt.area(cell, pattern))
+
+
+def _button(quilt: Quilt, cell: Cell, colour: Colour) -> CalicoToken:
+    return _token("button", str(colour), BUTTON_POINTS, cell, quilt.area(cell, colour))
+
+
+def _rainbow() -> CalicoToken:
+    return _token("button", "rainbow", BUTTON_POINTS, None, ())
+
+
+def _tokens(quilt: Quilt) -> Iterator[CalicoToken]:
+    for cell, cat in quilt.cats:
+        if patch := quilt.patches[cell]:
+            yield _cat(quilt, cell, cat, patch.pattern)
+    for cell, colour in quilt.buttons:
+        yield _button(quilt, cell, colour)
+    if quilt.has_rainbow:
+        yield _rainbow()
+
+
+def _prizes(quilt: Quilt, patch: Patch, cell: Cell, earned: Earnings) -> Iterator[CalicoToken]:
+    if earned.cat:
+        yield _cat(quilt, cell, earned.cat, patch.pattern)
+    if earned.button:
+        yield _button(quilt, cell, earned.button)
+    if earned.rainbow:
+        yield _rainbow()
+
+
+def _previews(view: View) -> dict[str, CalicoPreview]:
+    if view.phase is not Phase.PLACE or view.seat != view.turn:
+        return {}
+    quilt = view.quilts[view.turn]
+    rings = [(space, goal, quilt.ring(space)) for space, goal in quilt.goal_tiles]
+    previews: dict[str, CalicoPreview] = {}
+    for patch in dict.fromkeys(view.hand):
+        # A goal does not mind where in its ring the patch goes.
+        changed = {
+            space: after
+            for space, goal, ring in rings
+            if len(ring) < RING
+            and (after := _goal(space, goal, [*ring, patch])) != _goal(space, goal, ring)
+        }
+        for cell in quilt.spaces:
+            earned = quilt.earnings(patch, cell, view.cats)
+            tokens = list(_prizes(quilt, patch, cell, earned))
+            goals = [after for space, after in changed.items() if cell in NEIGHBOURS[space]]
+            if tokens or goals:
+                previews[str(PLACES[patch][cell])] = {
+                    "points": earned.points,
+                    "tokens": tokens,
+                    "goals": goals,
+                }
+    return previews
+
+
+def _tie(view: View) -> CalicoTie | None:
+    if view.actor is not None or view.options.scenario:
+        return None
+    seats = [seat for seat, score in enumerate(view.scores) if score == max(view.scores)]
+    if len(seats) == 1:
+        return None
+    ties = view.options.ties
+    first, second, *_ = sorted((standing(view.quilts[seat], ties) for seat in seats), reverse=True)
+    return {
+        "seats": seats,
+        "broken_by": None if first == second else "cats" if first.cats > second.cats else "buttons",
+        "counts_cats": ties == "cats-then-buttons",
+    }

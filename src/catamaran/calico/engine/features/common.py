@@ -1,0 +1,75 @@
+"""The record that describes a position, and the scales that its parts share."""
+
+import numpy as np
+
+from catamaran.calico.engine.features.embeddings import Rows
+from catamaran.calico.engine.features.plans import OUT_OF_REACH
+from catamaran.calico.engine.rules.components import (
+    CAT_POINTS,
+    GOAL_SPACES,
+    KINDS,
+    MARKET,
+    NO_GOAL,
+    TURNS,
+)
+from catamaran.calico.engine.rules.information_set import Outlook, supply
+from catamaran.core.jit.compiled import inline
+from catamaran.core.jit.stack import Array, field, layout
+
+# The parts of a quilt, in order: its colours, patterns, goals and empty cells.
+FIRST_COLOUR = 0
+FIRST_PATTERN = FIRST_COLOUR + KINDS
+FIRST_GOAL = FIRST_PATTERN + KINDS
+FIRST_CELL = FIRST_GOAL + GOAL_SPACES
+PARTS = FIRST_CELL + TURNS
+
+PART_ROWS = 11
+HOLDING_ROWS = 2
+USE_ROWS = 6
+WHOLE_ROWS = 7
+KNOWN = 1 + MARKET  # the patch kept in hand, then the market
+
+TIMES = TURNS + 1
+PHASES = 8
+CATS = len(CAT_POINTS)
+GOALS = NO_GOAL + 1
+NEEDS = OUT_OF_REACH + 1
+SCENARIOS = 11
+TABLE_SIZES = 4
+
+# One patch more matters when there are few, and hardly at all when there are many.
+_PLENTY = np.searchsorted([1, 2, 3, 4, 6, 9, 14, 22, 36], np.arange(109), side="right")
+PLENTIES = int(_PLENTY.max()) + 1
+
+ROWS = Rows()
+NOTHING = ROWS.family(only=1)[0]
+
+
+class Inputs:
+    turns: int = field(np.int64)  # how many cells are empty
+    parts: Array = field(np.uint16, PARTS, PART_ROWS)
+    uses: Array = field(np.uint16, KNOWN, TURNS, USE_ROWS)  # each known patch on each empty cell
+    # The rest depends on the take.
+    holding: Array = field(np.uint16, PARTS, HOLDING_ROWS)  # what hand and market offer each part
+    whole: Array = field(np.uint16, WHOLE_ROWS)
+    in_hand: Array = field(np.float32, KNOWN)
+    in_market: Array = field(np.float32, KNOWN)  # the chance of still being there next turn
+
+
+INPUTS = layout(Inputs)
+
+
+@inline
+def plenty(outlook: Outlook, patches: int) -> int:
+    return int(_PLENTY[supply(outlook, patches)])
+
+
+@inline
+def phase(turns: int) -> int:
+    return turns // 3
+
+
+@inline
+def fill(target: Array, rows: tuple[int, ...]) -> None:
+    for index in range(len(target)):
+        target[index] = rows[index] if index < len(rows) else NOTHING

@@ -1,0 +1,1 @@
+"""The value network, and the file of its weights."""

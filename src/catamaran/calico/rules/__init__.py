@@ -1,0 +1,1 @@
+"""The rules of Calico, readable and exact. Start at quilt.py, then state.py."""

@@ -1,0 +1,229 @@
+"""A moment in a game of Calico, and how each move leads to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
+from catamaran.calico.rules.chance import OFFERS, cat_draws, draw_chances, next_cats
+from catamaran.calico.rules.grid import GOAL_SPACES, SPACES, Cell
+from catamaran.calico.rules.moves import (
+    MARKET_SLOTS,
+    TAKES,
+    ChooseGoals,
+    Draw,
+    DrawCat,
+    Offer,
+    Place,
+    Take,
+)
+from catamaran.calico.rules.notation import read_move
+from catamaran.calico.rules.options import BEGINNER_GOALS, Options
+from catamaran.calico.rules.pieces import Bag, Patch
+from catamaran.calico.rules.position import DRAW, HAND_SIZE, PLACE, TAKE, Phase, Position
+from catamaran.calico.rules.quilt import Quilt
+from catamaran.core.contract import CHANCE, check_seat
+from catamaran.core.errors import IllegalMove
+from catamaran.core.move import Move
+from catamaran.core.text import listed
+from catamaran.core.values import changed, put
+
+if TYPE_CHECKING:
+    from catamaran.calico.rules.view import View
+
+WAITING_FOR = {
+    Phase.CAT: "a cat must be drawn first",
+    Phase.OFFER: "goals must be offered first",
+    Phase.GOALS: "three goals must be chosen first",
+    Phase.DRAW: "a patch must be drawn from the bag first",
+    Phase.PLACE: "a patch must be placed first",
+    Phase.TAKE: "a patch must be taken from the market first",
+    Phase.OVER: "the game is over",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Position):
+    dealt: tuple[tuple[Patch, ...], ...]
+    """By seat, the patches in hand that nobody else has seen."""
+    bag: Bag
+
+    @classmethod
+    def start(cls, options: Options) -> State:
+        goals = BEGINNER_GOALS if options.beginner else ()
+        return cls(
+            options=options,
+            phase=Phase.CAT,
+            actor=CHANCE,
+            turn=0,
+            cats=(),
+            offers=(options.goals_to_arrange,) * options.players
+            if options.goals_to_arrange
+            else (),
+            quilts=tuple(Quilt.blank(board, goals) for board in options.boards),
+            known=((),) * options.players,
+            dealt=((),) * options.players,
+            market=(None,) * MARKET_SLOTS,
+            discards=(),
+            bag=Bag.full(options.copies),
+        )
+
+    def hand(self, seat: int) -> tuple[Patch, ...]:
+        return self.dealt[seat] + self.known[seat]
+
+    def moves(self) -> tuple[Move, ...]:
+        if self.phase is TAKE:
+            return TAKES
+        if isinstance(self.actor, int):
+            return self._choices(self.hand(self.actor))
+        return tuple(self.chances())
+
+    def chances(self) -> dict[Move, float]:
+        if self.phase is DRAW:
+            return draw_chances(self.bag)
+        if self.actor != CHANCE:
+            return {}
+        outcomes = cat_draws(self) if self.phase is Phase.CAT else OFFERS
+        return dict.fromkeys(outcomes, 1 / len(outcomes))
+
+    def view(self, seat: int | None) -> View:
+        from catamaran.calico.rules.view import (
+            View,  # views sample states, so they import this module
+        )
+
+        check_seat(seat, self.options.players)
+        return View(
+            **self._open_parts(),
+            seat=seat,
+            dealt=() if seat is None else self.dealt[seat],
+            hidden=tuple(map(len, self.dealt)),
+        )
+
+    def play(self, move: str) -> State:
+        if not isinstance(move, Move):
+            move = read_move(self, move)
+        phase, rule = _RULES.get(type(move), (None, None))
+        if rule is None or phase is not self.phase:
+            raise IllegalMove(WAITING_FOR[self.phase])
+        return rule(self, move)
+
+    def _repr_svg_(self) -> str:
+        return self.view(self.turn)._repr_svg_()
+
+    # Set-up
+
+    def _draw_cat(self, move: DrawCat) -> State:
+        if move not in cat_draws(self):
+            if move.cat not in next_cats(self):
+                raise IllegalMove(f"the next cat must be {listed(next_cats(self), 'or')}")
+            raise IllegalMove("a cat needs two patterns that no other cat has")
+        return changed(self, cats=(*self.cats, CatCard(move.cat, move.patterns)))._next_in_set_up()
+
+    def _offer(self, move: Offer) -> State:
+        if move not in OFFERS:
+            raise IllegalMove("an offer is four different goals")
+        return changed(self, offers=(*self.offers, move.goals))._next_in_set_up()
+
+    def _choose_goals(self, move: ChooseGoals) -> State:
+        if move not in self.moves():
+            offered = self.offers[self.turn]
+            for goal in move.goals:
+                if goal not in offered:
+                    raise IllegalMove(f"{goal} is not on offer; choose from {listed(offered)}")
+            raise IllegalMove(f"choose three different goals, for {listed(GOAL_SPACES)}")
+        quilt = changed(self.quilts[self.turn], goals=move.goals)
+        return changed(self, quilts=put(self.quilts, self.turn, quilt))._next_in_set_up()
+
+    def _next_in_set_up(self) -> State:
+        if len(self.cats) < CATS_IN_PLAY:
+            return self
+        if self.options.drafts_goals and len(self.offers) < self.options.players:
+            return changed(self, phase=Phase.OFFER)
+        for seat, quilt in enumerate(self.quilts):
+            if self.offers and not quilt.goals:
+                return changed(self, phase=Phase.GOALS, actor=seat, turn=seat)
+        return changed(self, phase=DRAW, actor=CHANCE, turn=0)
+
+    # A turn
+
+    def _place(self, move: Place) -> State:
+        seat, patch, cell = self.turn, move.patch, move.cell
+        quilt, known, dealt = self.quilts[seat], self.known, self.dealt
+        # With a known copy and a hidden one, the known copy goes, so that nothing is given away.
+        if patch in known[seat]:
+            known = put(known, seat, _without(known[seat], patch))
+        elif patch in dealt[seat]:
+            dealt = put(dealt, seat, _without(dealt[seat], patch))
+        else:
+            raise IllegalMove(f"{patch} is not in your hand")
+        if cell not in quilt.spaces:
+            raise IllegalMove(f"{cell} {_what_fills(quilt, cell)}")
+        quilt = quilt.sew(patch, cell, self.cats)
+        quilts = put(self.quilts, seat, quilt)
+        if quilt.spaces:
+            return changed(self, quilts=quilts, known=known, dealt=dealt, phase=TAKE)
+        placed = changed(self, quilts=quilts, known=known, dealt=dealt)
+        if seat + 1 < self.options.players:
+            return changed(placed, actor=seat + 1, turn=seat + 1)
+        return changed(placed, phase=Phase.OVER, actor=None)
+
+    def _take(self, move: Take) -> State:
+        slot = move.slot
+        patch = self.market[slot - 1] if 1 <= slot <= MARKET_SLOTS else None
+        if patch is None:
+            raise IllegalMove("the market's slots are 1, 2 and 3")
+        seat, market, discards = self.turn, put(self.market, slot - 1, None), self.discards
+        if self.options.players == 1:
+            older, newer = filter(None, market)
+            market, discards = (newer, None, None), (*discards, older)
+        return changed(
+            self,
+            phase=DRAW,
+            actor=CHANCE,
+            turn=(seat + 1) % self.options.players,
+            known=put(self.known, seat, (*self.known[seat], patch)),
+            market=market,
+            discards=discards,
+        )
+
+    def _draw(self, move: Draw) -> State:
+        patch = move.patch
+        bag = self.bag.drawn(patch)
+        if (seat := self.seat_being_dealt) is not None:
+            return changed(self, bag=bag, dealt=put(self.dealt, seat, (*self.dealt[seat], patch)))
+        market = put(self.market, self.market.index(None), patch)
+        if None in market:
+            return changed(self, bag=bag, market=market)
+        return changed(self, bag=bag, market=market, phase=PLACE, actor=self.turn)
+
+    @property
+    def seat_being_dealt(self) -> int | None:
+        """Whose hand the next draw goes to; None once draws go to the market."""
+        if self.quilts[0].last_sewn is None:
+            for seat, dealt in enumerate(self.dealt):
+                if len(dealt) < HAND_SIZE:
+                    return seat
+        return None
+
+
+_RULES: dict[type[Move], tuple[Phase, Callable[[State, Any], State]]] = {
+    DrawCat: (Phase.CAT, State._draw_cat),
+    Offer: (Phase.OFFER, State._offer),
+    ChooseGoals: (Phase.GOALS, State._choose_goals),
+    Draw: (Phase.DRAW, State._draw),
+    Place: (Phase.PLACE, State._place),
+    Take: (Phase.TAKE, State._take),
+}
+
+
+def _without(patches: tuple[Patch, ...], patch: Patch) -> tuple[Patch, ...]:
+    at = patches.index(patch)
+    return patches[:at] + patches[at + 1 :]
+
+
+def _what_fills(quilt: Quilt, cell: Cell) -> str:
+    if cell in GOAL_SPACES:
+        return "holds a design goal" if quilt.goals else "is a goal space, and is blocked"
+    return f"already holds {quilt.patches[cell]}" if cell in SPACES else "is on the printed edge"

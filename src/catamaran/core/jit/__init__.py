@@ -1,0 +1,1 @@
+"""All that touches Numba's internals. Importing any module here imports Numba."""

@@ -1,0 +1,1 @@
+"""Bets on a race of Becalmed, in play money."""

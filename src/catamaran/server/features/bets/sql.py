@@ -1,0 +1,105 @@
+"""Bets. A purse is not stored but summed from them, so no crash or race can make or lose a coin."""
+
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    Row,
+    Table,
+    Text,
+    bindparam,
+    func,
+    insert,
+    select,
+    update,
+)
+
+from catamaran.server.features.bets.prices import DRAW, Backed
+from catamaran.server.storage.schema import metadata, profiles
+from catamaran.server.table.keys import new_id
+
+FIRST_PURSE = 1000
+
+bets = Table(
+    "bets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id"), nullable=False, index=True),
+    Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("placed_at", Double, nullable=False),
+    Column("ply", Integer, nullable=False),
+    Column("seat", Integer),  # none for the draw
+    Column("own", Boolean, nullable=False),  # whether the bettor played that seat
+    Column("stake", BigInteger, nullable=False),
+    Column("prize", BigInteger, nullable=False),
+    Column("paid", BigInteger),  # none until the race is settled
+)
+
+top_ups = Table(
+    "top_ups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False, index=True),
+    Column("coins", BigInteger, nullable=False),
+)
+
+
+def backed_by(bet: Row[Any]) -> Backed:
+    return DRAW if bet.seat is None else int(bet.seat)
+
+
+def hold_purse(connection: Connection, profile: str) -> None:
+    """Keep other transactions from spending this purse until this one ends."""
+    connection.execute(
+        update(profiles).where(profiles.c.id == profile).values(name=profiles.c.name)
+    )
+
+
+def purse(connection: Connection, profile: str) -> int:
+    won = func.sum(func.coalesce(bets.c.paid, 0) - bets.c.stake)
+    parts = (
+        select(won).where(bets.c.profile_id == profile),
+        select(func.sum(top_ups.c.coins)).where(top_ups.c.profile_id == profile),
+    )
+    return FIRST_PURSE + sum(int(connection.scalar(part) or 0) for part in parts)
+
+
+def has_open_bets(connection: Connection, profile: str) -> bool:
+    unsettled = select(bets.c.id).where(bets.c.profile_id == profile, bets.c.paid.is_(None))
+    return connection.scalar(unsettled.limit(1)) is not None
+
+
+def top_up(connection: Connection, profile: str, coins: int) -> None:
+    connection.execute(insert(top_ups).values(id=new_id(), profile_id=profile, coins=coins))
+
+
+def add(connection: Connection, backed: Backed, **bet: object) -> None:
+    seat = None if backed == DRAW else backed
+    connection.execute(insert(bets).values(id=new_id(), placed_at=time.time(), seat=seat, **bet))
+
+
+def at_table(connection: Connection, table_id: str) -> Sequence[Row[Any]]:
+    placed = select(bets).where(bets.c.table_id == table_id).order_by(bets.c.placed_at)
+    return connection.execute(placed).all()
+
+
+def pay(connection: Connection, payments: Iterable[tuple[str, int]]) -> None:
+    """Settle bets, each given by its id with its coins. One that is settled stays as it is."""
+    if rows := [{"bet": bet, "coins": coins} for bet, coins in payments]:
+        unsettled = update(bets).where(bets.c.id == bindparam("bet"), bets.c.paid.is_(None))
+        connection.execute(unsettled.values(paid=bindparam("coins")), rows)
+
+
+def merge(connection: Connection, old: str, new: str) -> None:
+    """Winnings and losses move over; the first purse does not, or it could be had many times."""
+    for table in (bets, top_ups):
+        connection.execute(update(table).where(table.c.profile_id == old).values(profile_id=new))

@@ -1,0 +1,1 @@
+"""Help for a game of Calico on a real table."""

@@ -1,0 +1,120 @@
+"""The companion for a real table of Calico. The page keeps what is tapped in, until it is kept."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+from typing_extensions import TypedDict
+
+from catamaran.calico.companion.real_view import advice
+from catamaran.calico.companion.score_sheet import Entry, Reckoning, reckon
+from catamaran.calico.display.wire import CalicoCat
+from catamaran.calico.rules.chance import next_lot
+from catamaran.calico.rules.options import Options
+from catamaran.calico.rules.position import Phase
+from catamaran.calico.rules.state import State
+from catamaran.core.chance import Chance
+from catamaran.core.coach import Hints
+from catamaran.core.contract import Json
+from catamaran.core.errors import BadInput
+from catamaran.core.playing import fresh_seed
+from catamaran.server.features.companion.schemas import (
+    DealRequest,
+    SheetToKeep,
+    TappedGame,
+    TappedPosition,
+)
+from catamaran.server.http.dependencies import MAKES_A_TABLE, Profile, Server
+from catamaran.server.http.errors import NotFound
+from catamaran.server.http.services import Services
+from catamaran.server.live.hooks import Feature
+from catamaran.server.storage import results
+
+SECONDS_A_JOB = 300  # the first advice may wait for the compiler
+STYLES: dict[str, Json] = {
+    "standard": {},
+    "beginner": {"beginner": True},
+    "family": {"goals": "none"},
+}
+
+SheetId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,40}$")]
+
+router = APIRouter(prefix="/ui/companion", tags=["page"])
+feature = Feature(router=router, on_merge=results.move_sheets)
+
+
+class Deal(TypedDict):
+    cats: list[CalicoCat]
+    offers: list[list[str]]
+    """Four goals for each player to choose from; none if there is no choice."""
+    goals: list[str]
+    """The three that everyone has, if the style fixes them."""
+
+
+class KeptSheet(TypedDict):
+    names: list[str]
+    cats: list[str]
+    reckoning: Reckoning
+
+
+@router.post("/deal")
+async def deal_a_set_up(body: DealRequest) -> Deal:
+    state = State.start(Options.from_json({"players": body.players, **STYLES[body.style]}))
+    chance = Chance.from_seed(fresh_seed())
+    while state.phase in (Phase.CAT, Phase.OFFER):
+        state = state.play(chance.draw(next_lot(state, state.bag)))
+    return {
+        "cats": [{"name": cat.name, "patterns": list(patterns)} for cat, patterns in state.cats],
+        "offers": [[goal.name for goal in offer] for offer in state.offers],
+        "goals": [goal.name for goal in state.quilts[0].goals],
+    }
+
+
+@router.post("/score")
+async def score_quilts(body: TappedGame, server: Server) -> Reckoning:
+    return await _reckon(server, body)
+
+
+@router.post("/advice")
+async def advise(body: TappedPosition, server: Server) -> Hints:
+    return await server.workers.run_promptly(advice, *body.read(), seconds=SECONDS_A_JOB)
+
+
+@router.put("/sheets/{sheet_id}", status_code=204, dependencies=[MAKES_A_TABLE])
+async def keep_sheet(
+    sheet_id: SheetId, body: SheetToKeep, profile: Profile, server: Server
+) -> None:
+    game, seat = body.game, body.seat
+    if seat >= len(game.quilts):
+        raise BadInput(f"seat: the sheet's last is {len(game.quilts) - 1}")
+    reckoning = await _reckon(server, game)
+    sheet = {
+        "game": game.model_dump(),
+        "seat": seat,
+        "players": len(game.quilts),
+        "won": seat in reckoning["winners"],
+        "sources": reckoning["quilts"][seat]["sources"],
+    }
+    await server.database.write(lambda c: results.keep_sheet(c, profile, sheet_id, sheet))
+
+
+@router.get("/sheets/{sheet_id}")
+async def show_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> KeptSheet:
+    stored = await server.database.read(lambda c: results.find_sheet(c, profile, sheet_id))
+    if stored is None:
+        raise NotFound("that sheet is not in your statistics")
+    game = TappedGame.model_validate(stored)
+    return {
+        "names": [quilt.name for quilt in game.quilts],
+        "cats": [cat.name for cat in game.cats],
+        "reckoning": await _reckon(server, game),
+    }
+
+
+@router.delete("/sheets/{sheet_id}", status_code=204)
+async def drop_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> None:
+    await server.database.write(lambda c: results.drop_sheet(c, profile, sheet_id))
+
+
+async def _reckon(server: Services, game: TappedGame) -> Reckoning:
+    entries = [Entry(quilt.read_finished(game.cats), quilt.held) for quilt in game.quilts]
+    return await server.workers.run_promptly(reckon, entries, game.ties, seconds=SECONDS_A_JOB)

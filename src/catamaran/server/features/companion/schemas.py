@@ -1,0 +1,113 @@
+"""A real table of Calico, as the companion's pages send it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from catamaran.calico.companion.real_quilt import Layout, check_copies, check_goals, check_next_cat
+from catamaran.calico.rules.boards import BOARDS
+from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
+from catamaran.calico.rules.goals import GOALS_KEPT
+from catamaran.calico.rules.grid import CELL_NAMED, SPACES, Cell
+from catamaran.calico.rules.moves import MARKET_SLOTS
+from catamaran.calico.rules.names import read_cat, read_goals, read_patch, read_pattern, split_words
+from catamaran.calico.rules.options import MOST_PLAYERS
+from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.position import HAND_SIZE
+from catamaran.core.errors import BadInput
+from catamaran.core.text import counted, quoted, unknown
+from catamaran.server.http.schemas.bodies import Body, Name
+
+LONGEST_WORD = 40
+
+Word = Annotated[str, Field(max_length=LONGEST_WORD)]
+
+
+class DealtCat(Body):
+    name: Word
+    patterns: list[Word] = Field(max_length=2)
+
+
+Cats = Annotated[list[DealtCat], Field(min_length=CATS_IN_PLAY, max_length=CATS_IN_PLAY)]
+
+
+class TappedQuilt(Body):
+    name: Name
+    board: Word
+    goals: list[Word] = Field(max_length=GOALS_KEPT)
+    sewn: dict[Word, Word] = Field(max_length=len(SPACES))
+    held: dict[Word, int] = Field({}, max_length=len(SPACES))
+
+    def read(self, cats: list[DealtCat]) -> Layout:
+        cards = _cards(cats)
+        with _naming(self.name):
+            if self.board not in BOARDS:
+                raise BadInput(unknown("a board", self.board, BOARDS))
+            goals = read_goals(" ".join(self.goals))
+            check_goals(goals)
+            patches = {_space(cell): _patch(patch) for cell, patch in self.sewn.items()}
+            check_copies(patches.values())
+        return Layout(self.board, cards, goals, patches)
+
+    def read_finished(self, cats: list[DealtCat]) -> Layout:
+        layout = self.read(cats)
+        if gaps := len(SPACES) - len(layout.patches):
+            raise BadInput(f"{self.name}'s quilt has {counted(gaps, 'space')} still empty")
+        return layout
+
+
+class TappedGame(Body):
+    """Kept sheets are stored in this form too, so it may only grow."""
+
+    cats: Cats
+    ties: Literal["buttons", "cats-then-buttons"] = "buttons"
+    quilts: list[TappedQuilt] = Field(min_length=1, max_length=MOST_PLAYERS)
+
+
+class SheetToKeep(Body):
+    game: TappedGame
+    seat: int = Field(ge=0, description="Whose quilt is the caller's.")
+
+
+class TappedPosition(Body):
+    cats: Cats
+    quilt: TappedQuilt
+    hand: list[Word] = Field(max_length=HAND_SIZE)
+    market: list[Word] = Field(max_length=MARKET_SLOTS)
+
+    def read(self) -> tuple[Layout, list[Patch], list[Patch]]:
+        return self.quilt.read(self.cats), [*map(_patch, self.hand)], [*map(_patch, self.market)]
+
+
+class DealRequest(Body):
+    players: int = Field(ge=1, le=MOST_PLAYERS)
+    style: Literal["standard", "beginner", "family"]
+
+
+@contextmanager
+def _naming(player: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{player}'s quilt: {error}") from None
+
+
+def _cards(cats: list[DealtCat]) -> tuple[CatCard, ...]:
+    cards: list[CatCard] = []
+    for cat in cats:
+        card = CatCard(read_cat(cat.name), tuple(sorted(map(read_pattern, cat.patterns))))
+        check_next_cat(card, cards)
+        cards.append(card)
+    return tuple(cards)
+
+
+def _space(name: str) -> Cell:
+    if CELL_NAMED.get(name) not in SPACES:
+        raise BadInput(f"{quoted(name)} is not a space for a patch")
+    return CELL_NAMED[name]
+
+
+def _patch(name: str) -> Patch:
+    return read_patch(split_words(name))

@@ -1,0 +1,1 @@
+"""Becalmed's courses and their charts, for the page."""

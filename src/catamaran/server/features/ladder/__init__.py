@@ -1,0 +1,1 @@
+"""Calico's ten scenarios as a ladder."""

@@ -1,0 +1,1 @@
+"""Each seat's chance in a race of Becalmed."""

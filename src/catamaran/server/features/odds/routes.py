@@ -1,0 +1,78 @@
+"""Each seat's chance in a race of Becalmed, as it goes and afterwards."""
+
+import asyncio
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from catamaran.becalmed.coach.odds import Odds
+from catamaran.becalmed.game import BECALMED
+from catamaran.core.contract import Json
+from catamaran.server.features.odds import worker
+from catamaran.server.http.dependencies import AtTable, Server
+from catamaran.server.http.errors import NotFound
+from catamaran.server.http.routes.page import Count
+from catamaran.server.http.services import Services
+from catamaran.server.live.hooks import Feature
+from catamaran.server.runtime.cache import Cache
+from catamaran.server.table.table import Table
+
+PRICES_KEPT = 2_000
+GRAPHS_KEPT = 50
+SECONDS_A_JOB = 300  # the first one may wait for the compiler and the solver
+
+router = APIRouter(prefix="/ui/tables/{table_id}/odds", tags=["page"])
+feature = Feature(router=router)
+
+# Tasks and not their results, so that all who watch a race wait for one answer.
+_prices: Cache[tuple[str, int], asyncio.Task[Odds]] = Cache(PRICES_KEPT)
+_graphs: Cache[tuple[str, int], dict[int, Odds]] = Cache(GRAPHS_KEPT)
+
+
+class RaceOdds(TypedDict):
+    ply: int
+    win: list[float]
+    draw: float
+    margin: float
+    """0 when the odds are exact."""
+
+
+@router.get("")
+async def show_odds(visit: AtTable, ply: Count, server: Server) -> RaceOdds:
+    return _shown(ply, await odds_at(server, visit.table, ply))
+
+
+@router.get("/graph")
+async def graph_odds(visit: AtTable, server: Server) -> list[RaceOdds]:
+    table = visit.table
+    if (graph := _graphs.get((table.id, table.ply))) is None:
+        record = _race_until(table, table.ply)
+        graph = await server.workers.run(worker.odds_throughout, record, seconds=SECONDS_A_JOB)
+        _graphs.put((table.id, table.ply), graph)
+    return [_shown(ply, odds) for ply, odds in graph.items()]
+
+
+async def odds_at(server: Services, table: Table, ply: int) -> Odds:
+    """The same in every process: estimated odds come from seeded races."""
+    if (task := _prices.get((table.id, ply))) is None:
+        job = server.workers.run(worker.odds_now, _race_until(table, ply), seconds=SECONDS_A_JOB)
+        task = asyncio.create_task(job)
+        _prices.put((table.id, ply), task)
+    try:
+        return await asyncio.shield(task)
+    except Exception:
+        _prices.drop((table.id, ply))
+        raise
+
+
+def _race_until(table: Table, ply: int) -> Json:
+    if table.rules is not BECALMED:
+        raise NotFound("only a race of Becalmed has odds")
+    if ply > table.ply:
+        raise NotFound(f"this race has only {table.ply} moves")
+    record = table.record.to_json()
+    return record | {"moves": record["moves"][:ply]}
+
+
+def _shown(ply: int, odds: Odds) -> RaceOdds:
+    return {"ply": ply, "win": list(odds.win), "draw": odds.draw, "margin": odds.margin}

@@ -1,0 +1,32 @@
+"""What a worker runs to price a race. It imports little, so that a new worker is soon ready."""
+
+from catamaran.becalmed.coach.odds import Odds, odds
+from catamaran.becalmed.rules.state import State
+from catamaran.core import contract
+from catamaran.core.contract import CHANCE, Json
+from catamaran.core.errors import BadInput
+from catamaran.games import load
+
+RACES_FOR_A_PRICE = 8_000
+RACES_FOR_A_GRAPH = 1_500
+MOST_POINTS = 150
+
+
+def odds_now(record: Json) -> Odds:
+    return odds(_race(load(record).state), races=RACES_FOR_A_PRICE)
+
+
+def odds_throughout(record: Json) -> dict[int, Odds]:
+    """By ply: before each roll, or as many of those as a graph can show, and at the end."""
+    game = load(record)
+    steps = list(game.steps())
+    rolls = [ply - 1 for ply, step in enumerate(steps) if step.before.actor == CHANCE]
+    states = {ply: steps[ply].before for ply in rolls[:: len(rolls) // MOST_POINTS + 1]}
+    states[len(steps)] = game.state
+    return {ply: odds(_race(state), races=RACES_FOR_A_GRAPH) for ply, state in states.items()}
+
+
+def _race(state: contract.State) -> State:
+    if not isinstance(state, State):
+        raise BadInput("odds are for a race of Becalmed")
+    return state

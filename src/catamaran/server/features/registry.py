@@ -1,0 +1,17 @@
+"""Every feature of the server."""
+
+from catamaran.server.features import seen
+from catamaran.server.features.bets import routes as bets
+from catamaran.server.features.coach import routes as coach
+from catamaran.server.features.companion import routes as companion
+from catamaran.server.features.courses import routes as courses
+from catamaran.server.features.daily import routes as daily
+from catamaran.server.features.designer import routes as designer
+from catamaran.server.features.ladder import routes as ladder
+from catamaran.server.features.odds import routes as odds
+from catamaran.server.features.statistics import routes as statistics
+
+FEATURES = [
+    each.feature
+    for each in (bets, coach, companion, courses, daily, designer, ladder, odds, statistics, seen)
+]

@@ -1,0 +1,99 @@
+"""What a route can ask for by annotation. All are async, which spares each a thread."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from sqlalchemy.exc import IntegrityError
+from starlette.requests import HTTPConnection
+
+from catamaran.server.http.errors import UnknownToken
+from catamaran.server.http.guard import PROFILE_KEY
+from catamaran.server.http.services import Services
+from catamaran.server.storage import profiles
+from catamaran.server.table.keys import NOBODY, Holder, hashed
+from catamaran.server.table.table import Table
+
+
+def answer(content: object, status: int = 200) -> Response:
+    """JSON as it stands. Returning this skips the check against the route's response model."""
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Server = Annotated[Services, Depends(_services)]
+
+
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request) -> Holder:  # type: ignore[override]
+        header = request.headers.get("authorization")
+        if header is None:
+            return NOBODY
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise UnknownToken('send the token as "Authorization: Bearer TOKEN"')
+        return Holder(hashed(token.strip()))
+
+
+Bearer = Annotated[Holder, Depends(_Token(scheme_name="token", auto_error=False))]
+"""The caller of a public route."""
+
+
+async def _profile(connection: HTTPConnection, server: Server) -> str:
+    # An unknown key is adopted, not replaced: cookies ignore ports, so it may be the key to
+    # another Catamaran on the same computer.
+    key = hashed(connection.scope[PROFILE_KEY])
+    profile = server.profiles.get(key) or await server.database.read(
+        lambda c: profiles.find(c, key)
+    )
+    if profile is None:
+        try:
+            profile = await server.database.write(lambda c: profiles.find_or_add(c, key))
+        except IntegrityError:  # another process added it at the same moment
+            profile = await server.database.write(lambda c: profiles.find_or_add(c, key))
+    server.profiles.put(key, profile)
+    return profile
+
+
+Profile = Annotated[str, Depends(_profile)]
+"""The id of the calling browser's profile."""
+
+
+async def _visitor(profile: Profile) -> Holder:
+    return Holder(profile=profile)
+
+
+Visitor = Annotated[Holder, Depends(_visitor)]
+"""The caller of one of the page's routes."""
+
+
+class Visit(NamedTuple):
+    table: Table
+    who: Holder
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats that the caller plays: none for a spectator."""
+        return self.table.seats_played(self.who)
+
+
+async def _visit(table_id: str, who: Visitor, server: Server) -> Visit:
+    return Visit(await server.tables.get(table_id), who)
+
+
+AtTable = Annotated[Visit, Depends(_visit)]
+"""For a path with ``{table_id}``: the table as it is stored now, and who is asking."""
+
+
+async def _spend_a_table(request: Request, server: Server) -> None:
+    server.new_tables.spend(request.scope)
+
+
+MAKES_A_TABLE = Depends(_spend_a_table)
+"""List this in the ``dependencies`` of a route that makes a table, or does work as costly."""

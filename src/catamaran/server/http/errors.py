@@ -1,0 +1,119 @@
+"""Every failure becomes ``{"detail": text}``, with the place and the cause."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, WebSocket
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from catamaran.core.errors import BadInput
+from catamaran.core.text import printable
+from catamaran.server.runtime.pool import Busy, Overrun
+
+log = logging.getLogger(__name__)
+
+LONGEST_PLACE = 80
+FIRST_PRIVATE_CLOSE_CODE = 4000
+
+
+class Refusal(HTTPException):
+    """A request that the server understands and will not grant."""
+
+    status: int
+
+    def __init__(self, detail: str, headers: Mapping[str, str] | None = None) -> None:
+        super().__init__(self.status, detail, headers)
+
+
+class UnknownToken(Refusal):
+    status = 401
+
+    def __init__(self, detail: str = "this table does not know that token") -> None:
+        super().__init__(detail, {"WWW-Authenticate": "Bearer"})
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class Unusable(Refusal):
+    status = 422
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, detail: str, seconds: int) -> None:
+        super().__init__(detail, {"Retry-After": str(seconds)})
+
+
+def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": printable(detail)}, status, headers)
+
+
+async def refuse_socket(socket: WebSocket, refusal: Refusal) -> None:
+    await socket.send_json({"detail": refusal.detail})
+    await socket.close(FIRST_PRIVATE_CLOSE_CODE + refusal.status)
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(HTTPException)
+    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+        if error.status_code == HTTPStatus.BAD_REQUEST:  # FastAPI could not even decode the body
+            return problem(422, "the body is not JSON that can be read")
+        return problem(error.status_code, str(error.detail), error.headers)
+
+    @app.exception_handler(BadInput)
+    async def unusable(_: Request, error: BadInput) -> JSONResponse:
+        return problem(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        return problem(422, _in_words(error.errors()[0]))
+
+    @app.exception_handler(OperationalError)
+    async def database_away(_: Request, error: OperationalError) -> JSONResponse:
+        log.error("The database failed: %s", error.orig)
+        return problem(503, "the database is not answering; try again shortly")
+
+    @app.exception_handler(Busy)
+    async def busy(_: Request, error: Busy) -> JSONResponse:
+        return problem(429, "the server has too much to work out; try again shortly")
+
+    @app.exception_handler(Overrun)
+    async def overrun(_: Request, error: Overrun) -> JSONResponse:
+        return problem(422, f"that takes too long to work out: {error}")
+
+    @app.exception_handler(Exception)
+    async def broken(_: Request, error: Exception) -> JSONResponse:
+        return problem(500, "something went wrong on the server; its log says what")
+
+
+def _in_words(error: Mapping[str, Any]) -> str:
+    source, *path = error["loc"]
+    if error["type"] == "json_invalid":
+        return f"the body is not JSON: {error['ctx']['error'].lower()} (character {path[0] + 1})"
+    if source == "body" and not path and error["type"] != "value_error":
+        return "the body must be a JSON object"
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
+    cause = str(error["msg"]).removeprefix("Value error, ")
+    if error["type"] == "extra_forbidden":
+        cause = "this route takes no such key"
+    return f"{place.lstrip('.')[:LONGEST_PLACE] or source}: {cause[0].lower()}{cause[1:]}"

@@ -1,0 +1,163 @@
+"""What every request passes first: its Host, Origin, size and rate. Answers get their headers."""
+
+import ipaddress
+import re
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from starlette.requests import cookie_parser
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from catamaran.core.text import quoted
+from catamaran.server.config import LARGEST_BODY, LARGEST_UPLOAD, Config
+from catamaran.server.http.errors import (
+    Forbidden,
+    Refusal,
+    TooLarge,
+    TooMany,
+    problem,
+    refuse_socket,
+)
+from catamaran.server.http.rates import Rate
+from catamaran.server.table.keys import is_key, new_key
+
+COOKIE = "catamaran_profile"
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+PROFILE_KEY = "catamaran.profile_key"
+UPLOADS = ("/ui/records", "/ui/becalmed/course-file")
+
+Headers = list[tuple[bytes, bytes]]
+
+_HOST = re.compile(r"(?P<name>[a-z0-9_.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?")
+# No stranger can own a name under these, and so none can point one at this server.
+_HOME_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
+_ALWAYS: Headers = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class WrongHost(Refusal):
+    status = 400
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, config: Config, requests: Rate) -> None:
+        self._app = app
+        self._public = urlsplit(config.public_url or "")
+        self._names = {self._public.hostname, *(name.lower() for name in config.allowed_hosts)}
+        self._requests = requests
+        self._headers_for = lru_cache(maxsize=64)(self._host_headers)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        given = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        host, path = given.get(b"host", "").lower(), scope["path"]
+        largest = LARGEST_UPLOAD if path in UPLOADS else LARGEST_BODY
+        try:
+            headers = self._headers_for(host)
+            self._check_origin(given.get(b"origin"), host)
+            self._requests.spend(scope)
+            _check_size(int(given.get(b"content-length", 0)), largest)
+        except Refusal as refusal:
+            return await _turn_away(refusal, scope, receive, send)
+
+        if scope["type"] == "http" and b"transfer-encoding" in given:
+            receive = _counting(receive, largest)
+        if path.startswith("/api/") and given.get(b"content-type") != "application/json":
+            # curl and urllib call any body a form. The first header is the one that counts.
+            scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+        # The public routes know nothing of cookies, so a client that keeps them gains nothing.
+        if not path.startswith(("/api/", "/assets/", "/healthz")):
+            send = self._keeping_profile(scope, send, given.get(b"cookie", ""), host)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *headers]
+            await send(message)
+
+        return await self._app(scope, receive, send_with_headers)
+
+    def _keeping_profile(self, scope: Scope, send: Send, cookies: str, host: str) -> Send:
+        sent = cookie_parser(cookies).get(COOKIE, "")
+        scope[PROFILE_KEY] = sent if is_key(sent) else new_key()
+        is_page = not scope["path"].startswith("/ui/")
+
+        async def send_with_cookie(message: Message) -> None:
+            # Each visit to a page renews the cookie; a route may also have changed the key.
+            if message["type"] == "http.response.start" and (is_page or scope[PROFILE_KEY] != sent):
+                message["headers"].append(self._cookie(scope[PROFILE_KEY], host))
+            await send(message)
+
+        return send_with_cookie
+
+    def _host_headers(self, host: str) -> Headers:
+        found = _HOST.fullmatch(host)
+        if found is None or not self._answers_to(found["name"]):
+            raise WrongHost(
+                f"this server does not answer to the name {quoted(host)}; "
+                "start it with --public-url or --allow-host"
+            )
+        # Older Safari does not count a socket as 'self'.
+        hosts = dict.fromkeys(filter(None, (host, self._public.netloc)))
+        sockets = " ".join(f"ws://{name} wss://{name}" for name in hosts if "[" not in name)
+        policy = (
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+            f"font-src 'self'; manifest-src 'self'; connect-src 'self' {sockets}; "
+            "worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        )
+        return [(b"content-security-policy", policy.encode()), *_ALWAYS]
+
+    def _answers_to(self, name: str) -> bool:
+        """Other names are how a hostile page would reach this server: by DNS rebinding."""
+        if name in self._names or "." not in name or name.endswith(_HOME_DOMAINS):
+            return True
+        try:
+            ipaddress.ip_address(name.strip("[]"))
+        except ValueError:
+            return False
+        return True
+
+    def _check_origin(self, origin: str | None, host: str) -> None:
+        public = f"{self._public.scheme}://{self._public.netloc}"
+        if origin not in (None, f"http://{host}", f"https://{host}", public):
+            raise Forbidden(f"pages from {quoted(origin)} may not use this server")
+
+    def _cookie(self, key: str, host: str) -> tuple[bytes, bytes]:
+        secure = self._public.scheme == "https" and host == self._public.netloc
+        flags = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' * secure}"
+        return b"set-cookie", f"{COOKIE}={key}; {flags}".encode()
+
+
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise TooLarge(f"the body is over the limit of {largest // 1024**2} MB")
+
+
+def _counting(receive: Receive, largest: int) -> Receive:
+    """For a body that does not announce its length."""
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        _check_size(size, largest)
+        return message
+
+    return counted
+
+
+async def _turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        await problem(refusal.status, refusal.detail, refusal.headers)(scope, receive, send)
+        return
+    socket = WebSocket(scope, receive, send)
+    if isinstance(refusal, TooMany):  # a page of ours, which can read only an accepted socket
+        await socket.accept()
+        await refuse_socket(socket, refusal)
+    else:
+        await socket.close()

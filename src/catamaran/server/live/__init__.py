@@ -1,0 +1,1 @@
+"""The tables in play: their store, who is connected, and the turns that the server plays."""

@@ -1,0 +1,20 @@
+"""What a feature adds to the server."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+
+from catamaran.server.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    router: APIRouter | None = None
+    on_finish: Callable[[Connection, Table], None] | None = None
+    """Runs inside the transaction that stores a game's last move, so it takes effect once."""
+    on_close: Callable[[Connection, Table], None] | None = None
+    """Likewise for a game that is given up, or replaced by an Undo."""
+    on_merge: Callable[[Connection, str, str], None] | None = None
+    """Given the old profile and the new, when a browser takes up another profile's link."""

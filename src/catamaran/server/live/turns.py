@@ -1,0 +1,181 @@
+"""The turns that the server plays: bots' own, and those whose clock has run out.
+
+A table stores when its turn is due, so one that was pending at a crash is found again. It is
+played once because the move is saved only if the table is still where the bot saw it.
+"""
+
+import asyncio
+import json
+import logging
+import math
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from catamaran.core.chance import Chance
+from catamaran.core.contract import WarmsUp
+from catamaran.core.playing import bot_step, bot_stream, chance_steps
+from catamaran.core.record import Record, Step
+from catamaran.games import GAMES
+from catamaran.server.live import worker
+from catamaran.server.live.tables import Tables
+from catamaran.server.live.worker import Question
+from catamaran.server.runtime.background import Chores
+from catamaran.server.runtime.cache import Cache
+from catamaran.server.runtime.pool import Workers
+from catamaran.server.storage import tables as rows
+from catamaran.server.storage.database import Database
+from catamaran.server.table.actions import STAND_IN
+from catamaran.server.table.keys import hashed
+from catamaran.server.table.table import Table
+
+log = logging.getLogger(__name__)
+
+QUICK_LEVELS = ("random", "easy")  # these think in a thread, and never queue behind an engine
+QUICK_THREADS = 2
+SECONDS_TO_THINK = 30.0
+SECONDS_TO_WARM_UP = 600.0
+SECONDS_BEFORE_SAYING_SO = 0.75
+SECONDS_OVERDUE = 5.0  # until then, a turn is left to the process that began it
+WARM_SETUPS = 1000
+
+
+class Bots:
+    def __init__(
+        self, tables: Tables, database: Database, workers: Workers, chores: Chores
+    ) -> None:
+        self._tables = tables
+        self._database = database
+        self._workers = workers
+        self._chores = chores
+        self._threads = ThreadPoolExecutor(QUICK_THREADS, "quick-bot")
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._playing: set[str] = set()
+        self._warm: Cache[str, bool] = Cache(WARM_SETUPS)
+        # One warm-up at a time for each game: strangers' courses cannot fill the pool.
+        self._warming: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        tables.listeners.append(lambda table: self._schedule(table.id, table.due))
+
+    async def resume(self) -> None:
+        await self._schedule_stored(math.inf)
+
+    async def sweep(self) -> None:
+        """Take over the turns of a process that has died."""
+        await self._schedule_stored(time.time() - SECONDS_OVERDUE)
+
+    async def warm_up(self) -> None:
+        """Compile and solve for each game's usual set-up, before anyone has to wait for it."""
+        for rules in GAMES.values():
+            record = Record.begin(rules, {})
+            opening = chance_steps(rules, record.state, Chance.from_seed(0))
+            record = record.extended(step.move for step in opening)
+            for level in rules.levels:
+                await self._warm_up(Question(record.to_json(), 0, level, ""))
+
+    async def _schedule_stored(self, before: float) -> None:
+        for table_id, due in (await self._database.read(lambda c: rows.due(c, before))).items():
+            if table_id not in self._timers:
+                self._schedule(table_id, due)
+
+    def _schedule(self, table_id: str, due: float | None) -> None:
+        if timer := self._timers.pop(table_id, None):
+            timer.cancel()
+        if due is not None:
+            loop = asyncio.get_running_loop()
+            self._timers[table_id] = loop.call_later(due - time.time(), self._start, table_id)
+
+    def _start(self, table_id: str) -> None:
+        del self._timers[table_id]
+        if table_id not in self._playing:
+            self._playing.add(table_id)
+            self._chores.start(self._play(table_id))
+
+    async def _play(self, table_id: str) -> None:
+        try:
+            table = await self._tables.get(table_id)
+            while table.due is not None and table.due <= time.time():
+                table = await self._play_once(table)
+        finally:
+            self._playing.remove(table_id)
+        self._schedule(table_id, (await self._tables.recall(table_id)).due)
+
+    async def _play_once(self, seen: Table) -> Table:
+        seat = seen.state.actor
+        assert isinstance(seat, int), "only a seat's turn is ever due"
+        level = seen.seats[seat].bot
+        step, stumbled = await self._think(seen, seat, level or STAND_IN)
+
+        def decide(table: Table) -> Table:
+            if (table.ply, table.due) != (seen.ply, seen.due):
+                return table
+            name = table.names[seat]
+            if stumbled:
+                table = table.noting(f"{name} could not choose, so a simpler bot moved instead.")
+            if level is not None:
+                return table.played(step)
+            if not _ran_out_already(table, seat):
+                news = f"{name} ran out of time, so a bot played the turn."
+                table = table.noting(news, "clock", seat)
+            after = table.played(step)
+            goes_on = table.rules.same_turn(table.state, after.state)
+            return replace(after, due=table.due) if goes_on else after
+
+        return await self._tables.change(seen.id, decide)
+
+    async def _think(self, table: Table, seat: int, level: str) -> tuple[Step, bool]:
+        """A move, and whether the bot had to be replaced to get it."""
+        for bot in (level, STAND_IN):
+            try:
+                ask = self._ask_quick if bot in QUICK_LEVELS else self._ask_engine
+                return await ask(table, seat, bot), bot != level
+            except Exception as error:
+                log.error(
+                    "Table %s, ply %d: the %s bot failed: %r", table.id, table.ply, bot, error
+                )
+        return table.step(table.state.moves()[0]), True
+
+    async def _ask_quick(self, table: Table, seat: int, level: str) -> Step:
+        bot, rng = table.rules.bot(level), bot_stream(table.secret, seat, table.ply)
+        thought = asyncio.get_running_loop().run_in_executor(
+            self._threads, bot_step, table.rules, table.state, seat, bot, rng
+        )
+        return await asyncio.wait_for(thought, SECONDS_TO_THINK)
+
+    async def _ask_engine(self, table: Table, seat: int, level: str) -> Step:
+        question = Question(table.record.to_json(), seat, level, table.secret)
+        saying_so = asyncio.get_running_loop().call_later(
+            SECONDS_BEFORE_SAYING_SO, lambda: self._chores.start(self._say_preparing(table))
+        )
+        try:
+            await self._warm_up(question)
+        finally:
+            saying_so.cancel()
+        move = await self._workers.run_promptly(worker.choose, question, seconds=SECONDS_TO_THINK)
+        return table.step(move)
+
+    async def _warm_up(self, question: Question) -> None:
+        game = question.record["game"]
+        if not isinstance(GAMES[game].bot(question.level), WarmsUp):
+            return
+        setup = hashed(json.dumps([game, question.level, question.record["options"]]))
+        if self._warm.get(setup):
+            return
+        async with self._warming[game]:
+            await self._workers.run_promptly(worker.warm_up, question, seconds=SECONDS_TO_WARM_UP)
+        self._warm.put(setup, True)
+
+    async def _say_preparing(self, seen: Table) -> None:
+        def decide(table: Table) -> Table:
+            still = (table.ply, table.due) == (seen.ply, seen.due)
+            return replace(table, preparing=True) if still else table
+
+        await self._tables.change(seen.id, decide)
+
+
+def _ran_out_already(table: Table, seat: int) -> bool:
+    """Whether this move only finishes a turn that the log has already reported."""
+    return any(
+        notice.kind == "clock" and notice.seat == seat and notice.at >= (table.due or 0)
+        for notice in table.notices
+    )

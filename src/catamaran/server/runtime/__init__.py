@@ -1,0 +1,1 @@
+"""Machinery that knows nothing of games: processes, threads, background tasks and caches."""

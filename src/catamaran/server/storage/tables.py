@@ -1,0 +1,215 @@
+"""A table's rows: loading them, and saving what changed."""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from catamaran.core.record import Record
+from catamaran.games import GAMES
+from catamaran.server.runtime.threads import LONG_GAME, is_bulky
+from catamaran.server.storage.schema import moves, notices, seats, setups, tables
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.table import RECENT_NOTICES, RECENT_STEPS, Notice, Seat, Settings, Table
+
+IDS_A_QUERY = 500
+
+# Built once, as these run for every move.
+_SELECT = select(tables).where(tables.c.id == bindparam("key"))
+_UPDATE = update(tables).where(
+    tables.c.id == bindparam("key"), tables.c.version == bindparam("was")
+)
+_INSERT_MOVES = insert(moves)
+
+
+def add(connection: Connection, table: Table) -> None:
+    settings = table.settings
+    fixed = {
+        "id": table.id,
+        "game": table.rules.name,
+        "practice": settings.practice,
+        "tag": settings.tag,
+        "created_at": time.time(),
+    }
+    connection.execute(insert(tables), fixed | _standing(table) | _ownership(table))
+    setup = {
+        "table_id": table.id,
+        "options": table.record.options,
+        "settings": asdict(settings),
+        "seed": table.seed,
+        "secret": table.secret,
+    }
+    connection.execute(insert(setups), setup)
+    _add_seats(connection, table)
+    _add_moves(connection, table, 0)
+    _add_notices(connection, table, 0)
+
+
+def save(connection: Connection, before: Table, after: Table) -> bool:
+    """False, with nothing written, if another process has changed the table since ``before``."""
+    values = {"key": before.id, "was": before.version} | _standing(after)
+    if (ownership := _ownership(after)) != _ownership(before):
+        values |= ownership
+    if connection.execute(_UPDATE, values).rowcount == 0:
+        return False
+    if after.seats is not before.seats:
+        connection.execute(delete(seats).where(seats.c.table_id == after.id))
+        _add_seats(connection, after)
+    _add_moves(connection, after, before.ply)
+    if after.notices is not before.notices:
+        _add_notices(connection, after, before.notices[-1].number if before.notices else 0)
+    return True
+
+
+class Stored(NamedTuple):
+    """A table's rows. Of its moves, there are only those that ``known`` lacks."""
+
+    known: Table | None
+    row: Row[Any]
+    setup: Row[Any]
+    moves: Sequence[str]
+    seats: tuple[Seat, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def heavy(self) -> bool:
+        return self.row.ply > LONG_GAME or is_bulky(self.setup.options)
+
+    def replay(self) -> Table:
+        row, setup = self.row, self.setup
+        record = self.known.record if self.known else Record.begin(GAMES[row.game], setup.options)
+        record = record.extended(self.moves[:-RECENT_STEPS])
+        table = Table(
+            row.id,
+            record,
+            self.seats,
+            Settings(**setup.settings),
+            Holder(row.host_token, row.host_profile),
+            setup.seed,
+            setup.secret,
+            is_bulky(setup.options),
+            version=row.version,
+            due=row.due,
+            preparing=row.preparing,
+            closed=row.closed,
+            successor=row.successor,
+            notices=self.notices,
+            recent=self.known.recent if self.known and len(self.moves) < RECENT_STEPS else (),
+        )
+        for text in self.moves[-RECENT_STEPS:]:
+            table = table.extended([table.step(text)])
+        return table
+
+
+def load(connection: Connection, table_id: str, known: Table | None) -> Stored | None:
+    """None if there is nothing newer than ``known``."""
+    row = connection.execute(_SELECT, {"key": table_id}).first()
+    if row is None or (known is not None and known.version >= row.version):
+        return None
+    missed = (
+        select(moves.c.move)
+        .where(moves.c.table_id == table_id, moves.c.ply >= (known.ply if known else 0))
+        .order_by(moves.c.ply)
+    )
+    return Stored(
+        known,
+        row,
+        connection.execute(select(setups).where(setups.c.table_id == table_id)).one(),
+        connection.scalars(missed).all(),
+        load_seats(connection, [table_id])[table_id],
+        _load_notices(connection, table_id),
+    )
+
+
+def load_seats(connection: Connection, ids: Collection[str]) -> dict[str, tuple[Seat, ...]]:
+    found: dict[str, tuple[Seat, ...]] = dict.fromkeys(ids, ())
+    query = select(seats).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)
+    for row in connection.execute(query):
+        holder = Holder(row.token, row.profile_id)
+        found[row.table_id] += (
+            Seat(row.name, row.bot, holder, row.invited, row.entropy, row.wins),
+        )
+    return found
+
+
+def versions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(ids), IDS_A_QUERY):
+        among = tables.c.id.in_(ids[start : start + IDS_A_QUERY])
+        query = select(tables.c.id, tables.c.version).where(among)
+        found.update((row.id, row.version) for row in connection.execute(query))
+    return found
+
+
+def due(connection: Connection, before: float) -> dict[str, float]:
+    query = select(tables.c.id, tables.c.due).where(tables.c.due < before).order_by(tables.c.due)
+    return {row.id: row.due for row in connection.execute(query)}
+
+
+def _load_notices(connection: Connection, table_id: str) -> tuple[Notice, ...]:
+    latest = (
+        select(*(notices.c[name] for name in Notice._fields))
+        .where(notices.c.table_id == table_id)
+        .order_by(notices.c.number.desc())
+        .limit(RECENT_NOTICES)
+    )
+    return tuple(Notice(*row) for row in reversed(connection.execute(latest).all()))
+
+
+def _standing(table: Table) -> dict[str, object]:
+    state = table.state
+    return {
+        "version": table.version,
+        "changed_at": time.time(),
+        "due": table.due,
+        "preparing": table.preparing,
+        "ply": table.ply,
+        "actor": state.actor if isinstance(state.actor, int) else None,
+        "over": table.over,
+        "scores": state.scores,
+        "winners": state.winners,
+    }
+
+
+def _ownership(table: Table) -> dict[str, object]:
+    return {
+        "host_token": table.host.token,
+        "host_profile": table.host.profile,
+        "closed": table.closed,
+        "successor": table.successor,
+    }
+
+
+def _add_seats(connection: Connection, table: Table) -> None:
+    rows = [
+        {
+            "table_id": table.id,
+            "seat": index,
+            "name": seat.name,
+            "bot": seat.bot,
+            "token": seat.holder.token,
+            "profile_id": seat.holder.profile,
+            "invited": seat.invited,
+            "entropy": seat.entropy,
+            "wins": seat.wins,
+        }
+        for index, seat in enumerate(table.seats)
+    ]
+    connection.execute(insert(seats), rows)
+
+
+def _add_moves(connection: Connection, table: Table, start: int) -> None:
+    new = enumerate(table.record.moves[start:], start)
+    if rows := [{"table_id": table.id, "ply": ply, "move": str(move)} for ply, move in new]:
+        connection.execute(_INSERT_MOVES, rows)
+
+
+def _add_notices(connection: Connection, table: Table, seen: int) -> None:
+    new = (notice for notice in table.notices if notice.number > seen)
+    if rows := [{"table_id": table.id, **notice._asdict()} for notice in new]:
+        connection.execute(insert(notices), rows)
+    if len(table.notices) == RECENT_NOTICES:  # older ones are never shown again
+        older = notices.c.table_id == table.id, notices.c.number < table.notices[0].number
+        connection.execute(delete(notices).where(*older))

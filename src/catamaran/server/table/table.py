@@ -1,0 +1,248 @@
+"""A table is an immutable value: a game's record, who sits at it, and what was said."""
+
+from __future__ import annotations
+
+import hmac
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from catamaran.core.chance import Chance
+from catamaran.core.contract import CHANCE, Game, State
+from catamaran.core.fairness import Fairness, commitment_to
+from catamaran.core.playing import chance_steps
+from catamaran.core.record import Record, Step
+from catamaran.server.runtime.threads import LONG_GAME
+from catamaran.server.table.keys import NOBODY, Holder
+
+RECENT_STEPS = 8
+RECENT_NOTICES = 200
+INVITE_LENGTH = 16
+
+Dice = Literal["proved", "seeded", "real"]
+"""Where chance comes from: a committed seed, a seed without a proof, or the table's host."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str | None = None
+    """A person's. With ``bot`` too, that person has left and may return."""
+    bot: str | None = None
+    holder: Holder = NOBODY
+    invited: bool = False
+    """Kept for a person who has yet to accept a rematch."""
+    entropy: str = field(default="", repr=False)
+    wins: int = 0
+    """At the tables that this one is a rematch of."""
+
+    @property
+    def kind(self) -> Literal["person", "bot", "open", "invited", "left"]:
+        if self.name is None:
+            return "open" if self.bot is None else "bot"
+        if self.invited:
+            return "invited"
+        return "person" if self.bot is None else "left"
+
+    @property
+    def awaited(self) -> bool:
+        return self.kind in ("open", "invited")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Fixed when the table is made. Stored by name, so a new one needs a default."""
+
+    dice: Dice = "proved"
+    clock: int | None = None
+    betting: bool = True
+    hints: bool = False
+    practice: bool = False
+    tag: str | None = None
+
+
+class Notice(NamedTuple):
+    number: int
+    ply: int
+    kind: str
+    seat: int | None
+    name: str | None
+    text: str
+    at: float
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    record: Record
+    seats: tuple[Seat, ...]
+    settings: Settings
+    host: Holder
+    seed: str = field(repr=False)
+    secret: str = field(repr=False)
+    """Behind the invite and the bots' choices. Unlike the seed, it is never revealed."""
+    bulky: bool
+    """Whether its options are large, as a course can be."""
+    version: int = 0
+    due: float | None = None
+    """When the server must play the acting seat: at once for a bot, else as the clock ends."""
+    preparing: bool = False
+    closed: bool = False
+    """Given up unfinished."""
+    successor: str | None = None
+    """The rematch, or the table that an Undo made in this one's place."""
+    notices: tuple[Notice, ...] = ()
+    recent: tuple[Step, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def rules(self) -> Game:
+        return self.record.rules
+
+    @property
+    def state(self) -> State:
+        return self.record.state
+
+    @property
+    def ply(self) -> int:
+        return len(self.record.moves)
+
+    @property
+    def over(self) -> bool:
+        return self.state.actor is None
+
+    @property
+    def heavy(self) -> bool:
+        return self.bulky or self.ply > LONG_GAME
+
+    @cached_property
+    def waiting(self) -> int:
+        return sum(seat.awaited for seat in self.seats)
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.over or self.closed or self.waiting)
+
+    @property
+    def players(self) -> list[str]:
+        return players_of(self.seats)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return names_of(self.seats)
+
+    @property
+    def invite(self) -> str:
+        return hmac.digest(self.secret.encode(), b"invite", "sha256").hex()[:INVITE_LENGTH]
+
+    @cached_property
+    def answers(self) -> dict[tuple[int | None, bool], bytes]:
+        """Room for what this version has been shown as. A changed table starts with none."""
+        return {}
+
+    @cached_property
+    def commitment(self) -> str | None:
+        return commitment_to(self.seed) if self.settings.dice == "proved" else None
+
+    @property
+    def proof(self) -> Fairness | None:
+        """The only way by which the seed leaves the server."""
+        return self._fairness if self.over and self.settings.dice == "proved" else None
+
+    @property
+    def _fairness(self) -> Fairness:
+        entropy = tuple(seat.entropy for seat in self.seats)
+        return Fairness(commitment_to(self.seed), self.seed, entropy)
+
+    @property
+    def full_record(self) -> Record:
+        """The record as it is given out."""
+        return replace(self.record, players=tuple(self.players), fairness=self.proof)
+
+    def seats_held(self, who: Holder) -> tuple[int, ...]:
+        """Those left to a bot included."""
+        return tuple(index for index, seat in enumerate(self.seats) if seat.holder.matches(who))
+
+    def seats_played(self, who: Holder) -> tuple[int, ...]:
+        return tuple(index for index in self.seats_held(who) if self.seats[index].bot is None)
+
+    def has_others(self, who: Holder) -> bool:
+        """Whether anyone but the caller and bots sits here, or may come to."""
+        return any(seat.kind != "bot" and not seat.holder.matches(who) for seat in self.seats)
+
+    def steps_since(self, ply: int) -> Sequence[Step]:
+        missed = self.ply - ply
+        if missed <= 0:
+            return ()
+        if missed <= len(self.recent):
+            return self.recent[-missed:]
+        return list(islice(self.record.steps(), ply, None))
+
+    def step(self, text: str) -> Step:
+        """Raises IllegalMove."""
+        move = self.rules.read_move(self.state, text)
+        return Step(self.state, move, self.state.play(move))
+
+    def extended(self, steps: Sequence[Step]) -> Table:
+        if not steps:
+            return self
+        moves = (*self.record.moves, *(step.move for step in steps))
+        record = Record(self.rules, self.record.start, moves, steps[-1].after)
+        return replace(self, record=record, recent=(*self.recent, *steps)[-RECENT_STEPS:])
+
+    def played(self, step: Step) -> Table:
+        """The table after a move and the chance that follows, with the next turn begun."""
+        return self.extended([step, *self._chance_after(step.after)]).with_turn_begun()
+
+    def begun(self) -> Table:
+        """The table once chance has opened the game, if the seats are full."""
+        steps = self._chance_after(self.state) if self.in_play else []
+        return self.extended(steps).with_turn_begun()
+
+    def _chance_after(self, state: State) -> list[Step]:
+        if state.actor != CHANCE or self.settings.dice == "real":
+            return []
+        proved = self.settings.dice == "proved"
+        chance = self._fairness.chance if proved else Chance.from_seed(self.seed)
+        return list(chance_steps(self.rules, state, chance))
+
+    def with_turn_begun(self) -> Table:
+        actor, due = self.state.actor, None
+        if self.in_play and isinstance(actor, int):
+            if self.seats[actor].bot is not None:
+                due = time.time()
+            elif self.settings.clock is not None:
+                due = time.time() + self.settings.clock
+        if due == self.due and not self.preparing:
+            return self
+        return replace(self, due=due, preparing=False)
+
+    def with_seats(self, changed: Iterable[tuple[int, Seat]]) -> Table:
+        seats = dict(enumerate(self.seats)) | dict(changed)
+        return replace(self, seats=tuple(seats.values()))
+
+    def noting(
+        self, text: str, kind: str = "table", seat: int | None = None, name: str | None = None
+    ) -> Table:
+        """The table with one more line in its log."""
+        number = self.notices[-1].number + 1 if self.notices else 1
+        notice = Notice(number, self.ply, kind, seat, name, text, time.time())
+        return replace(self, notices=(*self.notices, notice)[-RECENT_NOTICES:])
+
+
+def players_of(seats: Sequence[Seat]) -> list[str]:
+    """The seats as a record names them."""
+    return [seat.name or seat.bot or f"Player {index + 1}" for index, seat in enumerate(seats)]
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    """The seats as the page names them, with namesakes numbered."""
+    players = [
+        f"{player.title()} bot" if seat.kind == "bot" else player
+        for seat, player in zip(seats, players_of(seats), strict=True)
+    ]
+    return [
+        f"{name} {players[: index + 1].count(name)}" if players.count(name) > 1 else name
+        for index, name in enumerate(players)
+    ]
