@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import catamaran
-from catamaran.calico.rules.moves import DRAWS, PLACES, TAKES
-from catamaran.calico.rules.pieces import PATCHES
 from catamaran.core.record import Record
 from catamaran.games import GAMES
+from tests.becalmed import conformance as becalmed
+from tests.calico import conformance as calico
 from tests.support.games import OPTIONS, random_move
 
 CLOSE_LOOKS = 12
@@ -30,32 +30,7 @@ NONSENSE = [
     None,
     3,
 ]
-
-
-def calico_vocabulary(state):
-    return [*DRAWS.values(), *TAKES, *(move for each in PLACES.values() for move in each.values())]
-
-
-def becalmed_vocabulary(state):
-    course = state.options.course
-    spots = set(course.spots) - course.berths  # a berth's name is another word for the finish
-    return ["roll", "stay", *(f"die {n}" for n in range(7)), *(f"sail {s}" for s in sorted(spots))]
-
-
-def patches_are_conserved(state):
-    patches = Counter([*state.bag, *filter(None, state.market), *state.discards])
-    for seat, quilt in enumerate(state.quilts):
-        patches.update([*quilt.sewn.values(), *state.hand(seat)])
-    assert patches == dict.fromkeys(PATCHES, 2 if state.options.lower_variance else 3)
-
-
-def yachts_are_conserved(state):
-    home = sum(state.scores)
-    assert 0 <= home <= (4 if state.options.yachts == "two-each" else state.options.players)
-
-
-VOCABULARY = {"calico": calico_vocabulary, "becalmed": becalmed_vocabulary}
-CONSERVED = {"calico": patches_are_conserved, "becalmed": yachts_are_conserved}
+GAME_CHECKS = {"calico": calico, "becalmed": becalmed}
 
 
 def check_turn(rules, state):
@@ -107,13 +82,13 @@ def test_a_game_keeps_the_contract(game, data, seed):
             labels.append(rules.lot(state).label)
         played.append(random_move(state, rng))
         states.append(state.play(played[-1]))
-        CONSERVED[game](states[-1])
+        GAME_CHECKS[game].invariant(state, states[-1])
 
     assert len(set(labels)) == len(labels)
     assert (tuple(state.moves()), dict(state.chances())) == ((), {})
     assert list(state.winners) == sorted(set(state.winners) & set(range(state.options.players)))
 
-    vocabulary = [*VOCABULARY[game](state), *played]
+    vocabulary = [*GAME_CHECKS[game].vocabulary(state), *played]
     for each in (*states[:8], *rng.choices(states, k=CLOSE_LOOKS), state):
         check_moves(each, [*rng.choices(vocabulary, k=40), *played[:12], *NONSENSE])
         check_views(each, rng)
