@@ -19,9 +19,7 @@ from catamaran.becalmed import odds
 from catamaran.becalmed.coach.odds import chances_after_each_move
 from catamaran.becalmed.courses.files import BUILT_IN, built_in
 from catamaran.becalmed.display.wire import previews
-from catamaran.becalmed.engine.interface import navigator_for
-from catamaran.becalmed.engine.races import run_races
-from catamaran.becalmed.engine.search import FEWEST_TURNS, PAIRWISE
+from catamaran.becalmed.engine.interface import FEWEST_TURNS, PAIRWISE, engine_for
 from catamaran.becalmed.engine.solver import solve
 from catamaran.becalmed.game import BECALMED
 from catamaran.becalmed.rules.course import SPECIALS
@@ -74,19 +72,18 @@ def speed() -> None:
     odds(catamaran.new("becalmed", players=4), races=1)
     for copies in (1, 3, 10):
         start = catamaran.new("becalmed", players=4, course=atlantics(copies))
-        navigator = navigator_for(start.options)
+        engine = engine_for(start.options)
         tracemalloc.start()
-        values, seconds = timed(solve, navigator.board, navigator.sea, navigator.turns)
+        values, seconds = timed(solve, engine.board, engine.solo, engine.turns)
         megabytes = tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()
         print(f"Atlantic x {copies}, {len(start.options.course.spots):,} spots")
         target = " (targets 3 s, 300 MB with the interpreter)" if copies == 1 else ""
         outcome = f"solved, {values.size:,} positions" if values.size else "too large to solve"
         print(f"  {outcome}: {seconds:.2f} s, {megabytes:.0f} MB{target}")
-        for name, skill in (("hard", FEWEST_TURNS), ("pairwise", PAIRWISE)):
-            race = navigator.race(start.options, FEWEST_TURNS)._replace(values=values)
-            arguments = race, navigator.position(start), [skill] * 4, 40_000 // copies, 1
-            tally, seconds = timed(run_races, *arguments)
+        for name, policy in (("hard", FEWEST_TURNS), ("pairwise", PAIRWISE)):
+            engine.simulate(start, [policy] * 4, 1, 1)  # loads the solved values
+            tally, seconds = timed(engine.simulate, start, [policy] * 4, 40_000 // copies, 1)
             print(f"  four {name} yachts: {tally.races / seconds:,.0f} races a second")
 
     record = catamaran.play("becalmed", ["master"] * 4, seed=1)
@@ -102,20 +99,19 @@ def speed() -> None:
 
 def large() -> None:
     """What the solver would take at ten times Atlantic's spots, without its limit."""
-    navigator = navigator_for(catamaran.new("becalmed", course=atlantics(10)).options)
-    values, seconds = timed(solve, navigator.board, navigator.sea, navigator.turns, inf)
+    engine = engine_for(catamaran.new("becalmed", course=atlantics(10)).options)
+    values, seconds = timed(solve, engine.board, engine.solo, engine.turns, inf)
     print(f"{values.size:,} positions: {seconds:.0f} s, {values.nbytes / 1e6:.0f} MB")
 
 
 def master_against_hard(races: int, **options: object) -> str:
     start = catamaran.new("becalmed", **options)
-    navigator, seats = navigator_for(start.options), range(start.options.players)
-    best = navigator.best_skill(start.options)
-    race, position = navigator.race(start.options, best), navigator.position(start)
+    engine, seats = engine_for(start.options), range(start.options.players)
+    best = engine.best_policy(start.options)
     share = 0.0
     for seat in seats:
-        skills = [best if each == seat else FEWEST_TURNS for each in seats]
-        tally = run_races(race, position, skills, races // len(seats), seed=seat)
+        policies = [best if each == seat else FEWEST_TURNS for each in seats]
+        tally = engine.simulate(start, policies, races // len(seats), seed=seat)
         share += shares(tally.endings, len(seats))[seat] / len(seats)
     return with_margin(share, races)
 

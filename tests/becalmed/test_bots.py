@@ -3,9 +3,7 @@ from random import Random
 import pytest
 
 import catamaran
-from catamaran.becalmed.engine.interface import navigator_for
-from catamaran.becalmed.engine.races import run_races
-from catamaran.becalmed.engine.search import FEWEST_TURNS, PAIRWISE
+from catamaran.becalmed.engine.interface import FEWEST_TURNS, PAIRWISE, engine_for
 from catamaran.becalmed.tally import shares
 from catamaran.core.contract import WarmsUp
 from tests.support.races import finish, state_after, strait, tangle
@@ -33,8 +31,8 @@ def test_hard_goes_astern_for_the_wind():
 
 def test_hard_knows_its_expected_turns():
     # One spot from home takes any roll but a nought.
-    navigator = navigator_for(state_after("", strait(4)).options)
-    assert navigator.turns[navigator.numbers["s4"]] == pytest.approx(7 / 6)
+    engine = engine_for(state_after("", strait(4)).options)
+    assert engine.turns[engine.numbers["s4"]] == pytest.approx(7 / 6)
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -65,15 +63,14 @@ def test_the_simple_bots_are_a_ladder(weaker, stronger):
     assert won / 1000 > 0.52
 
 
-def share_against_hard(races, skill=None, **options):
+def share_against_hard(races, policy=None, **options):
     start = catamaran.new("becalmed", **options)
-    navigator, seats = navigator_for(start.options), range(start.options.players)
-    skill = skill or navigator.best_skill(start.options)
-    race, position = navigator.race(start.options, skill), navigator.position(start)
+    engine, seats = engine_for(start.options), range(start.options.players)
+    policy = policy or engine.best_policy(start.options)
     total = 0
     for seat in seats:
-        skills = [skill if each == seat else FEWEST_TURNS for each in seats]
-        tally = run_races(race, position, skills, races // len(seats), seed=seat)
+        policies = [policy if each == seat else FEWEST_TURNS for each in seats]
+        tally = engine.simulate(start, policies, races // len(seats), seed=seat)
         total += shares(tally.endings, len(seats))[seat]
     return total / len(seats)
 

@@ -12,10 +12,8 @@ from hypothesis import strategies as st
 import catamaran
 from catamaran.becalmed import odds
 from catamaran.becalmed.coach.odds import chances_after_each_move
-from catamaran.becalmed.engine import interface as navigators
-from catamaran.becalmed.engine import store
-from catamaran.becalmed.engine.races import run_races
-from catamaran.becalmed.engine.search import PAIRWISE
+from catamaran.becalmed.engine import cache, interface
+from catamaran.becalmed.engine.interface import PAIRWISE
 from catamaran.becalmed.engine.solver import solve
 from tests.support.games import small_courses
 from tests.support.races import finish, fork, state_after, states_of_a_race, strait, tangle
@@ -75,9 +73,8 @@ def test_a_yacht_that_cannot_win_stalls_for_the_draw():
     found = odds(start)
     assert found.exact
     assert found.draw == pytest.approx(6 / 7 / (1 - 1 / 49), abs=1e-4)  # red is first onto white
-    navigator = navigators.navigator_for(start.options)
-    race = navigator.race(start.options, PAIRWISE)
-    ends = Counter(run_races(race, navigator.position(start), [PAIRWISE] * 2, 400, 1).winners)
+    engine = interface.engine_for(start.options)
+    ends = Counter(engine.simulate(start, [PAIRWISE] * 2, 400, 1).winners)
     assert_sampled_from(found.for_seat(0), [ends[0,], ends[0, 1], ends[1,]])
 
 
@@ -128,8 +125,8 @@ def test_a_course_too_large_to_solve_is_estimated_and_says_so():
 
 
 def test_the_solver_gives_up_when_its_work_is_spent():
-    navigator = navigators.navigator_for(catamaran.new("becalmed", course="fastnet").options)
-    assert not solve(navigator.board, navigator.sea, navigator.turns, most_work=5e6).size
+    engine = interface.engine_for(catamaran.new("becalmed", course="fastnet").options)
+    assert not solve(engine.board, engine.solo, engine.turns, most_work=5e6).size
 
 
 def test_a_thousand_choices_share_out_the_coachs_races():
@@ -157,11 +154,11 @@ class TestCache:
         odds(state_after("", fork()))  # compile into the usual cache first
         monkeypatch.setenv("CATAMARAN_CACHE_DIR", str(tmp_path))
         self.solves = []
-        monkeypatch.setattr(navigators, "solve", lambda *a: self.solves.append(1) or solve(*a))
+        monkeypatch.setattr(interface, "solve", lambda *a: self.solves.append(1) or solve(*a))
         return tmp_path / "solved"
 
     def odds_afresh(self, course=None, **rules):
-        navigators._navigator.cache_clear()
+        interface._engine.cache_clear()
         return odds(state_after("", course or fork(), **rules))
 
     def test_a_course_is_solved_once_for_each_set_of_rules(self):
@@ -188,7 +185,7 @@ class TestCache:
         assert self.odds_afresh().exact
 
     def test_old_files_make_way(self, folder, monkeypatch):
-        monkeypatch.setattr(store, "MOST_BYTES", 10_000)
+        monkeypatch.setattr(cache, "MOST_BYTES", 10_000)
         self.odds_afresh()
         self.odds_afresh(one_whale_pod=True)
         assert len(list(folder.iterdir())) == 1

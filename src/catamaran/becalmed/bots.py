@@ -51,12 +51,11 @@ class EngineBot:
         self._best(State.begin(view.options))
 
     def _best(self, state: State) -> Move:
-        from catamaran.becalmed.engine.interface import navigator_for
-        from catamaran.becalmed.engine.search import FEWEST_TURNS
+        from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 
-        navigator = navigator_for(state.options)
-        skill = navigator.best_skill(state.options) if self.minds_rivals else FEWEST_TURNS
-        return navigator.best_move(state, skill)
+        engine = engine_for(state.options)
+        policy = engine.best_policy(state.options) if self.minds_rivals else FEWEST_TURNS
+        return engine.best_move(state, policy)
 
 
 BOTS: Final[Mapping[str, Bot]] = {

@@ -93,23 +93,16 @@ def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
     if state.actor is None:
         return Odds(players, {state.winners: 1.0})
 
-    from catamaran.becalmed.engine.interface import navigator_for
-    from catamaran.becalmed.engine.races import run_races
-    from catamaran.becalmed.engine.search import PAIRWISE
+    from catamaran.becalmed.engine.interface import PAIRWISE, engine_for
 
-    navigator = navigator_for(state.options)
+    engine = engine_for(state.options)
     if state.phase not in ("roll", "rolling"):
-        best = navigator.best_move(state, navigator.best_skill(state.options))
+        best = engine.best_move(state, engine.best_policy(state.options))
         return odds(state.play(best), races=races, seed=seed)
-    position = navigator.position(state)
-    if navigator.is_exact(state.options):
-        value = complex(navigator.values[(*position.fleet, position.turn)])
-        edge, decided = value.real, value.imag
-        endings = {(0,): (decided + edge) / 2, (1,): (decided - edge) / 2, (0, 1): 1 - decided}
-        return Odds(players, {seats: min(max(each, 0.0), 1.0) for seats, each in endings.items()})
-    race = navigator.race(state.options, PAIRWISE)
-    tally = run_races(race, position, [PAIRWISE] * players, races, seed, races * WORK_FOR_A_RACE)
-    return Odds(players, tally.endings, tally.races, too_large=not len(race.values))
+    if engine.is_exact(state.options):
+        return Odds(players, engine.exact_endings(state))
+    tally = engine.simulate(state, [PAIRWISE] * players, races, seed, races * WORK_FOR_A_RACE)
+    return Odds(players, tally.endings, tally.races, too_large=not engine.is_solved)
 
 
 def chances_after_each_move(

@@ -77,14 +77,10 @@ def measure(options: Options, races: int = RACES, seed: int = SEED) -> Verdict:
     """Takes a second or two on any course, once compiled, and needs no solver."""
     whole_number("races", races, 1, MOST_RACES)
 
-    from catamaran.becalmed.engine.interface import navigator_for
-    from catamaran.becalmed.engine.races import run_races
-    from catamaran.becalmed.engine.search import FEWEST_TURNS
+    from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 
-    navigator = navigator_for(options)
-    race, start = navigator.race(options, FEWEST_TURNS), navigator.position(State.begin(options))
-    skills = [FEWEST_TURNS] * options.players
-    tally = run_races(race, start, skills, races, seed, races * WORK_FOR_A_RACE)
+    start, policies = State.begin(options), [FEWEST_TURNS] * options.players
+    tally = engine_for(options).simulate(start, policies, races, seed, races * WORK_FOR_A_RACE)
     return Verdict(
         yachts=options.colours,
         shares=shares(tally.endings, options.players),

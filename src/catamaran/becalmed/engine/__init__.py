@@ -1,1 +1,4 @@
-"""Becalmed in numbers, compiled. Importing any module here imports Numba."""
+"""Becalmed in compiled code: the rules again, a solver, and search. See docs/becalmed-odds.md.
+
+The rest of the package calls only ``interface``, and imports it on first use, as it loads Numba.
+"""

@@ -2,7 +2,7 @@
 
 A *place* is a spot and a condition in one number: HOME, then a free yacht on each spot, then a
 held or becalmed one on each spot where it can be. A *fleet* is an array of places, in turn order.
-A *choice* is what a roll can come to: a place, and whether the yacht rolls again in this turn.
+A *choice* is one outcome of a roll: a place, and whether the yacht rolls again in this turn.
 """
 
 from functools import lru_cache
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.rules.moves import DICE, FINISH, NOUGHT, SIX
 from catamaran.core.jit.compiled import inline, inner
+from catamaran.core.jit.rng import splitmix
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -93,6 +94,13 @@ def scratch_for(board: Board) -> Scratch:
 
 
 @inline
+def fast_die(race: int, yacht: int, roll: int) -> int:
+    """A yacht's nth roll in a simulated race, which is the same whatever the others choose."""
+    stream = splitmix(splitmix(np.uint64(race)) + np.uint64(yacht))
+    return int(np.int64(splitmix(stream + np.uint64(roll)) % np.uint64(FACES)))
+
+
+@inline
 def ending_on(place: int) -> int:
     return 2 * place
 
@@ -119,7 +127,7 @@ def misses_turn(board: Board, place: int) -> bool:
 
 @inner
 def list_choices(board: Board, fleet: Ints, turn: int, die: int, scratch: Scratch) -> int:
-    """Fill ``scratch.choices`` with what the roll can come to, and say how many: one at least."""
+    """Fill ``scratch.choices`` with the roll's choices, and give their number: one at least."""
     place, choices = fleet[turn], scratch.choices
     spot = board.spot_of[place]
     held = spot != place
@@ -177,17 +185,17 @@ def _list_sails(board: Board, fleet: Ints, turn: int, die: int, scratch: Scratch
 
 @inline
 def _is_wall(board: Board, fleet: Ints, turn: int, spot: int) -> bool:
-    return bool(board.kind[spot] == WHITE) and not _may_lie(board, fleet, turn, spot, False)
+    return bool(board.kind[spot] == WHITE) and not _is_clear(board, fleet, turn, spot, False)
 
 
 @inline
 def _may_land(board: Board, fleet: Ints, turn: int, spot: int) -> bool:
     one_pod = board.one_whale_pod and board.kind[spot] == WHITE
-    return bool(board.kind[spot] == ORANGE) or _may_lie(board, fleet, turn, spot, one_pod)
+    return bool(board.kind[spot] == ORANGE) or _is_clear(board, fleet, turn, spot, one_pod)
 
 
 @inline
-def _may_lie(board: Board, fleet: Ints, turn: int, spot: int, one_pod: bool) -> bool:
+def _is_clear(board: Board, fleet: Ints, turn: int, spot: int, one_pod: bool) -> bool:
     """Whether no other yacht is on the spot, nor, with one pod, on any white."""
     for other in range(len(fleet)):
         place = fleet[other]

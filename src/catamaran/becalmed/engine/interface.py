@@ -1,13 +1,13 @@
-"""The bridge between the readable rules and the kernels, for one course and its house rules."""
+"""All that the rest of the package asks of the engine, in the readable rules' terms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from threading import Lock
 from typing import Final
 
 import numpy as np
 
-from catamaran.becalmed.engine import store
+from catamaran.becalmed.engine import cache
 from catamaran.becalmed.engine.board import (
     board_for,
     ending_on,
@@ -15,39 +15,44 @@ from catamaran.becalmed.engine.board import (
     scratch_for,
     spot_numbers,
 )
-from catamaran.becalmed.engine.races import Position
+from catamaran.becalmed.engine.races import Position, run_races
 from catamaran.becalmed.engine.search import (
     FEWEST_TURNS,
     LOOK_AHEAD,
     PAIRWISE,
     Race,
+    buffers_for,
     choose,
-    desk_for,
 )
-from catamaran.becalmed.engine.single_yacht import expected_turns, open_sea
-from catamaran.becalmed.engine.solver import UNSOLVED, Values, edition, solve
+from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
+from catamaran.becalmed.engine.solver import UNSOLVED, Values, solve, solver_version
 from catamaran.becalmed.rules.course import WIND, Course
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.tally import Endings, Tally
 from catamaran.core.move import Move
+
+__all__ = ["FEWEST_TURNS", "LOOK_AHEAD", "PAIRWISE", "Engine", "engine_for"]
 
 SOLVABLE_YACHTS: Final = 2
 WIDEST_SEARCHED: Final = 40
-"""Choices from one roll. Looking ahead on a course with more would keep the table waiting."""
+"""Choices from one roll. Looking ahead on a course with more would keep the players waiting."""
 
 
-def navigator_for(options: Options) -> "Navigator":
-    return _navigator(options.course, options.nought_rolls_again, options.one_whale_pod)
+def engine_for(options: Options) -> "Engine":
+    return _engine(options.course, options.nought_rolls_again, options.one_whale_pod)
 
 
-class Navigator:
+class Engine:
+    """The kernels, set up for one course and its house rules."""
+
     def __init__(self, course: Course, nought_rolls_again: bool, one_whale_pod: bool) -> None:
         self.board = board_for(course, nought_rolls_again, one_whale_pod)
         self.numbers = spot_numbers(course)
-        self.sea = open_sea(self.board)
+        self.solo = solo_choices(self.board)
         to_go = np.array([course.to_go[spot] for spot in self.numbers])[self.board.spot_of]
-        self.turns = expected_turns(self.sea, np.argsort(to_go, kind="stable"))
+        self.turns = expected_turns(self.solo, np.argsort(to_go, kind="stable"))
         self._key = f"{course.fingerprint} {nought_rolls_again} {one_whale_pod}"
         self._values: Values | None = None
         self._solving = Lock()
@@ -57,23 +62,42 @@ class Navigator:
         """Every position of two yachts, or UNSOLVED. The first call may take seconds."""
         with self._solving:
             if self._values is None:
-                key = f"{self._key} {edition()}"
-                self._values = store.kept(key, lambda: solve(self.board, self.sea, self.turns))
+                key = f"{self._key} {solver_version()}"
+                self._values = cache.cached(key, lambda: solve(self.board, self.solo, self.turns))
             return self._values
 
     @cached_property
     def is_narrow(self) -> bool:
-        return bool(np.diff(self.sea.first).max() <= WIDEST_SEARCHED)
+        return bool(np.diff(self.solo.first).max() <= WIDEST_SEARCHED)
+
+    @property
+    def is_solved(self) -> bool:
+        return len(self.values) > 0
 
     def is_exact(self, options: Options) -> bool:
-        return len(options.colours) == SOLVABLE_YACHTS and len(self.values) > 0
+        return len(options.colours) == SOLVABLE_YACHTS and self.is_solved
 
-    def best_skill(self, options: Options) -> int:
+    def best_policy(self, options: Options) -> int:
         return LOOK_AHEAD if self.is_narrow and not self.is_exact(options) else PAIRWISE
 
-    def race(self, options: Options, skill: int) -> Race:
-        """For yachts of that skill at most: the least needs no solver."""
-        values = UNSOLVED if skill == FEWEST_TURNS else self.values
+    def exact_endings(self, state: State) -> Endings:
+        """With perfect play, from a state that ``is_exact`` and in which a yacht is to roll."""
+        fleet, turn, _ = self.position(state)
+        value = complex(self.values[(*fleet, turn)])
+        edge, decided = value.real, value.imag
+        endings = {(0,): (decided + edge) / 2, (1,): (decided - edge) / 2, (0, 1): 1 - decided}
+        return {seats: min(max(chance, 0.0), 1.0) for seats, chance in endings.items()}
+
+    def simulate(
+        self, state: State, policies: Sequence[int], races: int, seed: int, most_work: int = 2**62
+    ) -> Tally:
+        """Race on from a roll, with a policy for each seat. Past ``most_work`` no race begins."""
+        race = self.race(state.options, max(policies))
+        return run_races(race, self.position(state), policies, races, seed, most_work)
+
+    def race(self, options: Options, policy: int) -> Race:
+        """What the kernels need to play by this policy or a simpler one."""
+        values = UNSOLVED if policy == FEWEST_TURNS else self.values
         return Race(self.board, self.turns, values, options.players, options.needed_home)
 
     def position(self, state: State) -> Position:
@@ -96,12 +120,13 @@ class Navigator:
             else:
                 yield rolling_from(here) if move == ROLL else ending_on(here), move
 
-    def best_move(self, state: State, skill: int) -> Move:
+    def best_move(self, state: State, policy: int) -> Move:
         moves = dict(self.choices(state))
         fleet, turn, _ = self.position(state)
-        desk = desk_for(scratch_for(self.board), len(fleet))
-        desk.scratch.choices[: len(moves)] = list(moves)
-        return moves[choose(self.race(state.options, skill), fleet, turn, len(moves), skill, desk)]
+        buffers = buffers_for(scratch_for(self.board), len(fleet))
+        buffers.scratch.choices[: len(moves)] = list(moves)
+        race = self.race(state.options, policy)
+        return moves[choose(race, fleet, turn, len(moves), policy, buffers)]
 
 
-_navigator = lru_cache(maxsize=8)(Navigator)
+_engine = lru_cache(maxsize=8)(Engine)

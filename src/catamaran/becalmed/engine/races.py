@@ -8,21 +8,20 @@ import numpy as np
 
 from catamaran.becalmed.engine.board import (
     Ints,
+    fast_die,
     list_choices,
     misses_turn,
     place_of,
     rolls_again,
     scratch_for,
 )
-from catamaran.becalmed.engine.dice import fast_die
-from catamaran.becalmed.engine.search import Desk, Race, desk_for, finishers, pick
+from catamaran.becalmed.engine.search import Buffers, Race, best_choice, buffers_for, finishers
 from catamaran.becalmed.rules.state import LAST_ROUND
 from catamaran.becalmed.tally import Tally
 from catamaran.core.jit.compiled import inline, kernel
 
 ROLL_WORK: Final = 20
 """What a roll costs besides its links, in the units of ``Scratch.work``."""
-NO_LIMIT: Final = 2**62
 
 
 class Position(NamedTuple):
@@ -34,19 +33,13 @@ class Position(NamedTuple):
 
 
 def run_races(
-    race: Race,
-    start: Position,
-    skills: Sequence[int],
-    races: int,
-    seed: int,
-    most_work: int = NO_LIMIT,
+    race: Race, start: Position, policies: Sequence[int], races: int, seed: int, most_work: int
 ) -> Tally:
-    """Race on from a position with a skill for each seat. Past ``most_work`` no race begins."""
     yachts = len(start.fleet)
     endings = np.zeros(2**race.players, np.int64)
-    desk = desk_for(scratch_for(race.board), yachts)
+    buffers = buffers_for(scratch_for(race.board), yachts)
     numbers = first_race(seed), races, most_work
-    rounds = _run(race, start, np.array(skills, np.int64), *numbers, desk, endings)
+    rounds = _run(race, start, np.array(policies, np.int64), *numbers, buffers, endings)
     seats = range(race.players)
     winners = {
         tuple(seat for seat in seats if bits >> seat & 1): int(count)
@@ -65,36 +58,42 @@ def first_race(seed: int) -> int:
 def _run(
     race: Race,
     start: Position,
-    skills: Ints,
+    policies: Ints,
     first: int,
     races: int,
     most_work: int,
-    desk: Desk,
+    buffers: Buffers,
     endings: Ints,
 ) -> int:
     fleet, rolls, rounds = start.fleet.copy(), start.fleet.copy(), 0
     for number in range(first, first + races):
         for yacht in range(len(fleet)):
             fleet[yacht], rolls[yacht] = start.fleet[yacht], 0
-        rounds += _race_on(race, start, skills, number, fleet, rolls, desk)
+        rounds += _race_on(race, start, policies, number, fleet, rolls, buffers)
         endings[finishers(race, fleet) or len(endings) - 1] += 1  # out of time, all draw
-        if desk.scratch.work[0] > most_work:
+        if buffers.scratch.work[0] > most_work:
             break
     return rounds
 
 
 @inline
 def _race_on(
-    race: Race, start: Position, skills: Ints, number: int, fleet: Ints, rolls: Ints, desk: Desk
+    race: Race,
+    start: Position,
+    policies: Ints,
+    number: int,
+    fleet: Ints,
+    rolls: Ints,
+    buffers: Buffers,
 ) -> int:
     """Sail ``fleet`` to the end of the race, and return the round in which it ended."""
     turn, round_ = start.turn, start.round
     while True:
         die = fast_die(number, turn, rolls[turn])
         rolls[turn] += not misses_turn(race.board, fleet[turn])
-        desk.scratch.work[0] += ROLL_WORK
-        count = list_choices(race.board, fleet, turn, die, desk.scratch)
-        choice = pick(race, fleet, turn, count, skills[turn % race.players], desk)
+        buffers.scratch.work[0] += ROLL_WORK
+        count = list_choices(race.board, fleet, turn, die, buffers.scratch)
+        choice = best_choice(race, fleet, turn, count, policies[turn % race.players], buffers)
         fleet[turn] = place_of(choice)
         turn += not rolls_again(choice)
         if turn == len(fleet):

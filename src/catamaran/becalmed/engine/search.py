@@ -12,26 +12,26 @@ from catamaran.becalmed.engine.board import (
     Floats,
     Ints,
     Scratch,
+    fast_die,
     list_choices,
     place_of,
     rolls_again,
 )
-from catamaran.becalmed.engine.dice import fast_die
 from catamaran.becalmed.engine.single_yacht import turns_after
 from catamaran.becalmed.engine.solver import Values
 from catamaran.core.jit.compiled import inline, inner, kernel
 
 FEWEST_TURNS, PAIRWISE, LOOK_AHEAD = range(3)
-"""The skills. With two yachts on a solved course, PAIRWISE is perfect play."""
+"""The policies. With two yachts on a solved course, PAIRWISE is perfect play."""
 
-HASTE: Final = 1e-9
-"""What a turn saved is worth, so that a yacht sure to win or lose still makes for home."""
+TURN_WORTH: Final = 1e-9
+"""The worth of a turn saved, so that a yacht sure to win or lose still makes for home."""
 SPREAD: Final = 1.7
 """On an unsolved course: the log-odds of a lead of one turn, times the root of the turns left."""
 MOST_CANDIDATES: Final = 4
-WORTH_A_LOOK: Final = 0.85
-"""A choice is looked into if its first estimate is at least this fraction of the best."""
-FUTURES: Final = FACES * FACES
+SHORTLIST_RATIO: Final = 0.85
+"""A choice is searched if its first estimate is at least this fraction of the best."""
+ROLLOUTS: Final = FACES * FACES
 
 
 class Race(NamedTuple):
@@ -46,39 +46,41 @@ class Race(NamedTuple):
     needed_home: int
 
 
-class Desk(NamedTuple):
+class Buffers(NamedTuple):
     """Working space for a search."""
 
     scratch: Scratch
-    future: Ints
+    rollout: Ints
     candidates: Ints
     estimates: Floats
 
 
-def desk_for(scratch: Scratch, yachts: int) -> Desk:
+def buffers_for(scratch: Scratch, yachts: int) -> Buffers:
     most = len(scratch.choices)
-    return Desk(scratch, np.zeros(yachts, np.int64), np.zeros(most, np.int64), np.zeros(most))
+    return Buffers(scratch, np.zeros(yachts, np.int64), np.zeros(most, np.int64), np.zeros(most))
 
 
 @kernel
-def choose(race: Race, fleet: Ints, turn: int, count: int, skill: int, desk: Desk) -> int:
-    return pick(race, fleet, turn, count, skill, desk)
+def choose(race: Race, fleet: Ints, turn: int, count: int, policy: int, buffers: Buffers) -> int:
+    return best_choice(race, fleet, turn, count, policy, buffers)
 
 
 @inner
-def pick(race: Race, fleet: Ints, turn: int, count: int, skill: int, desk: Desk) -> int:
+def best_choice(
+    race: Race, fleet: Ints, turn: int, count: int, policy: int, buffers: Buffers
+) -> int:
     """The best of the first ``count`` of ``scratch.choices``, whatever their order."""
-    if skill != LOOK_AHEAD or count == 1:
-        return _at_a_glance(race, fleet, turn, count, skill, desk.scratch)
-    candidates, estimates = desk.candidates, desk.estimates
+    if policy != LOOK_AHEAD or count == 1:
+        return _greedy_choice(race, fleet, turn, count, policy, buffers.scratch)
+    candidates, estimates = buffers.candidates, buffers.estimates
     for index in range(count):
-        candidates[index] = desk.scratch.choices[index]
+        candidates[index] = buffers.scratch.choices[index]
         estimates[index] = _standing_after(race, fleet, turn, candidates[index])
     kept = _shortlist(candidates, estimates, count)
     best, best_worth = candidates[0], -np.inf
     for index in range(kept if kept > 1 else 0):
         choice = candidates[index]
-        worth = _look_ahead(race, fleet, turn, choice, desk)
+        worth = _look_ahead(race, fleet, turn, choice, buffers)
         if worth > best_worth:
             best, best_worth = choice, worth
     return int(best)
@@ -86,13 +88,13 @@ def pick(race: Race, fleet: Ints, turn: int, count: int, skill: int, desk: Desk)
 
 @inline
 def _shortlist(candidates: Ints, estimates: Floats, count: int) -> int:
-    """Move the few that are worth a look to the front, best first, and count them."""
+    """Move the choices to search to the front, best first, and count them."""
     for rank in range(min(count, MOST_CANDIDATES)):
         for index in range(rank + 1, count):
             if _beats(estimates[index], candidates[index], estimates[rank], candidates[rank]):
                 candidates[rank], candidates[index] = candidates[index], candidates[rank]
                 estimates[rank], estimates[index] = estimates[index], estimates[rank]
-        if rank and estimates[rank] < WORTH_A_LOOK * estimates[0]:
+        if rank and estimates[rank] < SHORTLIST_RATIO * estimates[0]:
             return rank
     return min(count, MOST_CANDIDATES)
 
@@ -103,13 +105,13 @@ def _beats(worth: float, choice: int, best_worth: float, best: int) -> bool:
 
 
 @inner
-def _at_a_glance(
-    race: Race, fleet: Ints, turn: int, count: int, skill: int, scratch: Scratch
+def _greedy_choice(
+    race: Race, fleet: Ints, turn: int, count: int, policy: int, scratch: Scratch
 ) -> int:
     best, best_worth = scratch.choices[0], -np.inf
     for index in range(count if count > 1 else 0):
         choice = scratch.choices[index]
-        if skill == FEWEST_TURNS:
+        if policy == FEWEST_TURNS:
             worth = -turns_after(race.turns, choice)
         else:
             worth = _standing_after(race, fleet, turn, choice)
@@ -120,31 +122,31 @@ def _at_a_glance(
 
 
 @inner
-def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, desk: Desk) -> float:
+def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, buffers: Buffers) -> float:
     """The mean standing once every yacht has had its next turn, the mover's included.
 
-    Every choice meets the same futures, in which any two turns begin with each pair of faces once.
+    Every choice meets the same rollouts, in which any two turns begin with each pair of faces once.
     """
-    future, seat, total = desk.future, mover % race.players, 0.0
-    for sample in range(FUTURES):
+    rollout, seat, total = buffers.rollout, mover % race.players, 0.0
+    for sample in range(ROLLOUTS):
         for yacht in range(len(fleet)):
-            future[yacht] = fleet[yacht]
+            rollout[yacht] = fleet[yacht]
         turn, made, turns_ended, extra = mover, choice, 0, -1
         while True:
-            future[turn] = place_of(made)
+            rollout[turn] = place_of(made)
             extra += 1
             if not rolls_again(made):
                 turn, turns_ended, extra = (turn + 1) % len(fleet), turns_ended + 1, 0
-                if turns_ended > len(fleet) or (turn == 0 and finishers(race, future)):
+                if turns_ended > len(fleet) or (turn == 0 and finishers(race, rollout)):
                     break
             die = (sample + turns_ended * (sample // FACES)) % FACES
             if extra:
                 die = fast_die(sample, turns_ended, extra)
-            count = list_choices(race.board, future, turn, die, desk.scratch)
-            skill = PAIRWISE if turn % race.players == seat else FEWEST_TURNS
-            made = _at_a_glance(race, future, turn, count, skill, desk.scratch)
-        total += standing(race, future, turn, seat)
-    return total / FUTURES - HASTE * turns_after(race.turns, choice)
+            count = list_choices(race.board, rollout, turn, die, buffers.scratch)
+            policy = PAIRWISE if turn % race.players == seat else FEWEST_TURNS
+            made = _greedy_choice(race, rollout, turn, count, policy, buffers.scratch)
+        total += standing(race, rollout, turn, seat)
+    return total / ROLLOUTS - TURN_WORTH * turns_after(race.turns, choice)
 
 
 @inline
@@ -153,7 +155,7 @@ def _standing_after(race: Race, fleet: Ints, turn: int, choice: int) -> float:
     following = turn if rolls_again(choice) else (turn + 1) % len(fleet)
     worth = standing(race, fleet, following, turn % race.players)
     fleet[turn] = place
-    return worth - HASTE * turns_after(race.turns, choice)
+    return worth - TURN_WORTH * turns_after(race.turns, choice)
 
 
 @inner

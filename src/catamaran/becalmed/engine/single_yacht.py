@@ -1,4 +1,4 @@
-"""One yacht with the sea to itself: its choices, and the turns that it can expect to need."""
+"""One yacht alone on the course: its choices, and the turns that it can expect to need."""
 
 from typing import Final, NamedTuple
 
@@ -19,14 +19,14 @@ from catamaran.becalmed.engine.board import (
 )
 from catamaran.core.jit.compiled import inline, kernel
 
-SETTLED: Final = 1e-10
+TOLERANCE: Final = 1e-10
 MOST_WORK: Final = 200_000_000
-"""Choices weighed. Past this, on a tangle, the expected turns are left as they stand."""
+"""Choices evaluated. Past this, on a tangled course, the expected turns are left as they stand."""
 TOO_MANY_TURNS: Final = 1e6
-"""The first guess, so that a place not yet weighed never looks worth sailing to."""
+"""The first guess, so that a place not yet evaluated never looks worth sailing to."""
 
 
-class OpenSea(NamedTuple):
+class SoloChoices(NamedTuple):
     """Every roll's choices from every place, with no other yacht in the way."""
 
     first: Ints
@@ -34,21 +34,21 @@ class OpenSea(NamedTuple):
     choices: Ints
 
 
-def open_sea(board: Board) -> OpenSea:
+def solo_choices(board: Board) -> SoloChoices:
     first = np.zeros(len(board.kind) * FACES + 1, np.int64)
     fleet, scratch = np.zeros(1, np.int64), scratch_for(board)
-    _survey(board, fleet, scratch, OpenSea(first, np.zeros(0, np.int64)))  # only counts
-    sea = OpenSea(first, np.zeros(first[-1], np.int64))
-    _survey(board, fleet, scratch, sea)
-    return sea
+    _list_all(board, fleet, scratch, SoloChoices(first, np.zeros(0, np.int64)))  # only counts
+    solo = SoloChoices(first, np.zeros(first[-1], np.int64))
+    _list_all(board, fleet, scratch, solo)
+    return solo
 
 
-def expected_turns(sea: OpenSea, nearest_first: Ints) -> Floats:
+def expected_turns(solo: SoloChoices, nearest_first: Ints) -> Floats:
     """By place, before its turn, when it always takes the choice that leaves fewest."""
     turns = np.full(len(nearest_first), TOO_MANY_TURNS)
     turns[HOME] = 0
-    for _ in range(1 + MOST_WORK // len(sea.choices)):
-        if _improve(sea, nearest_first, turns) < SETTLED:
+    for _ in range(1 + MOST_WORK // len(solo.choices)):
+        if _sweep(solo, nearest_first, turns) < TOLERANCE:
             break
     return turns
 
@@ -60,25 +60,25 @@ def turns_after(turns: Floats, choice: int) -> float:
 
 
 @kernel
-def _survey(board: Board, fleet: Ints, scratch: Scratch, sea: OpenSea) -> None:
-    for slot in range(len(sea.first) - 1):
+def _list_all(board: Board, fleet: Ints, scratch: Scratch, solo: SoloChoices) -> None:
+    for slot in range(len(solo.first) - 1):
         fleet[0] = slot // FACES
         count = list_choices(board, fleet, 0, slot % FACES, scratch)
-        sea.first[slot + 1] = sea.first[slot] + count
-        for index in range(count if len(sea.choices) else 0):
-            sea.choices[sea.first[slot] + index] = scratch.choices[index]
+        solo.first[slot + 1] = solo.first[slot] + count
+        for index in range(count if len(solo.choices) else 0):
+            solo.choices[solo.first[slot] + index] = scratch.choices[index]
 
 
 @kernel
-def _improve(sea: OpenSea, nearest_first: Ints, turns: Floats) -> float:
+def _sweep(solo: SoloChoices, nearest_first: Ints, turns: Floats) -> float:
     change = 0.0
     for place in nearest_first:
         total, moving = 0.0, 0
         for slot in range(place * FACES, (place + 1) * FACES):
-            if sea.choices[sea.first[slot]] != ending_on(place):
+            if solo.choices[solo.first[slot]] != ending_on(place):
                 fewest = np.inf
-                for index in range(sea.first[slot], sea.first[slot + 1]):
-                    fewest = min(fewest, turns_after(turns, sea.choices[index]))
+                for index in range(solo.first[slot], solo.first[slot + 1]):
+                    fewest = min(fewest, turns_after(turns, solo.choices[index]))
                 total += fewest
                 moving += 1
         if place != HOME:

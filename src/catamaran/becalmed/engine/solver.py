@@ -24,7 +24,7 @@ from catamaran.becalmed.engine.board import (
     rolls_again,
     scratch_for,
 )
-from catamaran.becalmed.engine.single_yacht import OpenSea
+from catamaran.becalmed.engine.single_yacht import SoloChoices
 from catamaran.core.jit.compiled import fingerprint, inline, kernel
 
 Values = NDArray[np.complex128]
@@ -33,39 +33,39 @@ Values = NDArray[np.complex128]
 WIN, DRAW, LOSS = 1 + 1j, 0j, -1 + 1j
 UNSOLVED: Final[Values] = np.zeros((0, 0, 2), np.complex128)
 
-SETTLED: Final = 1e-10
+TOLERANCE: Final = 1e-10
 MOST_WORK: Final = 2_000_000_000
-"""Choices weighed, in some twenty seconds. A course that needs more is left unsolved."""
+"""Choices evaluated, in some twenty seconds. A course that needs more is left unsolved."""
 FEWEST_SWEEPS: Final = 10
 
 
-def edition() -> str:
+def solver_version() -> str:
     """Changes with the solver, so that its old results are not mistaken for new."""
     return fingerprint(_sweep)
 
 
-def solve(board: Board, sea: OpenSea, turns: Floats, most_work: float = MOST_WORK) -> Values:
+def solve(board: Board, solo: SoloChoices, turns: Floats, most_work: float = MOST_WORK) -> Values:
     """The value of every position, or UNSOLVED."""
     places = len(board.kind)
     sweeps = FEWEST_SWEEPS + 0.8 * turns.max()
-    if sweeps * 2 * places * len(sea.choices) > most_work:
+    if sweeps * 2 * places * len(solo.choices) > most_work:
         return UNSOLVED
     values = np.zeros((places, places, 2), np.complex128)
     values[HOME, :], values[:, HOME], values[HOME, HOME] = WIN, LOSS, DRAW
     order = np.argsort(turns, kind="stable")
-    meets, fleet, scratch = _meetings(board, sea), np.zeros(2, np.int64), scratch_for(board)
+    hinders, fleet, scratch = _hindrances(board, solo), np.zeros(2, np.int64), scratch_for(board)
     while scratch.work[0] < most_work:
-        if _sweep(board, sea, meets, order, values, fleet, scratch) < SETTLED:
+        if _sweep(board, solo, hinders, order, values, fleet, scratch) < TOLERANCE:
             return values
     return UNSOLVED
 
 
-def _meetings(board: Board, sea: OpenSea) -> NDArray[np.bool_]:
+def _hindrances(board: Board, solo: SoloChoices) -> NDArray[np.bool_]:
     """Whether a yacht in one place can be hindered by a yacht in another."""
     places = len(board.kind)
-    origins = np.repeat(board.spot_of, np.diff(sea.first[::FACES]))
+    origins = np.repeat(board.spot_of, np.diff(solo.first[::FACES]))
     in_reach = np.zeros((places, places), np.bool_)
-    in_reach[origins, board.spot_of[sea.choices // 2]] = True
+    in_reach[origins, board.spot_of[solo.choices // 2]] = True
     in_reach[:, HOME] = False
     if board.one_whale_pod:
         white = board.kind == WHITE
@@ -76,8 +76,8 @@ def _meetings(board: Board, sea: OpenSea) -> NDArray[np.bool_]:
 @kernel
 def _sweep(
     board: Board,
-    sea: OpenSea,
-    meets: NDArray[np.bool_],
+    solo: SoloChoices,
+    hinders: NDArray[np.bool_],
     order: Ints,
     values: Values,
     fleet: Ints,
@@ -88,11 +88,11 @@ def _sweep(
     for first in order:
         for second in order[1:]:
             fleet[0], fleet[1] = first, second
-            moved_1, still_1 = _roll(board, sea, meets[second, first], values, fleet, 1, scratch)
+            moved_1, still_1 = _roll(board, solo, hinders[second, first], values, fleet, 1, scratch)
             value_0 = values[first, second, 0]
             if first != HOME:  # else the round has ended, and the race with it
                 moved_0, still_0 = _roll(
-                    board, sea, meets[first, second], values, fleet, 0, scratch
+                    board, solo, hinders[first, second], values, fleet, 0, scratch
                 )
                 # Where neither moves the position comes round again: sum that series at once.
                 if still_0 * still_1 < 1:
@@ -103,14 +103,14 @@ def _sweep(
             step = value_0 - values[first, second, 0]
             change = max(change, abs(step.real), abs(step.imag))
             values[first, second, 0], values[first, second, 1] = value_0, value_1
-    scratch.work[0] += 2 * len(order) * len(sea.choices)
+    scratch.work[0] += 2 * len(order) * len(solo.choices)
     return change
 
 
 @inline
 def _roll(
     board: Board,
-    sea: OpenSea,
+    solo: SoloChoices,
     hindered: bool,
     values: Values,
     fleet: Ints,
@@ -121,7 +121,7 @@ def _roll(
     total, still = 0j, 0
     for die in range(FACES):
         slot = fleet[turn] * FACES + die
-        choices, begin, end = sea.choices, sea.first[slot], sea.first[slot + 1]
+        choices, begin, end = solo.choices, solo.first[slot], solo.first[slot + 1]
         if hindered:
             choices, begin, end = scratch.choices, 0, list_choices(board, fleet, turn, die, scratch)
         if choices[begin] == ending_on(fleet[turn]):

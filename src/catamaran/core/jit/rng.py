@@ -26,6 +26,12 @@ def _mix(bits: np.uint64) -> np.uint64:
 
 
 @inline
+def splitmix(number: np.uint64) -> np.uint64:
+    """The generator's output of this number, counted from 0, when its state starts at 0."""
+    return _mix((number + np.uint64(1)) * _STEP)
+
+
+@inline
 def seed_dice(dice: Dice, seed: int, stream: int) -> None:
     """Each stream of a seed is unrelated to the others."""
     dice.state = _mix(_mix(np.uint64(seed) + _STEP) + np.uint64(stream))

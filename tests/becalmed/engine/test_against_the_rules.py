@@ -7,14 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import catamaran
-from catamaran.becalmed.engine.board import ending_on, list_choices, rolling_from, scratch_for
-from catamaran.becalmed.engine.dice import fast_die
-from catamaran.becalmed.engine.interface import navigator_for
-from catamaran.becalmed.engine.races import first_race, run_races
-from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE
+from catamaran.becalmed.engine.board import (
+    ending_on,
+    fast_die,
+    list_choices,
+    rolling_from,
+    scratch_for,
+)
+from catamaran.becalmed.engine.interface import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, engine_for
+from catamaran.becalmed.engine.races import first_race
 from catamaran.core.jit.compiled import kernel
 from tests.support.games import becalmed_options
 from tests.support.races import state_after, strait, tangle
+
+pytestmark = pytest.mark.slow
 
 
 @kernel
@@ -27,25 +33,25 @@ def compiled_die(race, yacht, roll):
     return fast_die(race, yacht, roll)
 
 
-def readable_choices(navigator, rolling, die):
+def readable_choices(engine, rolling, die):
     after = rolling.play(f"die {die}")
     if after.phase in ("sail", "freed"):
-        return sorted(choice for choice, _ in navigator.choices(after))
-    place = navigator.position(after).fleet[rolling.turn]
+        return sorted(choice for choice, _ in engine.choices(after))
+    place = engine.position(after).fleet[rolling.turn]
     rolls_again = after.last.outcome == "freed" and after.options.nought_rolls_again
     return [rolling_from(place) if rolls_again else ending_on(place)]
 
 
 def assert_every_roll_agrees(options, seed):
     state, rng = catamaran.new("becalmed", **options), Random(seed)
-    navigator = navigator_for(state.options)
-    scratch = scratch_for(navigator.board)
+    engine = engine_for(state.options)
+    scratch = scratch_for(engine.board)
     while state.actor is not None and state.round < 40:
         if state.actor == "chance":
-            fleet, turn, _ = navigator.position(state)
+            fleet, turn, _ = engine.position(state)
             for die in range(7):
-                count = compiled_choices(navigator.board, fleet, turn, die, scratch)
-                assert sorted(scratch.choices[:count]) == readable_choices(navigator, state, die)
+                count = compiled_choices(engine.board, fleet, turn, die, scratch)
+                assert sorted(scratch.choices[:count]) == readable_choices(engine, state, die)
         state = state.play(rng.choice(state.moves()))
 
 
@@ -66,25 +72,23 @@ def test_every_roll_offers_the_same_choices_in_a_tangle(seed):
     st.lists(st.sampled_from([FEWEST_TURNS, PAIRWISE, LOOK_AHEAD]), min_size=4, max_size=4),
     st.integers(0, 999),
 )
-def test_a_compiled_race_ends_as_the_readable_one_with_the_same_dice(options, skills, seed):
+def test_a_compiled_race_ends_as_the_readable_one_with_the_same_dice(options, policies, seed):
     state = catamaran.new("becalmed", **options)
-    navigator = navigator_for(state.options)
-    race = navigator.race(state.options, PAIRWISE)
-    tally = run_races(race, navigator.position(state), skills, 1, seed)
+    engine = engine_for(state.options)
+    tally = engine.simulate(state, policies, 1, seed)
     while state.actor is not None:
         if state.actor == "chance":
             move = f"die {compiled_die(first_race(seed), state.turn, state.rolls[state.turn])}"
         else:
-            move = navigator.best_move(state, skills[state.actor])
+            move = engine.best_move(state, policies[state.actor])
         state = state.play(move)
     assert (tally.winners, tally.total_rounds) == ({state.winners: 1}, state.round)
 
 
 def test_a_compiled_race_is_drawn_by_all_after_2000_rounds():
     state = state_after("", strait(30), players=3)._replace(round=1999)
-    navigator = navigator_for(state.options)
-    race = navigator.race(state.options, FEWEST_TURNS)
-    tally = run_races(race, navigator.position(state), [FEWEST_TURNS] * 3, 5, seed=1)
+    engine = engine_for(state.options)
+    tally = engine.simulate(state, [FEWEST_TURNS] * 3, 5, seed=1)
     assert (tally.winners, tally.total_rounds) == ({(0, 1, 2): 5}, 5 * 2000)
 
 

@@ -15,11 +15,11 @@ from catamaran.core.files import write_file
 from catamaran.core.folders import cache_folder
 
 MOST_BYTES: Final = 512 * 1024**2
-"""Strangers bring their own courses to a server, so the oldest files make way."""
-_SEAL: Final = hashlib.sha256().digest_size
+"""A server's players can bring any number of courses, so past this the oldest files go."""
+_CHECKSUM_BYTES: Final = hashlib.sha256().digest_size
 
 
-def kept(key: str, solve: Callable[[], Values]) -> Values:
+def cached(key: str, solve: Callable[[], Values]) -> Values:
     path = cache_folder() / "solved" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.values"
     values = _read(path, key)
     if values is None:
@@ -27,8 +27,8 @@ def kept(key: str, solve: Callable[[], Values]) -> Values:
         with suppress(OSError, BadInput):
             path.parent.mkdir(parents=True, exist_ok=True)
             content = values.tobytes()
-            write_file(path, _seal(key, content) + content)
-            _make_room(path.parent)
+            write_file(path, _checksum(key, content) + content)
+            _evict_oldest(path.parent)
     return values
 
 
@@ -37,21 +37,21 @@ def _read(path: Path, key: str) -> Values | None:
         data = memoryview(path.read_bytes())
     except OSError:
         return None
-    if data[:_SEAL] != _seal(key, data[_SEAL:]):
+    if data[:_CHECKSUM_BYTES] != _checksum(key, data[_CHECKSUM_BYTES:]):
         return None
-    values = np.frombuffer(data[_SEAL:], np.complex128)
+    values = np.frombuffer(data[_CHECKSUM_BYTES:], np.complex128)
     places = math.isqrt(len(values) // 2)
     # Copied because a kernel given a read-only array would be compiled a second time.
     return values.reshape(places, places, 2).copy()
 
 
-def _seal(key: str, content: bytes | memoryview) -> bytes:
+def _checksum(key: str, content: bytes | memoryview) -> bytes:
     digest = hashlib.sha256(key.encode())
     digest.update(content)
     return digest.digest()
 
 
-def _make_room(folder: Path) -> None:
+def _evict_oldest(folder: Path) -> None:
     files = [(path, path.stat()) for path in folder.glob("*.values")]
     total = 0
     for path, facts in sorted(files, key=lambda file: -file[1].st_mtime):
