@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/calico_levels.py [--full] [PART...]
 
-A quick look takes about a minute. ``--full`` plays the games that docs/calico-engine.md reports,
+A quick look takes about a minute. ``--full`` plays the games that docs/figures.md reports,
 in about 30 minutes of one core. No seed here was used for training or tuning.
 """
 

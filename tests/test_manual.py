@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its first examples run."""
+"""The manual's links lead somewhere, and its examples run."""
 
 import re
 from pathlib import Path
@@ -7,6 +7,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+# Examples that compile kernels or start processes.
+SLOW = re.compile(r"simulate|odds|make_vec|arena")
 
 
 def anchors(page):
@@ -29,8 +31,18 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if page.name not in readme] == []
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
-def test_the_python_example_runs(name, capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
-    exec(example, {})
-    assert re.match(r"\(\d+, \d+\)", capsys.readouterr().out)
+def python_examples():
+    for page in PAGES:
+        blocks = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+        for number, code in enumerate(blocks, start=1):
+            marks = pytest.mark.slow if SLOW.search(code) else ()
+            yield pytest.param(code, id=f"{page.name}-{number}", marks=marks)
+
+
+@pytest.mark.parametrize("code", list(python_examples()))
+def test_the_python_example_runs(code, capsys):
+    for library in ("gymnasium", "pettingzoo", "pyspiel"):
+        if library in code:
+            pytest.importorskip(library)
+    exec(code, {})
+    assert bool(capsys.readouterr().out) == ("print(" in code)

@@ -54,14 +54,3 @@ def test_the_analysis_reads_a_hundred_thousand_games(capsys, monkeypatch):
     assert out.startswith("100,000 games.")
     shares = [float(share) for share in re.findall(r"on top in ([\d.]+)%", out)]
     assert (len(shares), sum(shares)) == (4, pytest.approx(100, abs=0.2))
-
-
-@pytest.mark.parametrize("page", ["arena.md", "environments.md"])
-def test_the_manuals_python_runs(page):
-    for library in ("pettingzoo", "pyspiel"):
-        pytest.importorskip(library)
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    blocks = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    assert blocks
-    for block in blocks:
-        exec(block, {})

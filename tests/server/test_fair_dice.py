@@ -1,4 +1,4 @@
-"""A table's dice, worked out from docs/fair-dice.md with nothing of Catamaran's."""
+"""A table's dice, worked out from docs/commands.md with nothing of Catamaran's."""
 
 import json
 import re
@@ -11,7 +11,7 @@ import pytest
 from tests.server.clients import ANN, EASY, OPEN, ok, play_out
 from tests.support.cli import catamaran, refusal
 
-PAGE = (Path(__file__).parents[2] / "docs" / "fair-dice.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
 
 COLOURS = ["navy", "teal", "green", "yellow", "purple", "pink"]
 PATTERNS = ["dots", "stripes", "ferns", "flowers", "quatrefoil", "vines"]

@@ -1,4 +1,4 @@
-"""The routes under /api, as docs/http-api.md promises them."""
+"""The routes under /api, as docs/http.md promises them."""
 
 import hashlib
 import json

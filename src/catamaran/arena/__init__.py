@@ -1,4 +1,4 @@
-"""Bots against bots. docs/arena.md describes ``run``, which is all that is public here."""
+"""Bots against bots. docs/bots.md describes ``run``, which is all that is public here."""
 
 from catamaran.arena.running import run
 

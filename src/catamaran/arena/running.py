@@ -29,7 +29,7 @@ def run(
     workers: int | None = None,
     **options: Any,
 ) -> Json:
-    """Play bots, named as on the command line, against each other. See docs/arena.md.
+    """Play bots, named as on the command line, against each other. See docs/bots.md.
 
     Without an ``executor`` they play in local processes. With one, ``workers`` says how many
     tasks it runs at once.

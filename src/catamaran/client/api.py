@@ -1,4 +1,4 @@
-"""One table's public routes: see docs/http-api.md."""
+"""One table's public routes: see docs/http.md."""
 
 import json
 import re

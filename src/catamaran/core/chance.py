@@ -1,4 +1,4 @@
-"""Chance's stream. Stored games depend on every detail here: see docs/fair-dice.md."""
+"""Chance's stream. Stored games depend on every detail here: see docs/commands.md."""
 
 import hmac
 from collections.abc import Sequence

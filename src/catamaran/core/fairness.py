@@ -1,4 +1,4 @@
-"""The proof that a table's dice were fixed before play: see docs/fair-dice.md."""
+"""The proof that a table's dice were fixed before play: see docs/commands.md."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""A game is its record: the options and the moves. The format is in docs/records.md."""
+"""A game is its record: the options and the moves. The format is in docs/commands.md."""
 
 from __future__ import annotations
 

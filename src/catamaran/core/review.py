@@ -1,4 +1,4 @@
-"""A game, decision by decision, with its result split into luck and skill: see docs/coach.md."""
+"""Grading each decision, and splitting a result into luck and skill: see docs/getting-better.md."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The games for PettingZoo, Gymnasium and OpenSpiel, a module each. See docs/environments.md."""
+"""The games for PettingZoo, Gymnasium and OpenSpiel, a module each. See docs/bots.md."""
 
 from typing import NamedTuple
 

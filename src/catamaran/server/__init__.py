@@ -1,1 +1,1 @@
-"""The web server: tables, live updates, bots and storage. Its public face is docs/http-api.md."""
+"""The web server: tables, live updates, bots and storage. Its public face is docs/http.md."""

@@ -116,7 +116,7 @@ class Standings:
         return rivalry.wager.verdict == (1 if ahead < behind else -1)
 
     def to_json(self) -> Json:
-        """All but ``timing`` depends on the plan alone. docs/arena.md lists the keys."""
+        """All but ``timing`` depends on the plan alone. docs/bots.md lists the keys."""
         plan = self.plan
         return {
             "game": plan.game,

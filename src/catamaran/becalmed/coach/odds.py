@@ -1,4 +1,4 @@
-"""Who will win from here, if everybody plays their best. See docs/becalmed-odds.md."""
+"""Who will win from here, if everybody plays their best. See docs/python.md."""
 
 from __future__ import annotations
 

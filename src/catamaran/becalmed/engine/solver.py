@@ -1,4 +1,4 @@
-"""Two yachts, solved by value iteration. docs/becalmed-odds.md explains the method.
+"""Two yachts, solved by value iteration. docs/engines.md explains the method.
 
 A position's value is one complex number, so that two averages cost one sum. Its real part is the
 first yacht's P(win) - P(loss), which that yacht maximises and the second minimises. Its imaginary

@@ -1,4 +1,4 @@
-"""Reading a typed quilt. The format is in docs/typed-quilts.md."""
+"""Reading a typed quilt. The format is in docs/commands.md."""
 
 import re
 import unicodedata

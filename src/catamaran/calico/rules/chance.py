@@ -1,4 +1,4 @@
-"""What chance draws from. Seeds depend on these labels and orders: see docs/fair-dice.md."""
+"""What chance draws from. Seeds depend on these labels and orders: see docs/commands.md."""
 
 from functools import cache
 from itertools import combinations, compress

@@ -1,4 +1,4 @@
-"""Each game as numbers. Trained networks depend on every one: see docs/environments.md."""
+"""Each game as numbers. Trained networks depend on every one: see docs/bots.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol

@@ -1,4 +1,4 @@
-/** Checks a finished game's draws and rolls by the method in docs/fair-dice.md. */
+/** Checks a finished game's draws and rolls by the method in docs/commands.md. */
 
 // Not crypto.subtle, which browsers withhold from pages on plain http.
 import { hmac } from "@noble/hashes/hmac.js";

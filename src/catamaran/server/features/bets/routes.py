@@ -1,4 +1,4 @@
-"""Bets on a race of Becalmed, in play money: see docs/bets.md."""
+"""Bets on a race of Becalmed, in play money: see docs/playing.md."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal

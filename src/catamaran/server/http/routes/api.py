@@ -1,4 +1,4 @@
-"""The public routes, as docs/http-api.md describes them."""
+"""The public routes, as docs/http.md describes them."""
 
 from fastapi import APIRouter, Response
 from sqlalchemy import literal, select
