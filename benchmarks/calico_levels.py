@@ -16,7 +16,7 @@ from random import Random
 
 import catamaran
 from catamaran.calico.rules.scenarios import SCENARIOS
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 
 QUICK_SHARE = 0.02
 FIRST_SEED = 5_000_000

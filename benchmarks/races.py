@@ -17,12 +17,12 @@ from typing import TypeVar
 import catamaran
 from catamaran.becalmed import odds
 from catamaran.becalmed.coach.odds import chances_after_each_move
+from catamaran.becalmed.courses.course import SPECIALS
 from catamaran.becalmed.courses.files import BUILT_IN, built_in
 from catamaran.becalmed.display.wire import previews
 from catamaran.becalmed.engine.interface import FEWEST_TURNS, PAIRWISE, engine_for
 from catamaran.becalmed.engine.solver import solve
 from catamaran.becalmed.game import BECALMED
-from catamaran.becalmed.rules.course import SPECIALS
 from catamaran.becalmed.rules.state import State
 from catamaran.becalmed.tally import NORMAL_95, margin, shares
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import built_in
+from catamaran.becalmed.courses.positions import positions_of
 
 COLOURS = ("red", "green", "blue", "yellow")
 
@@ -33,7 +34,7 @@ def tangles(draw):
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(tangles())
 def test_ahead_is_always_eastwards_and_no_spots_crowd(course):
-    at = course.positions
+    at = positions_of(course)
     assert list(at) == list(course.spots)
     assert all(at[a][0] < at[b][0] for path in course.paths for a, b in pairwise(path))
     assert all(math.dist(a, b) >= 1 for a, b in combinations(at.values(), 2))
@@ -43,7 +44,7 @@ def test_a_braid_is_laid_out_with_lanes_that_meet_only_at_its_crossings():
     table = built_in("atlantic").to_json()
     del table["positions"]
     course = read_course(table)
-    at = {spot: complex(*point) for spot, point in course.positions.items()}
+    at = {spot: complex(*point) for spot, point in positions_of(course).items()}
     legs = {leg for lane in course.lanes.values() for leg in pairwise(lane)}
 
     def straddles(leg, other):

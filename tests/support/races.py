@@ -1,8 +1,8 @@
 """Small courses and short races for Becalmed's tests."""
 
 import catamaran
+from catamaran.becalmed.courses.course import COLOURS
 from catamaran.becalmed.game import BECALMED
-from catamaran.becalmed.rules.course import COLOURS
 from catamaran.core.record import Record
 
 NAMES = ("Ann", "Bo", "Cy", "Di")

@@ -6,10 +6,9 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from catamaran.becalmed.rules.course import CALM, WHALES, Special
+from catamaran.becalmed.courses.course import CALM, WHALES, Special
 from catamaran.becalmed.rules.moves import ROLL, Sail
-from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import State, View
 from catamaran.core.bots import RandomBot
 from catamaran.core.contract import Bot
 from catamaran.core.move import Move

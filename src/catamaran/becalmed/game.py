@@ -10,8 +10,7 @@ from catamaran.becalmed.display.narration import narrate
 from catamaran.becalmed.rules.moves import DICE
 from catamaran.becalmed.rules.notation import MOVE_HELP, read_move
 from catamaran.becalmed.rules.options import FLAGS, Options
-from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import State, View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
 from catamaran.core.contract import Bot, Game

@@ -5,11 +5,39 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from catamaran.calico.easy import EasyBot
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.grid import NEIGHBOURS, Cell
+from catamaran.calico.rules.moves import Place, Take
+from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.state import View
 from catamaran.core.bots import RandomBot, check_level
 from catamaran.core.contract import Bot
 from catamaran.core.move import Move
+
+
+class EasyBot:
+    """Plays for points now, and does not plan."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        ratings = {move: _rate(view, move) for move in view.moves()}
+        best = max(ratings.values())
+        return rng.choice([move for move in ratings if ratings[move] == best])
+
+
+def _rate(view: View, move: Move) -> tuple[int, int]:
+    quilt = view.quilts[view.turn]
+    if isinstance(move, Place):
+        return _rate_placement(view, move.patch, move.cell)
+    if isinstance(move, Take) and (patch := view.market[move.slot - 1]):
+        return max(_rate_placement(view, patch, cell) for cell in quilt.spaces)
+    return 0, 0
+
+
+def _rate_placement(view: View, patch: Patch, cell: Cell) -> tuple[int, int]:
+    """Its points, and between equals, how much it matches its neighbours."""
+    quilt = view.quilts[view.turn]
+    neighbours = filter(None, (quilt.patches[beside] for beside in NEIGHBOURS[cell]))
+    matches = len(set(patch).intersection(kind for neighbour in neighbours for kind in neighbour))
+    return quilt.earnings(patch, cell, view.cats).points, matches
 
 
 @dataclass(frozen=True)

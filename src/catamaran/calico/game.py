@@ -11,8 +11,7 @@ from catamaran.calico.rules import notation
 from catamaran.calico.rules.chance import next_lot
 from catamaran.calico.rules.options import FLAGS, Options
 from catamaran.calico.rules.position import Phase
-from catamaran.calico.rules.state import State
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import State, View
 from catamaran.core.chance import Lot
 from catamaran.core.contract import Game
 

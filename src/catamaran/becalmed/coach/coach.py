@@ -2,8 +2,7 @@
 
 from catamaran.becalmed.coach import reasons
 from catamaran.becalmed.coach.odds import chances_after_each_move, odds
-from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import State, View
 from catamaran.core.coach import Unit, Worth
 from catamaran.core.move import Move
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import State, View
 from catamaran.becalmed.tally import Endings, drawn, margin, shares
 from catamaran.core.contract import Json
 from catamaran.core.errors import BadInput

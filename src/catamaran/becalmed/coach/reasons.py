@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Special
-from catamaran.becalmed.rules.moves import DICE, FINISH, ROLL, Sail
-from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Special
+from catamaran.becalmed.courses.routes import FINISH
+from catamaran.becalmed.rules.moves import DICE, ROLL, Sail
+from catamaran.becalmed.rules.state import State, View
 from catamaran.becalmed.rules.yachts import Fleet, Yacht, legal_sails
 from catamaran.core.move import Move
 from catamaran.core.text import counted, listed

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from catamaran.becalmed.coach.odds import MOST_RACES
-from catamaran.becalmed.rules.course import COLOURS, Colour, Course
+from catamaran.becalmed.courses.course import COLOURS, Colour, Course
 from catamaran.becalmed.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, Options
 from catamaran.becalmed.rules.state import State
 from catamaran.becalmed.tally import drawn, margin, shares

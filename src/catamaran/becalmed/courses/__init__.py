@@ -1,1 +1,1 @@
-"""Courses as files: reading and checking them, and the built-in ones."""
+"""Courses: what one is, the routes on it, and reading and checking one. Start at course.py."""

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError
 
-from catamaran.becalmed.courses.positions import Point
-from catamaran.becalmed.rules.course import (
+from catamaran.becalmed.courses.course import (
     COLOURS,
     SPECIALS,
     Colour,
     Course,
     InvalidCourse,
     Path,
+    Point,
     Special,
     shared_course,
 )
-from catamaran.becalmed.rules.moves import FINISH
+from catamaran.becalmed.courses.routes import FINISH
 from catamaran.core.text import listed, printable, quoted, unknown
 
 MOST_SPOTS = 2_000

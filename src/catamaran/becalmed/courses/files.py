@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from catamaran.becalmed.courses.checks import MOST_MENTIONS, MOST_SPOTS, read_course
-from catamaran.becalmed.rules.course import SPECIALS, Course, InvalidCourse
+from catamaran.becalmed.courses.course import SPECIALS, Course, InvalidCourse
 from catamaran.core.errors import BadInput
 from catamaran.core.files import (
     DEEPEST_NESTING,

@@ -1,18 +1,13 @@
-"""Positions for a course that gives none: a braid from west to east, spots a unit apart or more."""
-
-from __future__ import annotations
+"""Where spots lie. A course that does not say is laid out west to east, a unit apart or more."""
 
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from statistics import fmean
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from catamaran.becalmed.rules.course import Colour, Course, Path
-
-Point = tuple[float, float]
+from catamaran.becalmed.courses.course import Colour, Course, Path, Point
 
 LANE_GAP = 6.0
 SPOT_GAP = 1.5
@@ -20,7 +15,11 @@ LEAST_GAP = 1.0
 CHANNEL_BOW = 2.0
 
 
-def lay_out(course: Course) -> dict[str, Point]:
+@lru_cache(maxsize=16)
+def positions_of(course: Course) -> Mapping[str, Point]:
+    """Each spot's x and y, with y growing southwards: as given, or laid out automatically."""
+    if course.given_positions:
+        return dict(course.given_positions)
     xs = _eastings(course)
     ys = _lane_southings(course, xs)
     for channel in course.channels:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from catamaran.becalmed.rules.course import CALM, WHALES, WIND
+from catamaran.becalmed.courses.course import CALM, WHALES, WIND
+from catamaran.becalmed.courses.routes import Route
 from catamaran.becalmed.rules.moves import NOUGHT, ROLL, SIX
+from catamaran.becalmed.rules.position import Event
 from catamaran.becalmed.rules.refusals import among_whales, blockers
-from catamaran.becalmed.rules.routes import Route
-from catamaran.becalmed.rules.state import LAST_ROUND, Event, State
+from catamaran.becalmed.rules.state import LAST_ROUND, State
 from catamaran.becalmed.rules.yachts import Yacht, routes
 from catamaran.core.move import Move
 from catamaran.core.text import listed

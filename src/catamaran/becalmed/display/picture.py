@@ -7,11 +7,11 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
+from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
 from catamaran.becalmed.display.chart.drafting import shortened
 from catamaran.becalmed.display.chart.shapes import Placed
-from catamaran.becalmed.rules.course import Course
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
 from catamaran.core.text import listed, printable
 

@@ -7,11 +7,12 @@ from typing import Final
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from catamaran.becalmed.courses.course import Colour, Course
+from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.narration import result
 from catamaran.becalmed.display.wire import SpotKind, kind_of, previews
-from catamaran.becalmed.rules.course import Colour, Course
 from catamaran.becalmed.rules.notation import numbered_sails
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
 from catamaran.core.text import printable
 
@@ -90,7 +91,7 @@ def _chart(view: View) -> Iterator[Text]:
 
 
 def _cells(course: Course) -> dict[str, Cell]:
-    xs, ys = zip(*course.positions.values(), strict=True)
+    xs, ys = zip(*positions_of(course).values(), strict=True)
     west, north = min(xs), min(ys)
     width, height = max(xs) - west, max(ys) - north
     columns = min(COLUMNS - 1, WIDEST_STEP * max(map(len, course.paths)))
@@ -100,7 +101,7 @@ def _cells(course: Course) -> dict[str, Cell]:
             round((x - west) / (width or 1) * columns),
             round((y - north) / (height or 1) * rows),
         )
-        for spot, (x, y) in course.positions.items()
+        for spot, (x, y) in positions_of(course).items()
     }
 
 

@@ -4,12 +4,12 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from catamaran.becalmed.courses.course import Colour, Course, Special
 from catamaran.becalmed.display.narration import route_sailed
-from catamaran.becalmed.rules.course import Colour, Course, Special
 from catamaran.becalmed.rules.moves import NOUGHT, Sail
+from catamaran.becalmed.rules.position import Event, Outcome, Phase
 from catamaran.becalmed.rules.refusals import blockers
-from catamaran.becalmed.rules.state import Event, Outcome, Phase, State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import State, View
 from catamaran.becalmed.rules.yachts import Condition, routes
 
 SpotKind = Literal["plain", "start", "berth"] | Special

@@ -12,8 +12,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Course
-from catamaran.becalmed.rules.moves import DICE, FINISH, NOUGHT, SIX
+from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course
+from catamaran.becalmed.courses.routes import FINISH
+from catamaran.becalmed.rules.moves import DICE, NOUGHT, SIX
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.rng import splitmix
 

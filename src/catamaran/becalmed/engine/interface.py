@@ -7,6 +7,7 @@ from typing import Final
 
 import numpy as np
 
+from catamaran.becalmed.courses.course import WIND, Course
 from catamaran.becalmed.engine import cache
 from catamaran.becalmed.engine.board import (
     board_for,
@@ -26,7 +27,6 @@ from catamaran.becalmed.engine.search import (
 )
 from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
 from catamaran.becalmed.engine.solver import UNSOLVED, Values, solve, solver_version
-from catamaran.becalmed.rules.course import WIND, Course
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State

@@ -1,11 +1,9 @@
 """Becalmed's moves and their notation."""
 
+from functools import lru_cache
 from typing import Final
 
 from catamaran.core.move import Move
-
-FINISH: Final = "finish"
-"""Where a yacht is once it has reached any berth."""
 
 NOUGHT: Final = 0
 SIX: Final = 6
@@ -30,3 +28,6 @@ class Stay(Move, verb="stay"):
 ROLL: Final = Roll()
 STAY: Final = Stay()
 DICE: Final = tuple(Die(face) for face in range(NOUGHT, SIX + 1))
+
+sail_to: Final = lru_cache(maxsize=10_000)(Sail)
+"""Building a move takes far longer than looking it up."""

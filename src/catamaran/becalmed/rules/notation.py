@@ -1,17 +1,14 @@
 """Moves as people type them."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
-from catamaran.becalmed.rules.moves import DICE, FINISH, ROLL, STAY, Sail
+from catamaran.becalmed.courses.course import Course
+from catamaran.becalmed.courses.routes import FINISH
+from catamaran.becalmed.rules.moves import DICE, ROLL, STAY, Sail
+from catamaran.becalmed.rules.position import Position
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.text import quoted
-
-if TYPE_CHECKING:
-    from catamaran.becalmed.rules.course import Course
-    from catamaran.becalmed.rules.state import State
 
 MOVE_HELP: Final = """\
 roll          roll the die (or just r)
@@ -27,15 +24,15 @@ _WORDS: Final[dict[str, Move]] = {
 _VERBS: Final = ("sail", "move", "go")
 
 
-def read_move(state: State, text: object) -> Move:
+def read_move(position: Position, text: object) -> Move:
     """The move that was meant, legal or not."""
     if not isinstance(text, str):
         raise IllegalMove(f"{quoted(text)} is not a move")
-    if text in state.offered:
-        return state.offered[state.offered.index(text)]
-    course, words = state.options.course, text.split()
+    if text in position.offered:
+        return position.offered[position.offered.index(text)]
+    course, words = position.options.course, text.split()
     word = _WORDS.get(" ".join(words).lower())
-    if word is not None and word in state.offered:
+    if word is not None and word in position.offered:
         return word
     match words:
         case [verb, name] | [verb, "to" | "To" | "TO", name] if verb.lower() in _VERBS:
@@ -44,7 +41,7 @@ def read_move(state: State, text: object) -> Move:
             raise IllegalMove(f"there is no spot {quoted(name)} on this course")
         case [name] if spot := _spot(course, name):
             return Sail(spot)
-        case [name] if sail := numbered_sails(state).get(name):
+        case [name] if sail := numbered_sails(position).get(name):
             return sail
         case [verb, _] if verb.lower() == "die" and word is None:
             raise IllegalMove("the die shows 0 to 6")
@@ -55,11 +52,11 @@ def read_move(state: State, text: object) -> Move:
     return word
 
 
-def numbered_sails(state: State) -> dict[str, Sail]:
+def numbered_sails(position: Position) -> dict[str, Sail]:
     """Short cuts to the destinations on offer, leaving out any number that names a spot."""
-    sails = (move for move in state.offered if isinstance(move, Sail))
+    sails = (move for move in position.offered if isinstance(move, Sail))
     numbered = {str(number): sail for number, sail in enumerate(sails, start=1)}
-    return {key: sail for key, sail in numbered.items() if key not in state.options.course.ahead}
+    return {key: sail for key, sail in numbered.items() if key not in position.options.course.ahead}
 
 
 def _spot(course: Course, name: str) -> str | None:

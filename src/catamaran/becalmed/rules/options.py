@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from typing import Any, Final, Self
 
 from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.course import COLOURS, Colour, Course, InvalidCourse
 from catamaran.becalmed.courses.files import BUILT_IN, built_in, find_course
-from catamaran.becalmed.rules.course import COLOURS, Colour, Course, InvalidCourse
 from catamaran.core.contract import Json
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.options import Flag, one_of, read_number, refuse_unknown, switch, whole_number

@@ -1,41 +1,36 @@
-"""The rules of a turn. docs/becalmed-rules.md gives them in words."""
+"""The rules of a turn, which docs/becalmed-rules.md gives in words, and a seat's view of a race.
+
+A state gives views and a view gives its state, so the two share this module.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Final, Literal, NamedTuple
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Final
 
-from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Special
-from catamaran.becalmed.rules.moves import DICE, FINISH, NOUGHT, ROLL, SIX, STAY, Die, Sail
+from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course, Special
+from catamaran.becalmed.courses.routes import FINISH
+from catamaran.becalmed.rules.moves import DICE, NOUGHT, ROLL, SIX, STAY, Die, Sail
 from catamaran.becalmed.rules.notation import read_move
 from catamaran.becalmed.rules.options import Options
+from catamaran.becalmed.rules.position import Event, Phase, Position
 from catamaran.becalmed.rules.refusals import why_not
-from catamaran.becalmed.rules.view import View
-from catamaran.becalmed.rules.yachts import Condition, Fleet, Yacht, at_the_start, legal_sails
+from catamaran.becalmed.rules.yachts import (
+    Condition,
+    Fleet,
+    Yacht,
+    at_the_start,
+    finishers,
+    legal_sails,
+)
 from catamaran.core.contract import CHANCE, Actor, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.values import put
 
 LAST_ROUND: Final = 2_000
-
-Phase = Literal[
-    "roll",  # the yacht must roll
-    "rolling",  # the die is in the air
-    "sail",  # it must sail what it rolled
-    "freed",  # a 6 has freed it: it sails six or rolls again
-    "wind",  # it has landed on purple: it rolls again or stays
-    "over",
-]
-Outcome = Literal[
-    "rolled",  # and has somewhere to sail
-    "nought",
-    "held",  # the whales keep it
-    "freed",
-    "forfeit",  # it had nowhere to sail
-    "sailed",
-    "stayed",
-]
 
 _MUST_ROLL: Final = (ROLL,)
 _ROLL_OR_STAY: Final = (ROLL, STAY)
@@ -48,58 +43,15 @@ _ON_LANDING: Final[Mapping[Special | None, Condition]] = {
 }
 
 
-class Event(NamedTuple):
-    """What the latest roll has come to."""
+class State(Position):
+    """A moment of a race."""
 
-    turn: int
-    die: int
-    outcome: Outcome
-    origin: str
-    """Where the yacht lay before."""
-
-
-class State(NamedTuple):
-    """A moment of a race. A named tuple, as the quickest immutable value that Python builds."""
-
-    options: Options
-    yachts: Fleet
-    """In the order of their turns."""
-    rolls: tuple[int, ...]
-    """How often each yacht has rolled."""
-    round: int
-    turn: int
-    """Which of ``yachts`` is to move."""
-    actor: Actor
-    phase: Phase
-    offered: tuple[Move, ...]
-    last: Event | None = None
-    missed: tuple[int, ...] = ()
-    """The becalmed yachts whose turns went by after the last move."""
+    __slots__ = ()
 
     @classmethod
     def begin(cls, options: Options) -> State:
         yachts = at_the_start(options)
         return cls(options, yachts, (0,) * len(yachts), 1, 0, 0, "roll", _MUST_ROLL)
-
-    @property
-    def yacht(self) -> Yacht:
-        """The one whose turn it is."""
-        return self.yachts[self.turn]
-
-    @property
-    def die(self) -> int | None:
-        """The face last rolled."""
-        return None if self.last is None else self.last.die
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return _yachts_home(self.options, self.yachts)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        if self.phase != "over":
-            return ()
-        return _finishers(self.options, self.yachts) or tuple(range(self.options.players))
 
     def moves(self) -> tuple[Move, ...]:
         return self.offered
@@ -181,7 +133,7 @@ class State(NamedTuple):
         while True:
             turn += 1
             if turn == len(yachts):
-                if round_ == LAST_ROUND or _finishers(options, yachts):
+                if round_ == LAST_ROUND or finishers(options, yachts):
                     return State(options, yachts, rolls, round_, 0, None, "over", (), event, missed)
                 round_, turn = round_ + 1, 0
             yacht = yachts[turn]
@@ -202,14 +154,79 @@ class State(NamedTuple):
         return self.view(None)._repr_svg_()
 
 
-def _yachts_home(options: Options, yachts: Fleet) -> tuple[int, ...]:
-    home = [yacht.seat for yacht in yachts if yacht.is_home]
-    return tuple(home.count(seat) for seat in range(options.players))
+@dataclass(frozen=True, slots=True)
+class View:
+    """What a seat sees. Becalmed hides nothing, so that is the whole race."""
 
+    state: State
+    seat: int | None
+    """Whose view this is; None for a spectator's."""
 
-def _finishers(options: Options, yachts: Fleet) -> tuple[int, ...]:
-    for yacht in yachts:  # asked after every round, when mostly nobody is home
-        if yacht.spot == FINISH:
-            home = _yachts_home(options, yachts)
-            return tuple(seat for seat, count in enumerate(home) if count >= options.needed_home)
-    return ()
+    @property
+    def options(self) -> Options:
+        """The race's set-up."""
+        return self.state.options
+
+    @property
+    def course(self) -> Course:
+        """The spots, their neighbours and colours, and how far each is from home."""
+        return self.state.options.course
+
+    @property
+    def yachts(self) -> Fleet:
+        """All the yachts, in the order of their turns."""
+        return self.state.yachts
+
+    @property
+    def yacht(self) -> Yacht:
+        """The one whose turn it is."""
+        return self.state.yacht
+
+    @property
+    def round(self) -> int:
+        """The round, from 1."""
+        return self.state.round
+
+    @property
+    def phase(self) -> Phase:
+        """What the yacht on turn must do next."""
+        return self.state.phase
+
+    @property
+    def die(self) -> int | None:
+        """The face last rolled; None before the first roll."""
+        return self.state.die
+
+    @property
+    def actor(self) -> Actor:
+        """A seat from 0, ``"chance"``, or None when the race is over."""
+        return self.state.actor
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, how many yachts are home."""
+        return self.state.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won; empty until the race is over."""
+        return self.state.winners
+
+    def moves(self) -> tuple[Move, ...]:
+        """The seat's legal moves; none off its turn."""
+        return self.state.offered if self.seat == self.state.actor else ()
+
+    def sample(self, rng: Random) -> State:
+        """The state itself, since nothing has to be guessed."""
+        return self.state
+
+    def to_json(self) -> Mapping[str, Any]:
+        """Plain data for the page. Its keys are not public."""
+        from catamaran.becalmed.display.export import to_json
+
+        return to_json(self)
+
+    def _repr_svg_(self) -> str:
+        from catamaran.becalmed.display.export import to_svg
+
+        return to_svg(self)

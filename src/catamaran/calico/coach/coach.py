@@ -2,8 +2,7 @@
 
 from catamaran.calico.coach import reasons
 from catamaran.calico.engine.interface import expected_points, points_by_move
-from catamaran.calico.rules.state import State
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import State, View
 from catamaran.core.coach import Unit, Worth
 from catamaran.core.move import Move
 

@@ -10,7 +10,7 @@ from catamaran.calico.rules.grid import GOAL_SPACES, NEIGHBOURS, Cell
 from catamaran.calico.rules.moves import ChooseGoals, Place, Take
 from catamaran.calico.rules.pieces import Colour, Patch, Pattern
 from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS, Quilt
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 from catamaran.core.move import Move
 from catamaran.core.text import counted, listed
 

@@ -9,7 +9,7 @@ from catamaran.calico.rules.moves import MARKET_SLOTS
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.position import HAND_SIZE, Phase
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 from catamaran.core.coach import Hints, hints
 from catamaran.core.errors import BadInput
 

@@ -13,7 +13,7 @@ from catamaran.calico.rules.cats import CatCard
 from catamaran.calico.rules.grid import CELLS, GOAL_SPACES
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.quilt import Quilt
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 from catamaran.core.text import counted, listed, printable
 
 ART = files("catamaran.calico.display") / "art"

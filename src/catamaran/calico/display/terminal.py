@@ -14,7 +14,7 @@ from catamaran.calico.rules.pieces import Colour, Patch
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.scenarios import SCENARIOS
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 from catamaran.core.text import counted, listed, printable
 
 LABEL = 4  # letters of a colour or a pattern, so that two quilts fit in 80 columns

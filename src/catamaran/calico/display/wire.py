@@ -13,7 +13,7 @@ from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
 from catamaran.calico.rules.position import Phase, standing
 from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
 from catamaran.calico.rules.scenarios import SCENARIOS
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import View
 
 Progress = Literal["met", "possible", "lost"]
 

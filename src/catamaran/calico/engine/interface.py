@@ -13,8 +13,7 @@ from catamaran.calico.engine.search.levels import COACH, STYLES
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, weigh_moves
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.position import Phase
-from catamaran.calico.rules.state import State
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import State, View
 from catamaran.core.contract import CHANCE
 from catamaran.core.errors import BadInput
 from catamaran.core.jit.rng import SEED_BITS

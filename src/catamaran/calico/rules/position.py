@@ -78,7 +78,7 @@ class Position:
         standings = [standing(quilt, self.options.ties) for quilt in self.quilts]
         return tuple(seat for seat, each in enumerate(standings) if each == max(standings))
 
-    def _open_parts(self) -> dict[str, Any]:
+    def _public_fields(self) -> dict[str, Any]:
         return {part: getattr(self, part) for part in Position.__annotations__}
 
     def _choices(self, hand: tuple[Patch, ...]) -> tuple[Move, ...]:

@@ -1,10 +1,14 @@
-"""A moment in a game of Calico, and how each move leads to the next."""
+"""A moment in a game of Calico, how each move leads to the next, and what one seat sees of it.
+
+A state gives views and a view samples states, so the two share this module.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from random import Random
+from typing import Any
 
 from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
 from catamaran.calico.rules.chance import OFFERS, cat_draws, draw_chances, next_cats
@@ -29,9 +33,6 @@ from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.text import listed
 from catamaran.core.values import changed, put
-
-if TYPE_CHECKING:
-    from catamaran.calico.rules.view import View
 
 WAITING_FOR = {
     Phase.CAT: "a cat must be drawn first",
@@ -89,13 +90,9 @@ class State(Position):
         return dict.fromkeys(outcomes, 1 / len(outcomes))
 
     def view(self, seat: int | None) -> View:
-        from catamaran.calico.rules.view import (
-            View,  # views sample states, so they import this module
-        )
-
         check_seat(seat, self.options.players)
         return View(
-            **self._open_parts(),
+            **self._public_fields(),
             seat=seat,
             dealt=() if seat is None else self.dealt[seat],
             hidden=tuple(map(len, self.dealt)),
@@ -227,3 +224,60 @@ def _what_fills(quilt: Quilt, cell: Cell) -> str:
     if cell in GOAL_SPACES:
         return "holds a design goal" if quilt.goals else "is a goal space, and is blocked"
     return f"already holds {quilt.patches[cell]}" if cell in SPACES else "is on the printed edge"
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Position):
+    """What one seat may know. It needs no history, so it can be built from a real table."""
+
+    seat: int | None
+    """Whose view this is; None for a spectator's."""
+    dealt: tuple[Patch, ...]
+    """The seat's own patches that nobody else has seen."""
+    hidden: tuple[int, ...]
+    """By seat, how many patches in hand nobody else has seen."""
+
+    @property
+    def hand(self) -> tuple[Patch, ...]:
+        """The seat's own patches; none for a spectator."""
+        return () if self.seat is None else self.dealt + self.known[self.seat]
+
+    def hand_of(self, seat: int) -> tuple[Patch | None, ...]:
+        """Any seat's hand, with None for each patch that is hidden from this view."""
+        return self.hand if seat == self.seat else (None,) * self.hidden[seat] + self.known[seat]
+
+    @property
+    def unseen(self) -> Bag:
+        """The bag and the rivals' hidden patches together: either alone gives the other away."""
+        seen = [*self.dealt, *filter(None, self.market), *self.discards]
+        for quilt, known in zip(self.quilts, self.known, strict=True):
+            seen += (*quilt.sewn.values(), *known)
+        return Bag.full(self.options.copies).without(seen)
+
+    def moves(self) -> tuple[Move, ...]:
+        """The seat's legal moves; none off its turn."""
+        if self.seat is None or self.actor != self.seat:
+            return ()
+        return self._choices(self.hand)
+
+    def sample(self, rng: Random) -> State:
+        """A state that fits this view, with the rivals' hidden patches guessed at random."""
+        unseen = self.unseen
+        guesses = rng.sample(list(unseen), sum(self.hidden) - len(self.dealt))
+        bag = unseen.without(guesses)
+        dealt = tuple(
+            self.dealt if seat == self.seat else tuple(guesses.pop() for _ in range(count))
+            for seat, count in enumerate(self.hidden)
+        )
+        return State(**self._public_fields(), dealt=dealt, bag=bag)
+
+    def to_json(self) -> Mapping[str, Any]:
+        """Plain data for the page. Its keys are not public."""
+        from catamaran.calico.display.export import to_json
+
+        return to_json(self)
+
+    def _repr_svg_(self) -> str:
+        from catamaran.calico.display.export import to_svg
+
+        return to_svg(self)

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from catamaran.becalmed.coach.seat_balance import RACES, SEED, Verdict, fullest_table, measure
+from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.courses.files import BUILT_IN, find_course, to_toml
-from catamaran.becalmed.rules.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.rules.options import Options
 from catamaran.cli.flags import JsonFlag
 from catamaran.core.errors import BadInput

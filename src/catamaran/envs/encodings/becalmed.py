@@ -4,10 +4,10 @@ from typing import get_args
 
 import numpy as np
 
-from catamaran.becalmed.rules.moves import DICE, FINISH, ROLL, STAY, Sail
+from catamaran.becalmed.courses.routes import FINISH
+from catamaran.becalmed.rules.moves import DICE, ROLL, STAY, Sail
 from catamaran.becalmed.rules.options import Options
-from catamaran.becalmed.rules.state import LAST_ROUND, State
-from catamaran.becalmed.rules.view import View
+from catamaran.becalmed.rules.state import LAST_ROUND, State, View
 from catamaran.becalmed.rules.yachts import Condition
 from catamaran.core.move import Move
 from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part

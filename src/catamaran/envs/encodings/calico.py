@@ -14,8 +14,7 @@ from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
 from catamaran.calico.rules.position import HAND_SIZE, Phase
 from catamaran.calico.rules.quilt import Quilt
-from catamaran.calico.rules.state import State
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import State, View
 from catamaran.core.move import Move
 from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part
 

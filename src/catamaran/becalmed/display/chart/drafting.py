@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from catamaran.becalmed.courses.course import Course
+from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.chart.clearings import Clearing, OpenWater
 from catamaran.becalmed.display.chart.coasts import BEYOND, LAND_SHOWN, Coast, coasts_for
 from catamaran.becalmed.display.chart.plane import COMPASS, NORTH, SOUTH, Box, line_through, unit
 from catamaran.becalmed.display.chart.shapes import Chart, ChartFrame, ChartLine, ChartSpot, Placed
 from catamaran.becalmed.display.chart.spacing import sizes, to_chart_units
-from catamaran.becalmed.rules.course import Course
 
 Points = Mapping[str, complex]
 
@@ -31,7 +32,7 @@ _RHUMBS = 16
 @lru_cache(maxsize=16)
 def chart_of(course: Course) -> Chart:
     legs = list(dict.fromkeys(leg for path in course.paths for leg in pairwise(path)))
-    points = to_chart_units({spot: complex(*at) for spot, at in course.positions.items()}, legs)
+    points = to_chart_units({spot: complex(*at) for spot, at in positions_of(course).items()}, legs)
     box = Box.around(points.values())
     harbours = _harbours(course, points)
     coasts = list(coasts_for(box, harbours))

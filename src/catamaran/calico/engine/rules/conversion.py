@@ -20,8 +20,7 @@ from catamaran.calico.rules.grid import SPACES
 from catamaran.calico.rules.moves import PLACES, TAKES, ChooseGoals
 from catamaran.calico.rules.pieces import PATCH_NUMBER
 from catamaran.calico.rules.position import Phase
-from catamaran.calico.rules.state import State
-from catamaran.calico.rules.view import View
+from catamaran.calico.rules.state import State, View
 from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 

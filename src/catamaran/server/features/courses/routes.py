@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request
 from typing_extensions import TypedDict
 
 from catamaran.becalmed.courses.checks import read_course
+from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.courses.files import BUILT_IN, built_in, parse_course
 from catamaran.becalmed.display.chart import Chart, chart_of
-from catamaran.becalmed.rules.course import Course
 from catamaran.core.options import one_of
 from catamaran.server.http.schemas.bodies import Body
 from catamaran.server.live.hooks import Feature

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
 
 from catamaran.calico.daily import blank_record, is_today_somewhere, par_moves, seed_of
-from catamaran.calico.display.wire import CalicoQuilt, CalicoView, quilt_to_json
+from catamaran.calico.display.wire import CalicoQuilt, CalicoView, quilt_to_json, view_to_json
 from catamaran.calico.rules.state import State
 from catamaran.core.errors import BadInput
 from catamaran.server.features.daily import sql
@@ -66,7 +66,7 @@ async def show_daily(day: date, profile: Profile, server: Server) -> Daily:
     return {
         "status": _status(tried, table),
         "table": table.id if tried else None,
-        "view": cast(State, table.state).view(None).to_json(),
+        "view": view_to_json(cast(State, table.state).view(None)),
         "hinted": any(notice.kind == "hint" for notice in table.notices),
         "streak": streak((row.day for row in finished), day),
         "results": [

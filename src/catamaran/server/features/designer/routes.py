@@ -8,11 +8,11 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from catamaran.becalmed.coach.seat_balance import fullest_table, measure
+from catamaran.becalmed.courses.course import Colour, Course, InvalidCourse, Point, Special
 from catamaran.becalmed.courses.files import to_toml
-from catamaran.becalmed.courses.positions import Point
+from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.chart import chart_of
 from catamaran.becalmed.display.chart.plane import Box
-from catamaran.becalmed.rules.course import Colour, Course, InvalidCourse, Special
 from catamaran.server.features.courses.routes import CourseBody
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Server
 from catamaran.server.live.hooks import Feature
@@ -121,8 +121,8 @@ def _draft(course: Course) -> CourseDraft:
 def _workable_positions(course: Course) -> Mapping[str, Point]:
     """The course's own, if they are near the scale of the art, as the designer's files are."""
     charted = {spot.name: (spot.x, spot.y) for spot in chart_of(course).spots}
-    near_enough = _extent(charted) / 2 <= _extent(course.positions) <= _extent(charted) * 4
-    return course.positions if near_enough else charted
+    near_enough = _extent(charted) / 2 <= _extent(positions_of(course)) <= _extent(charted) * 4
+    return positions_of(course) if near_enough else charted
 
 
 def _extent(positions: Mapping[str, Point]) -> float:

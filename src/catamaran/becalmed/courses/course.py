@@ -11,15 +11,14 @@ from graphlib import TopologicalSorter
 from itertools import pairwise
 from typing import Any, Final, Literal
 
-from catamaran.becalmed.courses.positions import Point, lay_out
-from catamaran.becalmed.rules.moves import FINISH
-from catamaran.becalmed.rules.routes import Routes
+from catamaran.becalmed.courses.routes import FINISH, Routes
 from catamaran.core.contract import Json
 from catamaran.core.errors import InvalidOptions
 
 Colour = Literal["red", "green", "blue", "yellow"]
 Special = Literal["white", "orange", "purple"]
 Path = tuple[str, ...]
+Point = tuple[float, float]
 
 COLOURS: Final[tuple[Colour, ...]] = ("red", "green", "blue", "yellow")
 WHALES: Final = "white"
@@ -116,11 +115,6 @@ class Course:
         return steps
 
     @cached_property
-    def positions(self) -> Mapping[str, Point]:
-        """Each spot's x and y, with y growing southwards: as given, or laid out automatically."""
-        return dict(self.given_positions) or lay_out(self)
-
-    @cached_property
     def routes(self) -> Routes:
         return Routes(self.ahead, self.astern, self.berths)
 
@@ -154,5 +148,5 @@ class Course:
 
 @lru_cache(maxsize=16)
 def shared_course(*parts: Any) -> Course:
-    """One object for equal courses, so that their routes and layout are worked out once."""
+    """One object for equal courses, so that their routes are worked out once."""
     return Course(*parts)

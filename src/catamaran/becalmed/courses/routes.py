@@ -1,14 +1,16 @@
 """Where a roll can take a yacht. The work grows with the spots, never with the routes."""
 
 from collections.abc import Collection, Mapping, Sequence
-
-from catamaran.becalmed.rules.moves import FINISH, Sail
+from typing import Final
 
 Links = Mapping[str, Sequence[str]]
 Route = tuple[str, ...]
 
+FINISH: Final = "finish"
+"""Where a yacht is once it has reached any berth."""
+
 MOST_REMEMBERED = 100_000
-"""Moves kept for one course. Atlantic needs far fewer; a tangle could ask for millions."""
+"""Destinations kept for one course. Atlantic needs far fewer; a tangle could ask for millions."""
 
 
 class Routes:
@@ -16,20 +18,19 @@ class Routes:
 
     def __init__(self, ahead: Links, astern: Links, berths: Collection[str]) -> None:
         self._ahead, self._astern, self._berths = ahead, astern, berths
-        self._moves = {spot: Sail(spot) for spot in (FINISH, *ahead)}
-        self._known: dict[tuple[str, int, tuple[str, ...]], tuple[Sail, ...]] = {}
+        self._known: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
         self._remembered = 0
 
-    def sails(self, spot: str, roll: int, walls: tuple[str, ...] = ()) -> tuple[Sail, ...]:
-        """A move to each spot exactly ``roll`` away, occupied or not: ahead, then astern."""
+    def reach(self, spot: str, roll: int, walls: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """The spots exactly ``roll`` away, occupied or not: ahead, then astern."""
         key = spot, roll, walls
-        sails = self._known.get(key)
-        if sails is None:
+        spots = self._known.get(key)
+        if spots is None:
             if self._remembered > MOST_REMEMBERED:
                 self._known, self._remembered = {}, 0
-            sails = self._known[key] = tuple(map(self._moves.__getitem__, self.find(*key)))
-            self._remembered += 1 + len(sails)
-        return sails
+            spots = self._known[key] = tuple(self.find(*key))
+            self._remembered += 1 + len(spots)
+        return spots
 
     def find(self, spot: str, roll: int, walls: Collection[str] = ()) -> dict[str, Route]:
         """One route to each such spot, from ``spot`` itself to it, or to a berth for FINISH."""
