@@ -16,7 +16,7 @@ from typing import TypeVar
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.coach.odds import chances_after_each_move
+from catamaran.becalmed.coach.odds import NORMAL_95, chances_after_each_move, margin, shares
 from catamaran.becalmed.courses.course import SPECIALS
 from catamaran.becalmed.courses.files import BUILT_IN, built_in
 from catamaran.becalmed.display.wire import previews
@@ -24,7 +24,6 @@ from catamaran.becalmed.engine.interface import FEWEST_TURNS, PAIRWISE, engine_f
 from catamaran.becalmed.engine.solver import solve
 from catamaran.becalmed.game import BECALMED
 from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.tally import NORMAL_95, margin, shares
 
 Result = TypeVar("Result")
 Chooser = Callable[[State], str]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import catamaran
+from catamaran.becalmed.coach.odds import shares
 from catamaran.becalmed.engine.interface import FEWEST_TURNS, PAIRWISE, engine_for
-from catamaran.becalmed.tally import shares
 from catamaran.core.contract import WarmsUp
 from tests.support.races import finish, state_after, strait, tangle
 

@@ -9,7 +9,7 @@ import pytest
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN, built_in
 from catamaran.becalmed.display.chart import chart_of
-from catamaran.becalmed.display.chart.plane import distance_to_leg
+from catamaran.becalmed.display.chart.geometry import distance_to_leg
 
 
 def two_lanes(length, place=None, **rest):

@@ -2,7 +2,7 @@ import pytest
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.coach.seat_balance import Verdict, fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import SeatBalance, fullest_table, measure
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN
 from tests.support.races import fork, strait
@@ -24,10 +24,10 @@ def measured(races, **options):
     ],
 )
 def test_atlantic_measures_as_it_was_designed(options, rounds, shares, draws):
-    verdict = measured(50_000, **options)
-    assert verdict.rounds == pytest.approx(rounds, abs=0.1)
-    assert verdict.shares == pytest.approx(shares, abs=0.007)
-    assert verdict.draws == pytest.approx(draws, abs=0.005)
+    balance = measured(50_000, **options)
+    assert balance.rounds == pytest.approx(rounds, abs=0.1)
+    assert balance.shares == pytest.approx(shares, abs=0.007)
+    assert balance.draws == pytest.approx(draws, abs=0.005)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
@@ -46,13 +46,14 @@ def test_built_in_courses_are_fair_under_perfect_play(course, yachts):
 
 def test_a_short_cut_for_one_yacht_is_called_unfair():
     table = strait(20, channels=[["red-start", "s12"]])
-    verdict = measure(fullest_table(read_course(table)), 2_000)
-    assert not verdict.is_fair
-    assert verdict.in_words.startswith("Unfair: red is ")
+    balance = measure(fullest_table(read_course(table)), 2_000)
+    assert not balance.is_fair
+    assert balance.in_words.startswith("Unfair: red is ")
 
 
 def test_a_gap_within_the_margin_of_error_is_not_called_unfair():
-    assert Verdict(("red", "green"), (0.53, 0.47), 0, 9, races=500).in_words.startswith("Too close")
+    balance = SeatBalance(("red", "green"), (0.53, 0.47), 0, 9, races=500)
+    assert balance.in_words.startswith("Too close")
 
 
 def test_a_course_is_measured_with_four_players_or_two():
@@ -60,6 +61,6 @@ def test_a_course_is_measured_with_four_players_or_two():
 
 
 def test_a_long_course_runs_fewer_races_with_a_wider_margin():
-    verdict = measured(10_000, course=strait(1995), players=4)
-    assert 100 < verdict.races < 1_000
-    assert verdict.margin > 0.02
+    balance = measured(10_000, course=strait(1995), players=4)
+    assert 100 < balance.races < 1_000
+    assert balance.margin > 0.02

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from catamaran.calico.daily import blank_record, par_moves
+from catamaran.server.features.daily.quilt import blank_record, par_moves
 from tests.browser.calico_driver import take_turn
 from tests.browser.harness import assert_accessible, call, shown_ply, table_state, wait_for_turn
 

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import update
 
 import catamaran
-from catamaran.calico.daily import blank_record, seed_of
 from catamaran.core.playing import play_out
+from catamaran.server.features.daily.quilt import blank_record, seed_of
 from catamaran.server.features.daily.routes import streak
 from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.schema import tables

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import catamaran
-from catamaran.calico.companion.real_quilt import Layout
+from catamaran.calico.companion.real_quilt import RealQuilt
 from catamaran.calico.rules.grid import CELLS, NEIGHBOURS
 from catamaran.calico.rules.moves import Place, Take
 
@@ -34,27 +34,27 @@ def built_game(seed, players=1, **options):
     return catamaran.play("calico", [Builder()] * players, seed=seed, **options)
 
 
-def layout_of(state, seat=0):
+def real_quilt_of(state, seat=0):
     quilt = state.quilts[seat]
-    return Layout(quilt.board, state.cats, quilt.goals, quilt.sewn)
+    return RealQuilt(quilt.board, state.cats, quilt.goals, quilt.sewn)
 
 
-def typed(layout):
-    lines = [f"board {layout.board}"]
-    lines += [f"cat {cat} {' '.join(patterns)}" for cat, patterns in layout.cats]
-    lines += [f"goals {' '.join(map(str, layout.goals))}"] if layout.goals else []
+def typed(real):
+    lines = [f"board {real.board}"]
+    lines += [f"cat {cat} {' '.join(patterns)}" for cat, patterns in real.cats]
+    lines += [f"goals {' '.join(map(str, real.goals))}"] if real.goals else []
     for row in range(1, 6):
         cells = CELLS[7 * row + 1 : 7 * row + 6]
-        lines.append(" ".join(str(layout.patches.get(cell, "*")) for cell in cells))
+        lines.append(" ".join(str(real.patches.get(cell, "*")) for cell in cells))
     return "\n".join(lines) + "\n"
 
 
-def tapped(layout, name="Ann", **held):
+def tapped(real, name="Ann", **held):
     """A quilt as the companion's page sends it."""
-    sewn = {str(cell): str(patch) for cell, patch in layout.patches.items()}
-    goals = list(map(str, layout.goals))
-    return {"name": name, "board": layout.board, "goals": goals, "sewn": sewn, "held": held}
+    sewn = {str(cell): str(patch) for cell, patch in real.patches.items()}
+    goals = list(map(str, real.goals))
+    return {"name": name, "board": real.board, "goals": goals, "sewn": sewn, "held": held}
 
 
-def dealt_cats(layout):
-    return [{"name": cat.name, "patterns": list(patterns)} for cat, patterns in layout.cats]
+def dealt_cats(real):
+    return [{"name": cat.name, "patterns": list(patterns)} for cat, patterns in real.cats]

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from catamaran.calico.companion.score_sheet import Entry, reckon
+from catamaran.calico.companion.score_sheet import Entry, score_sheet
 from catamaran.calico.companion.tokens import tokens_on
 from catamaran.calico.companion.typed import load_quilt
 from catamaran.calico.rules.options import TIES
 from catamaran.core.errors import BadInput
-from tests.support.quilts import QUILTS, built_game, layout_of
+from tests.support.quilts import QUILTS, built_game, real_quilt_of
 
 RIVALS, TANGLED, PLAYED = (
     load_quilt(QUILTS / f"{name}.txt") for name in ("rival-areas", "tangled", "played")
@@ -23,16 +23,16 @@ def test_with_the_tokens_really_held_the_sheet_is_the_true_result():
         ties = TIES[seed % 2]
         state = built_game(seed, 4, cats=["millie", "callie", "rumi"], ties=ties).state
         entries = [
-            Entry(layout_of(state, seat), tokens_on(state.quilts[seat])) for seat in range(4)
+            Entry(real_quilt_of(state, seat), tokens_on(state.quilts[seat])) for seat in range(4)
         ]
-        reckoning = reckon(entries, ties)
+        reckoning = score_sheet(entries, ties)
         assert scores(reckoning) == list(state.scores)
         assert reckoning["winners"] == list(state.winners)
         assert reckoning["surplus"] == []
 
 
 def test_tokens_that_nobody_has_counted_are_taken_at_their_least():
-    [quilt] = reckon([Entry(RIVALS, {"teal": 2})], "buttons")["quilts"]
+    [quilt] = score_sheet([Entry(RIVALS, {"teal": 2})], "buttons")["quilts"]
     assert (quilt["least"], quilt["quilt"]["score"], quilt["most"]) == (19, 22, 25)
     assert [(each["name"], each["held"]) for each in quilt["doubts"]] == [
         ("teal", 2),
@@ -44,7 +44,7 @@ def test_tokens_that_nobody_has_counted_are_taken_at_their_least():
 @pytest.mark.parametrize("held", [{"teal": 3}, {"teal": 0}, {"pink": 1}, {"leo": 1}])
 def test_tokens_that_the_quilt_cannot_earn_are_refused(held):
     with pytest.raises(BadInput, match="the quilt earns"):
-        reckon([Entry(RIVALS, held)], "buttons")
+        score_sheet([Entry(RIVALS, held)], "buttons")
 
 
 @pytest.mark.parametrize(
@@ -52,21 +52,21 @@ def test_tokens_that_the_quilt_cannot_earn_are_refused(held):
     [("buttons", [0], "buttons"), ("cats-then-buttons", [1], "cats")],
 )
 def test_a_tie_goes_by_the_tokens_held(ties, winners, decided_by):
-    reckoning = reckon([Entry(RIVALS, {"teal": 2}), Entry(RIVALS, {"millie": 2})], ties)
+    reckoning = score_sheet([Entry(RIVALS, {"teal": 2}), Entry(RIVALS, {"millie": 2})], ties)
     assert scores(reckoning) == [22, 22]
     assert (reckoning["winners"], reckoning["decided_by"]) == (winners, decided_by)
     assert reckoning["tokens_matter"]
 
 
 def test_equal_quilts_share_the_win_and_use_more_patches_than_the_box_has():
-    reckoning = reckon([Entry(PLAYED, {})] * 2, "buttons")
+    reckoning = score_sheet([Entry(PLAYED, {})] * 2, "buttons")
     assert (reckoning["winners"], reckoning["decided_by"]) == ([0, 1], None)
     assert "teal flowers" in reckoning["surplus"]
     assert "pink vines" not in reckoning["surplus"]
 
 
 def test_doubts_do_not_matter_when_even_the_most_would_lose():
-    assert not reckon([Entry(PLAYED, {}), Entry(RIVALS, {})], "buttons")["tokens_matter"]
-    assert reckon([Entry(replace(PLAYED, goals=()), {}), Entry(TANGLED, {})], "buttons")[
+    assert not score_sheet([Entry(PLAYED, {}), Entry(RIVALS, {})], "buttons")["tokens_matter"]
+    assert score_sheet([Entry(replace(PLAYED, goals=()), {}), Entry(TANGLED, {})], "buttons")[
         "tokens_matter"
     ]

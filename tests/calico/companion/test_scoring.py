@@ -10,17 +10,17 @@ from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS, CatCard
 from catamaran.calico.rules.grid import NEIGHBOURS, SPACES
 from catamaran.calico.rules.pieces import Colour, Patch, Pattern
-from tests.support.quilts import QUILTS, built_game, layout_of, typed
+from tests.support.quilts import QUILTS, built_game, real_quilt_of, typed
 
 
-def brute_force(layout):
+def brute_force(real):
     """The least and the most by the rules themselves, over every set of patches sewn."""
-    reached = {frozenset(): (layout.sewn_in(()),) * 2}
-    for _ in layout.patches:
+    reached = {frozenset(): (real.sewn_in(()),) * 2}
+    for _ in real.patches:
         ways = {}
         for sewn, quilts in reached.items():
-            for cell in layout.patches.keys() - sewn:
-                after = [quilt.sew(layout.patches[cell], cell, layout.cats) for quilt in quilts]
+            for cell in real.patches.keys() - sewn:
+                after = [quilt.sew(real.patches[cell], cell, real.cats) for quilt in quilts]
                 ways.setdefault(sewn | {cell}, []).extend(after)
         reached = {
             sewn: tuple(pick(quilts, key=lambda quilt: quilt.score) for pick in (min, max))
@@ -84,9 +84,9 @@ def test_a_goal_is_explained_both_ways():
 def test_the_search_agrees_with_brute_force_over_sets():
     in_doubt = rivals = 0
     for seed in range(60):
-        layout = tangle(Random(seed), size=8)
-        sheet = score(layout)
-        assert (sheet.least, sheet.most) == brute_force(layout), seed
+        real = tangle(Random(seed), size=8)
+        sheet = score(real)
+        assert (sheet.least, sheet.most) == brute_force(real), seed
         in_doubt += sheet.least < sheet.most
         rivals += len(sheet.doubts) > 1
     assert in_doubt >= 20
@@ -94,11 +94,11 @@ def test_the_search_agrees_with_brute_force_over_sets():
 
 
 def test_the_search_agrees_with_every_single_order():
-    layouts = (tangle(Random(seed), size=6) for seed in range(200))
-    in_doubt = [(layout, sheet) for layout in layouts if (sheet := score(layout)).doubts][:5]
+    reals = (tangle(Random(seed), size=6) for seed in range(200))
+    in_doubt = [(real, sheet) for real in reals if (sheet := score(real)).doubts][:5]
     assert len(in_doubt) == 5
-    for layout, sheet in in_doubt:
-        scores = {layout.sewn_in(order).score for order in permutations(layout.patches)}
+    for real, sheet in in_doubt:
+        scores = {real.sewn_in(order).score for order in permutations(real.patches)}
         assert (sheet.least, sheet.most) == (min(scores), max(scores))
 
 
@@ -107,7 +107,7 @@ def test_the_true_score_of_1000_played_games_is_bracketed():
     for seed in range(1000):
         cats = ["millie", "callie", "rumi"] if seed % 2 else None  # small cats split most easily
         state = built_game(seed, cats=cats, boards=[list(BOARDS)[seed // 2 % 4]]).state
-        sheet = score(read_quilt(typed(layout_of(state))))
+        sheet = score(read_quilt(typed(real_quilt_of(state))))
         assert sheet.least <= state.scores[0] <= sheet.most, seed
         assert sheet.has_rainbow == sheet.best.has_rainbow == state.quilts[0].has_rainbow
         in_doubt += sheet.least < sheet.most

@@ -4,7 +4,7 @@ import { ButtonToken, CATS, Cat, capital, listed, Outline, Quilt, Veil } from ".
 import { Choice, type Schemas } from "../shell";
 import { changePlayer, nameOf, playerAt } from "./game";
 
-type DoubtsProps = Schemas["ReckonedQuilt"] & { seat: number };
+type DoubtsProps = Schemas["ScoredQuilt"] & { seat: number };
 
 export function Doubts({ seat, quilt, least, most, doubts }: DoubtsProps) {
   if (doubts.length === 0) return null;

@@ -29,7 +29,7 @@ import { Doubts } from "./Doubts";
 import { change, game, nameOf, tappedQuilt } from "./game";
 import "./reckoning.css";
 
-type Sheet = Schemas["Reckoning"];
+type Sheet = Schemas["ScoreSheet"];
 
 function verdict({ quilts, winners, decided_by }: Sheet, names: readonly string[]): string {
   const who = listed(winners.map((seat) => isolated(names[seat])));
@@ -40,7 +40,7 @@ function verdict({ quilts, winners, decided_by }: Sheet, names: readonly string[
   return `${who} wins with ${points}${tie}`;
 }
 
-function Explained({ quilt, groups, name }: Schemas["ReckonedQuilt"] & { name: string }) {
+function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: string }) {
   return (
     <div class="companion-explained">
       <Quilt quilt={quilt} label={`${name}'s quilt, with its tokens`} />

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from math import sqrt
 from typing import Final, NamedTuple
 
 from catamaran.becalmed.rules.state import State, View
-from catamaran.becalmed.tally import Endings, drawn, margin, shares
 from catamaran.core.contract import Json
 from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
@@ -20,6 +21,10 @@ LENGTH_RACED_IN_FULL: Final = 40
 MOST_RACES: Final = 100_000_000
 WORK_FOR_A_RACE: Final = 20_000
 """Several times what Atlantic needs. A long or tangled course runs fewer races than asked."""
+NORMAL_95: Final = 1.96
+
+Endings = Mapping[tuple[int, ...], float]
+"""The chance of each set of winners."""
 
 
 class Chances(NamedTuple):
@@ -34,7 +39,6 @@ class Chances(NamedTuple):
 class Odds:
     players: int
     endings: Endings
-    """The chance of each set of winners."""
     races: int = 0
     """How many were simulated; none for exact odds."""
     too_large: bool = False
@@ -121,3 +125,22 @@ def chances_after_each_move(
     return {
         move: odds(view.state.play(move), races=each, seed=seed).for_seat(seat) for move in moves
     }
+
+
+def shares(endings: Endings, players: int) -> tuple[float, ...]:
+    """Each seat's wins, with a draw split equally."""
+    return tuple(
+        sum((chance / len(seats) for seats, chance in endings.items() if seat in seats), 0.0)
+        for seat in range(players)
+    )
+
+
+def drawn(endings: Endings) -> float:
+    return sum((chance for seats, chance in endings.items() if len(seats) > 1), 0.0)
+
+
+def margin(fraction: float, races: int) -> float:
+    """Half of a 95% interval (Agresti and Coull's, which stays honest near 0 and 1)."""
+    padded = races + NORMAL_95**2
+    centre = (fraction * races + NORMAL_95**2 / 2) / padded
+    return NORMAL_95 * sqrt(centre * (1 - centre) / padded)

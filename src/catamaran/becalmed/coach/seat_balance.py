@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Final
 
-from catamaran.becalmed.coach.odds import MOST_RACES
+from catamaran.becalmed.coach.odds import MOST_RACES, drawn, margin, shares
 from catamaran.becalmed.courses.course import COLOURS, Colour, Course
 from catamaran.becalmed.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, Options
 from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.tally import drawn, margin, shares
 from catamaran.core.contract import Json
 from catamaran.core.options import whole_number
 from catamaran.core.text import listed
@@ -20,7 +19,7 @@ FAIR_WITHIN: Final = 0.02
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class SeatBalance:
     yachts: tuple[Colour, ...]
     shares: tuple[float, ...]
     """Of the wins, by seat, with a draw split equally."""
@@ -73,7 +72,7 @@ def fullest_table(course: Course) -> Options:
     return Options.from_json({"course": course, "players": players})
 
 
-def measure(options: Options, races: int = RACES, seed: int = SEED) -> Verdict:
+def measure(options: Options, races: int = RACES, seed: int = SEED) -> SeatBalance:
     """Takes a second or two on any course, once compiled, and needs no solver."""
     whole_number("races", races, 1, MOST_RACES)
 
@@ -81,7 +80,7 @@ def measure(options: Options, races: int = RACES, seed: int = SEED) -> Verdict:
 
     start, policies = State.begin(options), [FEWEST_TURNS] * options.players
     tally = engine_for(options).simulate(start, policies, races, seed, races * WORK_FOR_A_RACE)
-    return Verdict(
+    return SeatBalance(
         yachts=options.colours,
         shares=shares(tally.endings, options.players),
         draws=drawn(tally.endings),

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
-from catamaran.becalmed.display.chart.drafting import shortened
+from catamaran.becalmed.display.chart.composition import shortened
 from catamaran.becalmed.display.chart.shapes import Placed
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht

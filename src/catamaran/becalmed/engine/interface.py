@@ -16,7 +16,7 @@ from catamaran.becalmed.engine.board import (
     scratch_for,
     spot_numbers,
 )
-from catamaran.becalmed.engine.races import Position, run_races
+from catamaran.becalmed.engine.races import Position, Tally, run_races
 from catamaran.becalmed.engine.search import (
     FEWEST_TURNS,
     LOOK_AHEAD,
@@ -30,7 +30,6 @@ from catamaran.becalmed.engine.solver import UNSOLVED, Values, solve, solver_ver
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State
-from catamaran.becalmed.tally import Endings, Tally
 from catamaran.core.move import Move
 
 __all__ = ["FEWEST_TURNS", "LOOK_AHEAD", "PAIRWISE", "Engine", "engine_for"]
@@ -80,7 +79,7 @@ class Engine:
     def best_policy(self, options: Options) -> int:
         return LOOK_AHEAD if self.is_narrow and not self.is_exact(options) else PAIRWISE
 
-    def exact_endings(self, state: State) -> Endings:
+    def exact_endings(self, state: State) -> dict[tuple[int, ...], float]:
         """With perfect play, from a state that ``is_exact`` and in which a yacht is to roll."""
         fleet, turn, _ = self.position(state)
         value = complex(self.values[(*fleet, turn)])

@@ -1,7 +1,8 @@
 """Whole races, compiled, and the tally of how they ended."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -17,7 +18,6 @@ from catamaran.becalmed.engine.board import (
 )
 from catamaran.becalmed.engine.search import Buffers, Race, best_choice, buffers_for, finishers
 from catamaran.becalmed.rules.state import LAST_ROUND
-from catamaran.becalmed.tally import Tally
 from catamaran.core.jit.compiled import inline, kernel
 
 ROLL_WORK: Final = 20
@@ -30,6 +30,24 @@ class Position(NamedTuple):
     fleet: Ints
     turn: int
     round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How a number of races ended."""
+
+    players: int
+    winners: Mapping[tuple[int, ...], int]
+    """How many races each set of seats won."""
+    total_rounds: int
+
+    @property
+    def races(self) -> int:
+        return sum(self.winners.values())
+
+    @property
+    def endings(self) -> dict[tuple[int, ...], float]:
+        return {seats: count / self.races for seats, count in self.winners.items()}
 
 
 def run_races(

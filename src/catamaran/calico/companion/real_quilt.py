@@ -16,7 +16,7 @@ PATTERNS_FOR_A_CAT = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class RealQuilt:
     board: str
     cats: tuple[CatCard, ...]
     goals: tuple[Goal, ...]

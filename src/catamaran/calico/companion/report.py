@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from catamaran.calico.companion.areas import Area
-from catamaran.calico.companion.scoring import Sheet, Way
+from catamaran.calico.companion.scoring import QuiltScore, Way
 from catamaran.calico.rules.quilt import BUTTON_POINTS
 from catamaran.core.contract import Json
 from catamaran.core.text import counted
@@ -11,7 +11,7 @@ from catamaran.core.text import counted
 POINTS_WIDTH = 8
 
 
-def sheet_to_json(sheet: Sheet) -> Json:
+def sheet_to_json(sheet: QuiltScore) -> Json:
     return {
         "least": sheet.least,
         "most": sheet.most,
@@ -41,7 +41,7 @@ def sheet_to_json(sheet: Sheet) -> Json:
     }
 
 
-def sheet_in_words(sheet: Sheet) -> str:
+def sheet_in_words(sheet: QuiltScore) -> str:
     sections = {"Design goals": _goals(sheet), "Buttons": _buttons(sheet), "Cats": _cats(sheet)}
     lines = []
     for heading, rows in sections.items():
@@ -49,7 +49,7 @@ def sheet_in_words(sheet: Sheet) -> str:
     return "\n".join([*lines, *_total(sheet)])
 
 
-def _goals(sheet: Sheet) -> Iterator[str]:
+def _goals(sheet: QuiltScore) -> Iterator[str]:
     for space, goal, points, by_colour, by_pattern in sheet.goals:
         yield _row(points, f"{goal} on {space}")
         yield _row("", _way("colour", by_colour))
@@ -60,13 +60,13 @@ def _way(name: str, way: Way) -> str:
     return f"  {'met' if way.met else 'missed'} by {name}: {way.groups}"
 
 
-def _buttons(sheet: Sheet) -> Iterator[str]:
+def _buttons(sheet: QuiltScore) -> Iterator[str]:
     yield from (_area(area, area.kind) for area in sheet.areas if not area.cat)
     if sheet.has_rainbow:
         yield _row(BUTTON_POINTS, "the rainbow")
 
 
-def _cats(sheet: Sheet) -> Iterator[str]:
+def _cats(sheet: QuiltScore) -> Iterator[str]:
     for area in sheet.areas:
         if area.cat:
             yield _area(area, f"{area.cat.name.title()} on {area.kind}")
@@ -80,7 +80,7 @@ def _area(area: Area, name: str) -> str:
     return _row(f"{area.points} to {area.points * area.most_tokens}", f"{text} ({doubt})")
 
 
-def _total(sheet: Sheet) -> Iterator[str]:
+def _total(sheet: QuiltScore) -> Iterator[str]:
     if sheet.least == sheet.most:
         yield f"Total: {counted(sheet.least, 'point')}, in any order of sewing."
         return

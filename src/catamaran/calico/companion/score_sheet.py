@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from catamaran.calico.companion.real_quilt import COPIES, Layout
-from catamaran.calico.companion.scoring import Sheet, score
+from catamaran.calico.companion.real_quilt import COPIES, RealQuilt
+from catamaran.calico.companion.scoring import QuiltScore, score
 from catamaran.calico.companion.tokens import holding, piles, tokens_on
 from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
@@ -17,7 +17,7 @@ from catamaran.calico.rules.sources import sources
 
 
 class Entry(NamedTuple):
-    layout: Layout
+    real: RealQuilt
     held: Mapping[str, int]
     """Counts of tokens that the player has told us, by cat or colour."""
 
@@ -43,7 +43,7 @@ class Doubt(TypedDict):
     areas: list[DoubtfulArea]
 
 
-class ReckonedQuilt(TypedDict):
+class ScoredQuilt(TypedDict):
     quilt: CalicoQuilt
     """With the tokens held."""
     least: int
@@ -54,8 +54,8 @@ class ReckonedQuilt(TypedDict):
     doubts: list[Doubt]
 
 
-class Reckoning(TypedDict):
-    quilts: list[ReckonedQuilt]
+class ScoreSheet(TypedDict):
+    quilts: list[ScoredQuilt]
     winners: list[int]
     decided_by: Literal["points", "cats", "buttons"] | None
     """None when the win is shared."""
@@ -65,14 +65,14 @@ class Reckoning(TypedDict):
     """Patches that the quilts have more of than the box does, so one was misread."""
 
 
-def reckon(entries: Sequence[Entry], ties: str) -> Reckoning:
-    sheets = [score(entry.layout) for entry in entries]
+def score_sheet(entries: Sequence[Entry], ties: str) -> ScoreSheet:
+    sheets = [score(entry.real_quilt) for entry in entries]
     quilts = [holding(sheet, entry.held) for sheet, entry in zip(sheets, entries, strict=True)]
     standings = [standing(quilt, ties) for quilt in quilts]
     winners = [seat for seat, each in enumerate(standings) if each == max(standings)]
-    used = Counter(patch for entry in entries for patch in entry.layout.patches.values())
+    used = Counter(patch for entry in entries for patch in entry.real_quilt.patches.values())
     return {
-        "quilts": list(map(_reckoned, sheets, quilts)),
+        "quilts": list(map(_scored_quilt, sheets, quilts)),
         "winners": winners,
         "decided_by": _decided_by(standings),
         "tokens_matter": _tokens_matter(sheets),
@@ -89,13 +89,13 @@ def _decided_by(standings: Sequence[Standing]) -> Literal["points", "cats", "but
     return "cats" if first.cats > others[0].cats else "buttons"
 
 
-def _tokens_matter(sheets: Sequence[Sheet]) -> bool:
+def _tokens_matter(sheets: Sequence[QuiltScore]) -> bool:
     floor = max(sheet.least for sheet in sheets)
     in_the_running = [sheet for sheet in sheets if sheet.most >= floor]
     return len(in_the_running) > 1 and any(sheet.doubts for sheet in in_the_running)
 
 
-def _reckoned(sheet: Sheet, quilt: Quilt) -> ReckonedQuilt:
+def _scored_quilt(sheet: QuiltScore, quilt: Quilt) -> ScoredQuilt:
     return {
         "quilt": quilt_to_json(quilt),
         "least": sheet.least,
@@ -109,7 +109,7 @@ def _reckoned(sheet: Sheet, quilt: Quilt) -> ReckonedQuilt:
     }
 
 
-def _doubts(sheet: Sheet, held: Mapping[str, int]) -> Iterator[Doubt]:
+def _doubts(sheet: QuiltScore, held: Mapping[str, int]) -> Iterator[Doubt]:
     for name, pile in piles(sheet).items():
         if pile.least < pile.most:
             yield {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catamaran.calico.companion.areas import Area, earning_areas
 from catamaran.calico.companion.orders import Orders, extreme_orders
-from catamaran.calico.companion.real_quilt import Layout
+from catamaran.calico.companion.real_quilt import RealQuilt
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import Cell
 from catamaran.calico.rules.quilt import Quilt
@@ -31,7 +31,7 @@ class GoalResult(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class QuiltScore:
     areas: tuple[Area, ...]
     """Each earns at least one token."""
     orders: Orders
@@ -65,10 +65,10 @@ class Sheet:
         return results
 
 
-def score(layout: Layout) -> Sheet:
-    areas = tuple(earning_areas(layout.sewn_in(layout.patches), layout.cats))
-    orders = extreme_orders(areas, sorted(layout.patches))
-    return Sheet(areas, orders, layout.sewn_in(orders.worst), layout.sewn_in(orders.best))
+def score(real: RealQuilt) -> QuiltScore:
+    areas = tuple(earning_areas(real.sewn_in(real.patches), real.cats))
+    orders = extreme_orders(areas, sorted(real.patches))
+    return QuiltScore(areas, orders, real.sewn_in(orders.worst), real.sewn_in(orders.best))
 
 
 def _way(goal: Goal, kinds: Sequence[str]) -> Way:

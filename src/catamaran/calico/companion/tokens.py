@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from catamaran.calico.companion.areas import Area
-from catamaran.calico.companion.scoring import Sheet
+from catamaran.calico.companion.scoring import QuiltScore
 from catamaran.calico.rules.grid import Cell
 from catamaran.calico.rules.pieces import Colour
 from catamaran.calico.rules.quilt import Button, CatToken, Quilt
@@ -37,7 +37,7 @@ class Pile(NamedTuple):
             yield from ((area, area.sewn[at * len(area.sewn) // here]) for at in range(here))
 
 
-def piles(sheet: Sheet) -> dict[str, Pile]:
+def piles(sheet: QuiltScore) -> dict[str, Pile]:
     """By the cat's name or the button's colour."""
     areas: dict[str, list[Area]] = {}
     for area in sheet.areas:
@@ -50,7 +50,7 @@ def tokens_on(quilt: Quilt) -> Counter[str]:
     return Counter(names)
 
 
-def holding(sheet: Sheet, held: Mapping[str, int]) -> Quilt:
+def holding(sheet: QuiltScore, held: Mapping[str, int]) -> Quilt:
     """The quilt with these counts of tokens, and for the others those of the worst order."""
     by_name = piles(sheet)
     buttons, cats = [], []

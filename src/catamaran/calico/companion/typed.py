@@ -7,7 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from catamaran.calico.companion.real_quilt import Layout, check_copies, check_goals, check_next_cat
+from catamaran.calico.companion.real_quilt import (
+    RealQuilt,
+    check_copies,
+    check_goals,
+    check_next_cat,
+)
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
 from catamaran.calico.rules.goals import Goal
@@ -37,12 +42,12 @@ _KEYWORDS = {"board": "board", "cat": "cat", "cats": "cat", "goal": "goals", "go
 _FILLERS = {"and", "or"}
 
 
-def load_quilt(path: FilePath) -> Layout:
+def load_quilt(path: FilePath) -> RealQuilt:
     with naming(path):
         return read_quilt(read_text(path))
 
 
-def read_quilt(text: str) -> Layout:
+def read_quilt(text: str) -> RealQuilt:
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"a typed quilt is at most {LONGEST_TEXT:,} characters long")
     reader = _Reader()
@@ -130,7 +135,7 @@ class _Reader:
         check_copies(patch for each in (*self.rows, row) for patch in each.values())
         self.rows.append(row)
 
-    def finish(self) -> Layout:
+    def finish(self) -> RealQuilt:
         if self.board is None:
             raise self._missing("board", 'there is no board; add a line like "board green"')
         if len(self.cats) < CATS_IN_PLAY:
@@ -142,7 +147,7 @@ class _Reader:
             found = f"line {self.last_line}: the quilt ends after {counted(len(self.rows), 'row')}"
             raise self._missing("row", f"{found}, and needs five")
         patches = {cell: patch for row in self.rows for cell, patch in row.items()}
-        return Layout(self.board, tuple(self.cats), self.goals or (), patches)
+        return RealQuilt(self.board, tuple(self.cats), self.goals or (), patches)
 
     def _missing(self, part: str, message: str) -> BadInput:
         return self.title_faults.get(part, BadInput(message))

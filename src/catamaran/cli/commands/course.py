@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from catamaran.becalmed.coach.seat_balance import RACES, SEED, Verdict, fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import RACES, SEED, SeatBalance, fullest_table, measure
 from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.courses.files import BUILT_IN, find_course, to_toml
 from catamaran.becalmed.rules.options import Options
@@ -41,11 +41,11 @@ def check(
         from catamaran.becalmed.display.picture import course_picture
 
         write_file(svg, course_picture(course))
-    verdict = measure(options, races, seed)
+    balance = measure(options, races, seed)
     if as_json:
-        print(json.dumps({"name": course.title, "spots": len(course.spots), **verdict.to_json()}))
+        print(json.dumps({"name": course.title, "spots": len(course.spots), **balance.to_json()}))
     else:
-        print("\n".join(_lines(course, verdict)))
+        print("\n".join(_lines(course, balance)))
 
 
 @command.command()
@@ -61,12 +61,12 @@ def copy(
     write_file(to, to_toml(course))
 
 
-def _lines(course: Course, verdict: Verdict) -> Iterator[str]:
+def _lines(course: Course, balance: SeatBalance) -> Iterator[str]:
     specials = list(course.specials.values())
     kinds = listed(f"{specials.count(special)} {special}" for special in (WHALES, CALM, WIND))
     yield f"{course.title} is a valid course of {len(course.spots):,} spots: {kinds}."
-    yield f"Shares of the wins in {counted(verdict.races, 'race')} between hard bots:"
-    for colour, share in zip(verdict.yachts, verdict.shares, strict=True):
-        yield f"  {colour:<6}  {share:6.1%}  +/- {verdict.margin * 100:.1f}"
-    yield f"{verdict.draws:.1%} are drawn. A race lasts {verdict.rounds:.1f} rounds on average."
-    yield verdict.in_words
+    yield f"Shares of the wins in {counted(balance.races, 'race')} between hard bots:"
+    for colour, share in zip(balance.yachts, balance.shares, strict=True):
+        yield f"  {colour:<6}  {share:6.1%}  +/- {balance.margin * 100:.1f}"
+    yield f"{balance.draws:.1%} are drawn. A race lasts {balance.rounds:.1f} rounds on average."
+    yield balance.in_words

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle, pairwise
 from random import Random
 
-from catamaran.becalmed.display.chart.plane import COMPASS, SOUTH, Box, along, pair
+from catamaran.becalmed.display.chart.geometry import COMPASS, SOUTH, Box, along, pair
 
 NEAR_THE_EDGE = 70
 """A harbour this close to the course's edge is on the mainland."""

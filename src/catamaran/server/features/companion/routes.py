@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path
 from typing_extensions import TypedDict
 
 from catamaran.calico.companion.real_view import advice
-from catamaran.calico.companion.score_sheet import Entry, Reckoning, reckon
+from catamaran.calico.companion.score_sheet import Entry, ScoreSheet, score_sheet
 from catamaran.calico.display.wire import CalicoCat
 from catamaran.calico.rules.chance import next_lot
 from catamaran.calico.rules.options import Options
@@ -53,7 +53,7 @@ class Deal(TypedDict):
 class KeptSheet(TypedDict):
     names: list[str]
     cats: list[str]
-    reckoning: Reckoning
+    reckoning: ScoreSheet
 
 
 @router.post("/deal")
@@ -70,8 +70,8 @@ async def deal_a_set_up(body: DealRequest) -> Deal:
 
 
 @router.post("/score")
-async def score_quilts(body: TappedGame, server: Server) -> Reckoning:
-    return await _reckon(server, body)
+async def score_quilts(body: TappedGame, server: Server) -> ScoreSheet:
+    return await _score(server, body)
 
 
 @router.post("/advice")
@@ -86,7 +86,7 @@ async def keep_sheet(
     game, seat = body.game, body.seat
     if seat >= len(game.quilts):
         raise BadInput(f"seat: the sheet's last is {len(game.quilts) - 1}")
-    reckoning = await _reckon(server, game)
+    reckoning = await _score(server, game)
     sheet = {
         "game": game.model_dump(),
         "seat": seat,
@@ -106,7 +106,7 @@ async def show_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> Kep
     return {
         "names": [quilt.name for quilt in game.quilts],
         "cats": [cat.name for cat in game.cats],
-        "reckoning": await _reckon(server, game),
+        "reckoning": await _score(server, game),
     }
 
 
@@ -115,6 +115,6 @@ async def drop_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> Non
     await server.database.write(lambda c: results.drop_sheet(c, profile, sheet_id))
 
 
-async def _reckon(server: Services, game: TappedGame) -> Reckoning:
+async def _score(server: Services, game: TappedGame) -> ScoreSheet:
     entries = [Entry(quilt.read_finished(game.cats), quilt.held) for quilt in game.quilts]
-    return await server.workers.run_promptly(reckon, entries, game.ties, seconds=SECONDS_A_JOB)
+    return await server.workers.run_promptly(score_sheet, entries, game.ties, seconds=SECONDS_A_JOB)

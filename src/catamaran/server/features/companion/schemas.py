@@ -6,7 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from catamaran.calico.companion.real_quilt import Layout, check_copies, check_goals, check_next_cat
+from catamaran.calico.companion.real_quilt import (
+    RealQuilt,
+    check_copies,
+    check_goals,
+    check_next_cat,
+)
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
 from catamaran.calico.rules.goals import GOALS_KEPT
@@ -40,7 +45,7 @@ class TappedQuilt(Body):
     sewn: dict[Word, Word] = Field(max_length=len(SPACES))
     held: dict[Word, int] = Field({}, max_length=len(SPACES))
 
-    def read(self, cats: list[DealtCat]) -> Layout:
+    def read(self, cats: list[DealtCat]) -> RealQuilt:
         cards = _cards(cats)
         with _naming(self.name):
             if self.board not in BOARDS:
@@ -49,9 +54,9 @@ class TappedQuilt(Body):
             check_goals(goals)
             patches = {_space(cell): _patch(patch) for cell, patch in self.sewn.items()}
             check_copies(patches.values())
-        return Layout(self.board, cards, goals, patches)
+        return RealQuilt(self.board, cards, goals, patches)
 
-    def read_finished(self, cats: list[DealtCat]) -> Layout:
+    def read_finished(self, cats: list[DealtCat]) -> RealQuilt:
         layout = self.read(cats)
         if gaps := len(SPACES) - len(layout.patches):
             raise BadInput(f"{self.name}'s quilt has {counted(gaps, 'space')} still empty")
@@ -77,7 +82,7 @@ class TappedPosition(Body):
     hand: list[Word] = Field(max_length=HAND_SIZE)
     market: list[Word] = Field(max_length=MARKET_SLOTS)
 
-    def read(self) -> tuple[Layout, list[Patch], list[Patch]]:
+    def read(self) -> tuple[RealQuilt, list[Patch], list[Patch]]:
         return self.quilt.read(self.cats), [*map(_patch, self.hand)], [*map(_patch, self.market)]
 
 

@@ -12,11 +12,16 @@ from sqlalchemy import Connection, Row
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
 
-from catamaran.calico.daily import blank_record, is_today_somewhere, par_moves, seed_of
 from catamaran.calico.display.wire import CalicoQuilt, CalicoView, quilt_to_json, view_to_json
 from catamaran.calico.rules.state import State
 from catamaran.core.errors import BadInput
 from catamaran.server.features.daily import sql
+from catamaran.server.features.daily.quilt import (
+    blank_record,
+    is_today_somewhere,
+    par_moves,
+    seed_of,
+)
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Profile, Server
 from catamaran.server.http.schemas.page import TableId
 from catamaran.server.http.services import Services

@@ -12,7 +12,7 @@ from catamaran.becalmed.courses.course import Colour, Course, InvalidCourse, Poi
 from catamaran.becalmed.courses.files import to_toml
 from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.chart import chart_of
-from catamaran.becalmed.display.chart.plane import Box
+from catamaran.becalmed.display.chart.geometry import Box
 from catamaran.server.features.courses.routes import CourseBody
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Server
 from catamaran.server.live.hooks import Feature

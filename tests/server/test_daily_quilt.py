@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 import catamaran
-from catamaran.calico.daily import blank_record, is_today_somewhere, seed_of
 from catamaran.core.playing import play_out
+from catamaran.server.features.daily.quilt import blank_record, is_today_somewhere, seed_of
 from tests.support.quilts import Builder
 
 DAY = date(2027, 3, 14)

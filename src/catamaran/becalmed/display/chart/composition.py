@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.courses.positions import positions_of
-from catamaran.becalmed.display.chart.clearings import Clearing, OpenWater
 from catamaran.becalmed.display.chart.coasts import BEYOND, LAND_SHOWN, Coast, coasts_for
-from catamaran.becalmed.display.chart.plane import COMPASS, NORTH, SOUTH, Box, line_through, unit
+from catamaran.becalmed.display.chart.free_space import Clearing, OpenWater
+from catamaran.becalmed.display.chart.geometry import COMPASS, NORTH, SOUTH, Box, line_through, unit
+from catamaran.becalmed.display.chart.scaling import sizes, to_chart_units
 from catamaran.becalmed.display.chart.shapes import Chart, ChartFrame, ChartLine, ChartSpot, Placed
-from catamaran.becalmed.display.chart.spacing import sizes, to_chart_units
 
 Points = Mapping[str, complex]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 from statistics import median
 
-from catamaran.becalmed.display.chart.plane import Box
+from catamaran.becalmed.display.chart.geometry import Box
 
 STEP = 41
 """The usual distance from one spot to the next, which the art is drawn to suit."""

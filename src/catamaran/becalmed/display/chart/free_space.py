@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from catamaran.becalmed.display.chart.plane import Box, distance_to_leg
+from catamaran.becalmed.display.chart.geometry import Box, distance_to_leg
 
 WIDEST = 110
 """No clearing is measured beyond this radius."""
