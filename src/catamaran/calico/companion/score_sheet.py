@@ -66,11 +66,11 @@ class ScoreSheet(TypedDict):
 
 
 def score_sheet(entries: Sequence[Entry], ties: str) -> ScoreSheet:
-    sheets = [score(entry.real_quilt) for entry in entries]
+    sheets = [score(entry.real) for entry in entries]
     quilts = [holding(sheet, entry.held) for sheet, entry in zip(sheets, entries, strict=True)]
     standings = [standing(quilt, ties) for quilt in quilts]
     winners = [seat for seat, each in enumerate(standings) if each == max(standings)]
-    used = Counter(patch for entry in entries for patch in entry.real_quilt.patches.values())
+    used = Counter(patch for entry in entries for patch in entry.real.patches.values())
     return {
         "quilts": list(map(_scored_quilt, sheets, quilts)),
         "winners": winners,
