@@ -24,17 +24,35 @@ def game_named(name: object) -> Game:
 
 
 def new(game: str, **options: Any) -> State:
-    """The first state of a game. Raises InvalidOptions."""
+    """The first state of a game. Raises InvalidOptions.
+
+    >>> state = catamaran.new("becalmed", players=3)
+    >>> state.actor, state.scores
+    (0, (0, 0, 0))
+    >>> state.play("roll").actor
+    'chance'
+    """
     return game_named(game).new(options)
 
 
 def bot(game: str, level: str) -> Bot:
-    """A built-in bot: random, easy, medium, hard or master."""
+    """A built-in bot: random, easy, medium, hard or master.
+
+    >>> import random
+    >>> state = catamaran.new("becalmed").play("roll").play("die 3")
+    >>> print(catamaran.bot("becalmed", "easy").choose(state.view(0), random.Random(1)))
+    sail r3
+    """
     return game_named(game).bot(level)
 
 
 def load(source: FilePath | Mapping[str, Any]) -> Record:
-    """A record, from a file or from the same data as a dict, with every move checked."""
+    """A record, from a file or from the same data as a dict, with every move checked.
+
+    >>> record = catamaran.load({"format": 1, "game": "becalmed", "moves": ["roll", "die 3"]})
+    >>> print(*record.state.moves())
+    sail r3
+    """
     if not isinstance(source, str | PathLike):
         return Record.from_json(source, GAMES)
     with naming(source):
@@ -42,7 +60,12 @@ def load(source: FilePath | Mapping[str, Any]) -> Record:
 
 
 def play(game: str, bots: Sequence[Bot | str], seed: int | None = None, **options: Any) -> Record:
-    """A whole game between bots, one for each seat. The same seed gives the same record."""
+    """A whole game between bots, one for each seat. The same seed gives the same record.
+
+    >>> record = catamaran.play("calico", ["easy", "random"], seed=1, beginner=True)
+    >>> record.state.winners
+    (0,)
+    """
     rules = game_named(game)
     record = Record.begin(rules, {"players": len(bots), **options})
     if (seats := record.start.options.players) != len(bots):

@@ -30,6 +30,13 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A game's options and moves, with the state that they lead to.
+
+    >>> record = catamaran.play("becalmed", ["easy", "easy"], seed=1, course="fastnet")
+    >>> record.game, record.options["course"], record.state.actor
+    ('becalmed', 'fastnet', None)
+    """
+
     rules: Game = field(repr=False, compare=False)
     start: State = field(repr=False)
     moves: tuple[Move, ...]
@@ -77,12 +84,22 @@ class Record:
         return replace(self, moves=tuple(played), state=state)
 
     def until(self, ply: int) -> Record:
-        """A new game from this one's first ``ply`` moves."""
+        """A new game from this one's first ``ply`` moves.
+
+        >>> print(*catamaran.play("becalmed", ["easy", "easy"], seed=1).until(2).moves, sep=", ")
+        roll, die 5
+        """
         return Record(self.rules, self.start, (), self.start, self.players).extended(
             self.moves[:ply]
         )
 
     def steps(self) -> Iterator[Step]:
+        """Each move, with the states before and after it.
+
+        >>> record = catamaran.load({"format": 1, "game": "becalmed", "moves": ["roll", "die 3"]})
+        >>> [(before.actor, str(move)) for before, move, after in record.steps()]
+        [(0, 'roll'), ('chance', 'die 3')]
+        """
         before = self.start
         for move in self.moves:
             after = before.play(move)
@@ -102,6 +119,11 @@ class Record:
         return True
 
     def to_json(self) -> Json:
+        """The data of the record's file, which ``catamaran.load`` also takes.
+
+        >>> list(catamaran.play("calico", ["random"]).to_json())
+        ['format', 'game', 'options', 'moves']
+        """
         data: Json = {"format": FORMAT, "game": self.game, "options": self.options}
         if self.players is not None:
             data["players"] = list(self.players)
@@ -111,6 +133,13 @@ class Record:
         return data
 
     def save(self, path: FilePath) -> None:
+        """Write the record's file, which every later release opens.
+
+        >>> record = catamaran.play("calico", ["random"])
+        >>> record.save("game.json")
+        >>> catamaran.load("game.json") == record
+        True
+        """
         write_file(path, json.dumps(self.to_json(), indent=1, ensure_ascii=False) + "\n")
 
     @classmethod
