@@ -76,19 +76,19 @@ def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
     return prizes
 
 
-def verdict(table: Position, names: Sequence[str]) -> str:
+def verdict(position: Position, names: Sequence[str]) -> str:
     """Who won a finished game, and how any tie was broken."""
-    winners, best = listed(names[seat] for seat in table.winners), max(table.scores)
-    if scenario := table.options.scenario:
-        verb = "pass" if len(table.winners) > 1 else "passes"
-        return f"{winners if table.winners else 'Nobody'} {verb} scenario {scenario}."
+    winners, best = listed(names[seat] for seat in position.winners), max(position.scores)
+    if scenario := position.options.scenario:
+        verb = "pass" if len(position.winners) > 1 else "passes"
+        return f"{winners if position.winners else 'Nobody'} {verb} scenario {scenario}."
     points = counted(best, "point")
-    if table.options.players == 1:
+    if position.options.players == 1:
         return f"{winners} finishes with {points}."
-    if len(table.winners) > 1:
+    if len(position.winners) > 1:
         return f"{winners} share the win with {points}."
     first, second, *_ = sorted(
-        (standing(quilt, table.options.ties) for quilt in table.quilts), reverse=True
+        (standing(quilt, position.options.ties) for quilt in position.quilts), reverse=True
     )
     if first.points > second.points:
         return f"{winners} wins with {points}."

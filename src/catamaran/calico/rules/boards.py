@@ -58,3 +58,6 @@ def _printed(edge: str) -> tuple[Patch | None, ...]:
 
 
 BOARDS = {name: _printed(edge) for name, edge in _EDGES.items()}
+"""A board added here can be named in the options."""
+DEFAULT_BOARDS = ("teal", "green", "purple", "yellow")
+"""By seat. Frozen, since a record may leave its boards out."""

@@ -42,7 +42,7 @@ def placings(shape: Shape) -> frozenset[frozenset[Cell]]:
 class Cat:
     name: str
     dots: int
-    """The group that it is drawn from at set-up."""
+    """Its difficulty, from 1 to 3, as printed on its card."""
     points: int
     size: int
     shape: Shape | None = None
@@ -78,8 +78,8 @@ CATS = {
         Cat("leo", dots=3, points=11, size=5, shape=_line(5)),
     )
 }
-CAT_GROUPS = tuple(tuple(cat for cat in CATS.values() if cat.dots == dots) for dots in (1, 2, 3))
-CATS_IN_PLAY = len(CAT_GROUPS)
+"""A cat added here can be named in the options. Which are drawn is frozen in chance.py."""
+CATS_IN_PLAY = 3
 
 
 class CatCard(NamedTuple):

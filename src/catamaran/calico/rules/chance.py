@@ -1,27 +1,49 @@
-"""What chance draws from. Seeds depend on these labels and orders: see docs/commands.md."""
+"""What chance draws from: see docs/fair-dice.md.
+
+A seed picks an outcome by its place in a list, so these lists are frozen: to change one would
+change every seeded game and daily quilt, and make stored proofs false. They are spelt out here
+so that they do not follow ``CATS``, ``GOALS`` or the order of the enums.
+
+A new cat, goal or board goes in its own module only, and players can then name it in the options.
+To have it drawn, add an option that picks a second list, and leave these as the default.
+"""
 
 from functools import cache
 from itertools import combinations, compress
 from operator import itemgetter
 
-from catamaran.calico.rules.cats import CAT_GROUPS, Cat
+from catamaran.calico.rules.cats import CATS, Cat
 from catamaran.calico.rules.goals import GOALS, GOALS_OFFERED
 from catamaran.calico.rules.moves import DRAWS, DrawCat, Offer
-from catamaran.calico.rules.pieces import PATCHES, Bag, Pattern
+from catamaran.calico.rules.pieces import PATCH_NAMED, PATCHES, Bag, Pattern
 from catamaran.calico.rules.position import Phase, Position
 from catamaran.core.chance import Lot
 from catamaran.core.move import Move
 
-OFFERS = tuple(map(Offer, combinations(sorted(GOALS.values(), key=str), GOALS_OFFERED)))
+_CATS = (
+    ("millie", "callie", "tibbit", "rumi"),
+    ("coconut", "tecolote", "cira", "almond"),
+    ("gwenivere", "leo"),
+)
+_GOALS = ("aa-bb-c-d", "aa-bb-cc", "aaa-bb-c", "aaa-bbb", "aaaa-bb", "all-different")
+_COLOURS = ("navy", "teal", "green", "yellow", "purple", "pink")
+_PATTERNS = ("dots", "stripes", "ferns", "flowers", "quatrefoil", "vines")
+
+CAT_POOLS = tuple(tuple(CATS[name] for name in pool) for pool in _CATS)
+"""What the first, second and third cat are drawn from."""
+OFFERS = tuple(map(Offer, combinations([GOALS[name] for name in _GOALS], GOALS_OFFERED)))
+_BAG_ORDER = [PATCH_NAMED[f"{colour}-{pattern}"] for colour in _COLOURS for pattern in _PATTERNS]
 
 
-def next_lot(table: Position, bag: Bag) -> Lot:
-    if table.phase is Phase.CAT:
-        return Lot(f"cat {len(table.cats)}", cat_draws(table))
-    if table.phase is Phase.OFFER:
-        return Lot(f"offer {len(table.offers)}", OFFERS)
-    drawn = table.options.copies * len(PATCHES) - len(bag)
-    return Lot(f"draw {drawn}", [DRAWS[patch] for patch in bag])
+def next_lot(position: Position, bag: Bag) -> Lot:
+    if position.phase is Phase.CAT:
+        return Lot(f"cat {len(position.cats)}", cat_draws(position))
+    if position.phase is Phase.OFFER:
+        return Lot(f"offer {len(position.offers)}", OFFERS)
+    drawn = position.options.copies * len(PATCHES) - len(bag)
+    return Lot(
+        f"draw {drawn}", [DRAWS[patch] for patch in _BAG_ORDER for _ in range(bag.count(patch))]
+    )
 
 
 def draw_chances(bag: Bag) -> dict[Move, float]:
@@ -31,20 +53,20 @@ def draw_chances(bag: Bag) -> dict[Move, float]:
     return dict(compress(zip(DRAWS.values(), shares), counts))  # noqa: B905
 
 
-def next_cats(table: Position) -> tuple[Cat, ...]:
+def next_cats(position: Position) -> tuple[Cat, ...]:
     """The cats that could come next."""
-    if fixed := table.options.fixed_cats:
-        return (fixed[len(table.cats)],)
-    return CAT_GROUPS[len(table.cats)]
+    if fixed := position.options.fixed_cats:
+        return (fixed[len(position.cats)],)
+    return CAT_POOLS[len(position.cats)]
 
 
-def cat_draws(table: Position) -> tuple[DrawCat, ...]:
-    return _cat_draws(next_cats(table), tuple(card.patterns for card in table.cats))
+def cat_draws(position: Position) -> tuple[DrawCat, ...]:
+    return _cat_draws(next_cats(position), tuple(card.patterns for card in position.cats))
 
 
 @cache
 def _cat_draws(cats: tuple[Cat, ...], used: tuple[tuple[Pattern, ...], ...]) -> tuple[DrawCat, ...]:
-    free = sorted(set(Pattern).difference(*used))
+    free = sorted(set(map(Pattern, _PATTERNS)).difference(*used))
     return tuple(
         DrawCat(cat, pair) for cat in sorted(cats, key=str) for pair in combinations(free, 2)
     )

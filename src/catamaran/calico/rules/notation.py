@@ -41,33 +41,33 @@ _VERBS = {str(phase): phase for phase in Phase if phase is not Phase.OVER} | {
 _FILLERS = {"on", "at", "to", "slot"}
 
 
-def read_move(table: Position, text: object) -> Move:
+def read_move(position: Position, text: object) -> Move:
     if not isinstance(text, str) or len(text) > LONGEST_MOVE:
         raise IllegalMove(f"{quoted(text)} is not a move")
     try:
-        return _COMMON.get(text) or _read_typed(table, text.strip().lower())
+        return _COMMON.get(text) or _read_typed(position, text.strip().lower())
     except BadInput as error:
         raise IllegalMove(str(error)) from None
 
 
-def _read_typed(table: Position, text: str) -> Move:
+def _read_typed(position: Position, text: str) -> Move:
     first, *_ = words = split_words(text) or [""]
     if first in _VERBS:
         verb, text, words = _VERBS[first], text.partition(first)[2].lstrip(": "), words[1:]
     elif any(map(_names_a_cell, words)):
         verb = Phase.PLACE
-    elif text.isdecimal() and table.phase is not Phase.GOALS:
+    elif text.isdecimal() and position.phase is not Phase.GOALS:
         verb = Phase.TAKE
     else:
-        verb = table.phase
+        verb = position.phase
     words = [word for word in words if word not in _FILLERS]
     match verb:
         case Phase.PLACE:
             return _place(words)
         case Phase.TAKE:
-            return _take(table, words)
+            return _take(position, words)
         case Phase.GOALS:
-            return _goals(table, text, words)
+            return _goals(position, text, words)
         case Phase.DRAW:
             return Draw(read_patch(words))
         case Phase.OFFER:
@@ -92,22 +92,22 @@ def _place(words: list[str]) -> Place:
     return Place(read_patch([word for word in words if word not in cells]), CELL_NAMED[cells[0]])
 
 
-def _take(table: Position, words: list[str]) -> Move:
+def _take(position: Position, words: list[str]) -> Move:
     if len(words) > 1:
         patch = read_patch(words)
-        if patch not in table.market:
+        if patch not in position.market:
             raise IllegalMove(f"{patch} is not in the market")
-        return TAKES[table.market.index(patch)]
+        return TAKES[position.market.index(patch)]
     if move := _COMMON.get(" ".join(("take", *words))):
         return move
     raise IllegalMove("the market's slots are 1, 2 and 3")
 
 
-def _goals(table: Position, text: str, words: list[str]) -> ChooseGoals:
+def _goals(position: Position, text: str, words: list[str]) -> ChooseGoals:
     digits = "".join(words)
-    if table.phase is not Phase.GOALS or not digits.isdecimal():
+    if position.phase is not Phase.GOALS or not digits.isdecimal():
         return ChooseGoals(read_goals(text))
-    offered = dict(enumerate(table.offers[table.turn], start=1))
+    offered = dict(enumerate(position.offers[position.turn], start=1))
     if not offered.keys() >= set(map(int, digits)):
         raise IllegalMove(f"the goals on offer are numbered 1 to {len(offered)}")
     return ChooseGoals(tuple(offered[int(digit)] for digit in digits))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from catamaran.calico.rules.boards import BOARDS
+from catamaran.calico.rules.boards import BOARDS, DEFAULT_BOARDS
 from catamaran.calico.rules.cats import CATS, CATS_IN_PLAY, Cat
 from catamaran.calico.rules.goals import GOALS, GOALS_KEPT, Goal
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -23,7 +23,7 @@ from catamaran.core.options import (
 )
 from catamaran.core.text import counted, quoted
 
-MOST_PLAYERS = len(BOARDS)
+MOST_PLAYERS = len(DEFAULT_BOARDS)
 TIES = ("buttons", "cats-then-buttons")
 BEGINNER_CATS = (CATS["millie"], CATS["tibbit"], CATS["coconut"])
 BEGINNER_GOALS = (GOALS["all-different"], GOALS["aa-bb-cc"], GOALS["aaa-bbb"])
@@ -114,8 +114,8 @@ class Options:
 
 
 def _boards(value: object, players: int) -> tuple[str, ...]:
-    if value is None or value in (list(BOARDS), tuple(BOARDS)):
-        return tuple(BOARDS)[:players]
+    if value is None or value in (list(DEFAULT_BOARDS), DEFAULT_BOARDS):
+        return DEFAULT_BOARDS[:players]
     return _different("boards", value, "board", BOARDS, players)
 
 

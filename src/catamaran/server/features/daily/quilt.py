@@ -3,10 +3,11 @@
 from datetime import UTC, date, datetime, timedelta
 
 from catamaran.calico.game import CALICO
-from catamaran.calico.rules.boards import BOARDS
 from catamaran.core.playing import play_out
 from catamaran.core.record import Record
 
+BOARD_ROTA = ("teal", "green", "purple", "yellow")
+"""Frozen: another list would change the quilt of past dates."""
 PAR_LEVEL = "master"
 EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=-12), timedelta(hours=14)
 
@@ -17,7 +18,7 @@ def seed_of(day: date) -> int:
 
 
 def blank_record(day: date) -> Record:
-    board = list(BOARDS)[day.toordinal() % len(BOARDS)]
+    board = BOARD_ROTA[day.toordinal() % len(BOARD_ROTA)]
     return Record.begin(CALICO, {"players": 1, "boards": [board]})
 
 
