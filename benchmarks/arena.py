@@ -18,9 +18,9 @@ import psutil
 
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
-from catamaran.arena.running import play_on
-from catamaran.arena.schedule import Plan
-from catamaran.arena.workers.dispatch import cluster_pool, local_pool
+from catamaran.arena.runner import play_remaining
+from catamaran.arena.schedule import Schedule
+from catamaran.arena.workers.backends import cluster_backend, local_backend
 
 GAMES = 4_000
 SCALING = 1.8
@@ -28,13 +28,13 @@ MILESTONES = (10_000, 100_000)
 GROWTH = 1.1
 
 
-def measure(label, pool):
+def measure(label, backend):
     """Whole runs: starting the workers, rating and writing the files are all on the clock."""
-    plan = replace(Plan.draw_up("calico", ["random", "random"], {}, seed=1), at_least=GAMES)
-    standings = Standings(plan)
-    with TemporaryDirectory() as path, RunFolder(Path(path), plan) as folder:
+    schedule = replace(Schedule.create("calico", ["random", "random"], {}, seed=1), at_least=GAMES)
+    standings = Standings(schedule)
+    with TemporaryDirectory() as path, RunFolder(Path(path), schedule) as folder:
         wall, cpu = time.perf_counter(), time.process_time()
-        play_on(standings, pool, folder)
+        play_remaining(standings, backend, folder)
         wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
     own = f"{cpu / GAMES * 1e6:.0f} µs a game, {cpu / wall:.0%} of a core"
     print(f"{label:<18}{GAMES / wall:7,.0f} games a second; this process: {own}")
@@ -44,10 +44,10 @@ def measure(label, pool):
 def speed():
     from distributed import LocalCluster
 
-    with local_pool(1) as pool:
-        one, expected = measure("1 worker", pool)
-    with local_pool(2) as pool:
-        two, local = measure("2 workers", pool)
+    with local_backend(1) as backend:
+        one, expected = measure("1 worker", backend)
+    with local_backend(2) as backend:
+        two, local = measure("2 workers", backend)
     with (
         LocalCluster(
             n_workers=2,
@@ -57,9 +57,9 @@ def speed():
             dashboard_address=None,
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         ) as cluster,
-        cluster_pool(cluster.scheduler_address) as pool,
+        cluster_backend(cluster.scheduler_address) as backend,
     ):
-        dask, remote = measure("2 Dask workers", pool)
+        dask, remote = measure("2 Dask workers", backend)
     same = expected == local == remote
     print(f"2 workers: {two / one:.2f} times one (target {SCALING}); on Dask: {dask / one:.2f}")
     print(f"The three results are {'the same' if same else 'DIFFERENT'}.")

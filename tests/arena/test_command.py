@@ -211,7 +211,7 @@ def test_without_dask_the_install_line_is_given(arena, monkeypatch):
 
 
 def test_progress_tells_the_time_left(arena, monkeypatch):
-    monkeypatch.setattr("catamaran.arena.results.report.LOG_SECONDS", 0)
+    monkeypatch.setattr("catamaran.arena.results.terminal.LOG_SECONDS", 0)
     lines = arena("calico random --games 3 --debug")[1].splitlines()
     assert lines[0] == "1 of 3 games"
     assert lines[2].startswith("3 of 3 games, ")

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from catamaran import BadInput
-from catamaran.arena.loading import load_bot, names_a_bot, split_list
+from catamaran.core.bot_loader import load_bot, names_a_bot, split_list
 from catamaran.games import GAMES
 
 CALICO = GAMES["calico"]

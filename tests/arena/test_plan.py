@@ -4,12 +4,12 @@ from itertools import combinations, product
 import pytest
 
 from catamaran import BadInput
-from tests.support.arena import plan_for
+from tests.support.arena import schedule_for
 
 
 def fixtures(bots, players, deals=1):
-    plan = plan_for("calico", ["random"] * bots, {"players": players} if players else {})
-    return [plan.fixture(number) for number in range(deals * plan.games_in_a_deal)]
+    schedule = schedule_for("calico", ["random"] * bots, {"players": players} if players else {})
+    return [schedule.fixture(number) for number in range(deals * schedule.games_in_a_deal)]
 
 
 def test_one_bot_plays_alone():
@@ -39,7 +39,7 @@ def test_a_full_table_goes_through_every_order():
 
 
 def test_games_are_rounded_up_to_whole_deals():
-    assert plan_for("calico", ["random"] * 3, at_least=7).games == 12
+    assert schedule_for("calico", ["random"] * 3, at_least=7).games == 12
 
 
 def test_a_deal_keeps_its_seed_from_release_to_release():
@@ -47,7 +47,11 @@ def test_a_deal_keeps_its_seed_from_release_to_release():
 
 
 def test_a_bot_entered_twice_is_numbered():
-    assert plan_for("calico", ["easy", "random", "easy"]).labels == ("easy", "random", "easy #2")
+    assert schedule_for("calico", ["easy", "random", "easy"]).labels == (
+        "easy",
+        "random",
+        "easy #2",
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,4 +69,4 @@ def test_a_bot_entered_twice_is_numbered():
 )
 def test_a_run_that_cannot_be_is_refused(game, bots, settings, message):
     with pytest.raises(BadInput, match=message):
-        plan_for(game, bots, **settings)
+        schedule_for(game, bots, **settings)

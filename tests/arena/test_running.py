@@ -8,9 +8,10 @@ import pytest
 
 import catamaran
 from catamaran import arena
-from catamaran.arena.referee import Referee, Watch
-from catamaran.arena.workers.dispatch import AHEAD, Pool, batches_on, cluster_pool, local_pool
-from tests.support.arena import bot, marked_processes, plan_for, repeatable
+from catamaran.arena.referee import Monitor, Referee
+from catamaran.arena.workers.backends import Backend, cluster_backend, local_backend
+from catamaran.arena.workers.dispatch import AHEAD, batches_on
+from tests.support.arena import bot, marked_processes, repeatable, schedule_for
 
 RUN = {"games": 40, "seed": 1}
 
@@ -20,14 +21,14 @@ def undisturbed():
     return repeatable(arena.run("calico", ["random", "random"], workers=1, **RUN))
 
 
-def outcomes_of(plan):
-    with local_pool(1) as pool:
-        return [outcome for batch in batches_on(pool, plan, 0) for outcome in batch]
+def outcomes_of(schedule):
+    with local_backend(1) as backend:
+        return [outcome for batch in batches_on(backend, schedule, 0) for outcome in batch]
 
 
 @pytest.mark.parametrize("game", ["calico", "becalmed"])
 def test_a_game_is_the_one_that_its_seed_gives_anywhere(game):
-    outcome = Referee(plan_for(game, ["easy", "random"], records=True), Watch()).play(1)
+    outcome = Referee(schedule_for(game, ["easy", "random"], records=True), Monitor()).play(1)
     record = catamaran.play(game, ["random", "easy"], seed=outcome.seed)
     assert catamaran.load(json.loads(outcome.record)).moves == record.moves
     assert (outcome.scores, outcome.winners) == (record.state.scores, record.state.winners)
@@ -71,11 +72,11 @@ def test_a_dask_worker_killed_midway_changes_nothing(tmp_path, undisturbed):
             dashboard_address=None,
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         ) as cluster,
-        cluster_pool(cluster.scheduler_address) as pool,
+        cluster_backend(cluster.scheduler_address) as backend,
         ThreadPoolExecutor(1) as background,
     ):
-        assert pool.workers == 2
-        results = background.submit(arena.run, "calico", bots, **pool._asdict(), **RUN)
+        assert backend.workers == 2
+        results = background.submit(arena.run, "calico", bots, **backend._asdict(), **RUN)
         player, worker = marked_processes(tmp_path / "mark")
         assert worker in {nanny.pid for nanny in cluster.workers.values()}
         psutil.Process(worker).kill()
@@ -85,9 +86,9 @@ def test_a_dask_worker_killed_midway_changes_nothing(tmp_path, undisturbed):
 
 def test_a_worker_plays_a_bot_whose_file_is_not_on_its_machine(tmp_path):
     (file := tmp_path / "far.py").write_text("class Far:\n  def choose(self, *_):\n    far_away\n")
-    plan = plan_for("calico", [str(file)], at_least=1, folder=str(tmp_path / "elsewhere"))
+    schedule = schedule_for("calico", [str(file)], at_least=1, folder=str(tmp_path / "elsewhere"))
     file.unlink()
-    (outcome,) = outcomes_of(plan)
+    (outcome,) = outcomes_of(schedule)
     assert "line 3, in choose\n    far_away" in outcome.forfeit.traceback
 
 
@@ -104,8 +105,8 @@ def test_a_worker_plays_a_bot_whose_file_is_not_on_its_machine(tmp_path):
     ],
 )
 def test_a_faulty_bot_forfeits_that_game_and_the_run_goes_on(how, fault, reason, place):
-    plan = plan_for("calico", [bot(f"Faulty('{how}')"), "random"], at_least=2, move_time=2)
-    lost, played = outcomes_of(plan)
+    schedule = schedule_for("calico", [bot(f"Faulty('{how}')"), "random"], at_least=2, move_time=2)
+    lost, played = outcomes_of(schedule)
     assert (lost.forfeit.seat, lost.forfeit.fault, lost.winners) == (0, fault, (1,))
     assert reason in lost.forfeit.reason
     assert place in lost.forfeit.traceback
@@ -117,13 +118,13 @@ def test_a_faulty_bot_forfeits_that_game_and_the_run_goes_on(how, fault, reason,
 
 
 def test_a_slow_move_forfeits_though_it_comes_in_the_end():
-    plan = plan_for("calico", [bot("Dawdles(choosing=0.02)")], move_time=0.01)
-    assert Referee(plan, Watch()).play(0).forfeit.fault == "time"
+    schedule = schedule_for("calico", [bot("Dawdles(choosing=0.02)")], move_time=0.01)
+    assert Referee(schedule, Monitor()).play(0).forfeit.fault == "time"
 
 
 def test_warming_up_is_off_the_clock():
     (outcome,) = outcomes_of(
-        plan_for("calico", [bot("Dawdles(warming=2.5)")], at_least=1, move_time=2)
+        schedule_for("calico", [bot("Dawdles(warming=2.5)")], at_least=1, move_time=2)
     )
     assert outcome.forfeit is None
     assert outcome.seconds > 2.5
@@ -147,6 +148,8 @@ def test_few_batches_are_sent_ahead_of_one_that_is_stuck():
             return future
 
     executor = FirstNeverEnds()
-    batches = batches_on(Pool(executor, 1), plan_for("calico", ["random"], at_least=10**6), 0)
+    batches = batches_on(
+        Backend(executor, 1), schedule_for("calico", ["random"], at_least=10**6), 0
+    )
     assert not any(islice(batches, AHEAD + 2))
     assert executor.sent == AHEAD

@@ -1,20 +1,21 @@
 import pytest
 from openskill.models import BradleyTerryFull
 
-from catamaran.arena.outcome import Clock, Forfeit, Outcome
+from catamaran.arena.referee import Forfeit, Outcome
 from catamaran.arena.results.standings import Standings
-from tests.support.arena import plan_for
+from catamaran.core.bot_runner import Timing
+from tests.support.arena import schedule_for
 
 FORFEIT = Forfeit(0, 9, "error", "raised", "")
 
 
 def results_of(bots, players, *games):
     """Each game is its scores and winners by seat, and perhaps a forfeit."""
-    plan = plan_for("calico", ["random"] * bots, {"players": players})
-    standings = Standings(plan)
+    schedule = schedule_for("calico", ["random"] * bots, {"players": players})
+    standings = Standings(schedule)
     for number, (scores, winners, *forfeit) in enumerate(games):
-        clocks = tuple(Clock(2, 3.0 + bot, 2.0 + bot) for bot in plan.fixture(number).bots)
-        standings.add(Outcome(*plan.fixture(number), scores, winners, clocks, *forfeit))
+        timings = tuple(Timing(2, 3.0 + bot, 2.0 + bot) for bot in schedule.fixture(number).bots)
+        standings.add(Outcome(*schedule.fixture(number), scores, winners, timings, *forfeit))
     return standings.to_json()
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from catamaran.arena.results.statistics import RISK, Sample, Wager, student_t
+from catamaran.arena.results.statistics import RISK, BettingTest, Sample, student_t
 
 
 def sample_of(values):
@@ -51,10 +51,10 @@ def test_a_shares_interval_covers_the_truth_nineteen_times_in_twenty(deals, weig
 def verdicts(weights, runs, deals):
     rng = Random(1)
     for _ in range(runs):
-        wager = Wager(RISK)
+        test = BettingTest(RISK)
         for lead in rng.choices((-1, 0, 1), weights, k=deals):
-            wager.add(lead)
-        yield wager.verdict
+            test.add(lead)
+        yield test.verdict
 
 
 def test_equals_are_seldom_told_apart_however_often_one_looks():

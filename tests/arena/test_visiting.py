@@ -9,10 +9,10 @@ import pytest
 
 import catamaran as package
 from catamaran import BadInput
-from catamaran.client.api import Invite, TableClient
-from catamaran.client.follower import Follower
-from catamaran.client.player import Visitor
-from catamaran.client.tokens import Tokens
+from catamaran.client.api import Invite, TableApi
+from catamaran.client.bot_client import BotClient
+from catamaran.client.tokens import TokenStore
+from catamaran.client.tracker import ViewTracker
 from tests.support.arena import bot
 from tests.support.cli import catamaran
 from tests.support.server import Server, until
@@ -57,8 +57,8 @@ class Table:
 
 
 def visit(link, spec, say=lambda _: None):
-    with closing(TableClient(Invite.read(link))) as client:
-        return Visitor(client, spec, None, 1, say).play()
+    with closing(TableApi(Invite.read(link))) as client:
+        return BotClient(client, spec, None, 1, say).play()
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])
@@ -67,10 +67,10 @@ def test_from_what_it_has_seen_a_seat_builds_its_true_view_at_every_move(server,
     table = Table(server, "calico", [{"name": "Ann"}] + [OPEN] * (seats - 1), moves=record.moves)
     seen = table.ask("GET", f"{table.path}/seen", table.token)
     assert seen["moves"].count(None) == 2 * (seats - 1)
-    follower = Follower(package.new("calico", **seen["options"]), seat=0)
+    tracker = ViewTracker(package.new("calico", **seen["options"]), seat=0)
     for move, step in zip(seen["moves"], record.steps(), strict=True):
-        follower.follow([move])
-        assert follower.view == step.after.view(0)
+        tracker.follow([move])
+        assert tracker.view == step.after.view(0)
 
 
 def test_a_spectator_sees_no_hand_being_dealt(server):
@@ -123,7 +123,7 @@ def test_a_token_stored_in_format_1_takes_its_seat_back(server, tmp_path):
     table = Table(server, "calico", [{"name": "Ann"}])
     with subprocess.Popen([sys.executable, "-S", "-c", ""]) as gone:
         pass
-    Tokens(Invite.read(table.link)).keep(0, "")
+    TokenStore(Invite.read(table.link)).save(0, "")
     (file,) = (tmp_path / "seats").iterdir()
     stored = {"format": 1, "token": table.token, "process": gone.pid, "started": 1.0}
     file.write_text(json.dumps(stored))

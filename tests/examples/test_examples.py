@@ -7,7 +7,7 @@ import pytest
 
 import catamaran
 from catamaran import arena
-from catamaran.arena.loading import load_bot
+from catamaran.core.bot_loader import load_bot
 from catamaran.games import GAMES
 
 ROOT = Path(__file__).parents[2]

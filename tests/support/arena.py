@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from catamaran.arena.schedule import Plan
+from catamaran.arena.schedule import Schedule
 
 BOTS = Path(__file__).parents[1] / "arena" / "bots.py"
 
@@ -13,8 +13,8 @@ def bot(call):
     return f"{BOTS}:{call}"
 
 
-def plan_for(game, bots, options=None, **settings):
-    return replace(Plan.draw_up(game, bots, options or {}, seed=1), **settings)
+def schedule_for(game, bots, options=None, **settings):
+    return replace(Schedule.create(game, bots, options or {}, seed=1), **settings)
 
 
 def repeatable(results):

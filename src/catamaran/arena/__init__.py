@@ -1,5 +1,5 @@
 """Bots against bots. docs/bots.md describes ``run``, which is all that is public here."""
 
-from catamaran.arena.running import run
+from catamaran.arena.runner import run
 
 __all__ = ["run"]

@@ -1,4 +1,4 @@
-"""One decision again, from its record, in this process."""
+"""Reproducing a forfeit: one decision is made again from its record, in this process."""
 
 import faulthandler
 import os
@@ -7,10 +7,9 @@ import shlex
 import sys
 from pathlib import Path
 
-from catamaran.arena.outcome import Forfeit
-from catamaran.arena.referee import Player, Referee, Watch
-from catamaran.arena.schedule import Plan
-from catamaran.arena.workers.watchdog import DEFAULT_MOVE_TIME
+from catamaran.arena.referee import Forfeit, Monitor, Referee
+from catamaran.arena.schedule import DEFAULT_MOVE_TIME, Schedule
+from catamaran.core.bot_runner import BotRunner
 from catamaran.core.contract import State
 from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
@@ -25,15 +24,26 @@ def shell_line(*words: object) -> str:
     return " ".join(word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"' for word in spelt)
 
 
-def repeat_command(plan: Plan, bot: int, seed: int, forfeit: Forfeit, record: Path) -> str:
-    words = ["catamaran", "arena", plan.game, plan.bots[bot], "--repeat", record, "--seed", seed]
+def reproduce_command(
+    schedule: Schedule, bot: int, seed: int, forfeit: Forfeit, record: Path
+) -> str:
+    words = [
+        "catamaran",
+        "arena",
+        schedule.game,
+        schedule.bots[bot],
+        "--repeat",
+        record,
+        "--seed",
+        seed,
+    ]
     if forfeit.fault == "time":
-        words += "--move-time", f"{plan.move_time or DEFAULT_MOVE_TIME:g}"
+        words += "--move-time", f"{schedule.move_time or DEFAULT_MOVE_TIME:g}"
     return shell_line(*words)
 
 
-def repeat(plan: Plan, record: Record) -> Move:
-    """What the plan's one bot chooses where the record ends. Raises Forfeited if it fails.
+def reproduce(schedule: Schedule, record: Record) -> Move:
+    """What the schedule's one bot chooses where the record ends. Raises BotFailed if it fails.
 
     The decision is tried alone first, so that a breakpoint stops where it matters. If that goes
     well it is tried after the bot's earlier ones, since a bot may remember those.
@@ -41,24 +51,24 @@ def repeat(plan: Plan, record: Record) -> Move:
     seat = record.state.actor
     if not isinstance(seat, int):
         raise BadInput("--repeat: the record does not end at a player's turn")
-    referee = Referee(plan, Watch())
+    referee = Referee(schedule, Monitor())
     states = [*(step.before for step in record.steps()), record.state]
     turns = [(ply, state) for ply, state in enumerate(states) if state.actor == seat]
     faulthandler.enable(sys.stderr, all_threads=False)
-    move = _last_decision(plan, referee.player(0, seat, plan.seed), turns[-1:])
+    move = _last_decision(schedule, referee.runner(0, seat, schedule.seed), turns[-1:])
     if len(turns) > 1:
         print("No fault in that decision alone. Now after its earlier ones.", file=sys.stderr)
-        move = _last_decision(plan, referee.player(0, seat, plan.seed), turns)
+        move = _last_decision(schedule, referee.runner(0, seat, schedule.seed), turns)
     return move
 
 
-def _last_decision(plan: Plan, player: Player, turns: list[tuple[int, State]]) -> Move:
-    player.prepare(turns[0][1])
+def _last_decision(schedule: Schedule, runner: BotRunner, turns: list[tuple[int, State]]) -> Move:
+    runner.prepare(turns[0][1])
     try:
         for ply, state in turns:
-            if plan.move_time:  # ends this process, with the traceback of wherever the bot is
-                faulthandler.dump_traceback_later(plan.move_time, exit=True)
-            step = player.decide(plan.rules, state, ply, plan.move_time)
+            if schedule.move_time:  # ends this process, with the traceback of wherever the bot is
+                faulthandler.dump_traceback_later(schedule.move_time, exit=True)
+            step = runner.decide(schedule.rules, state, ply, schedule.move_time)
     finally:
         faulthandler.cancel_dump_traceback_later()
     return step.move

@@ -10,10 +10,11 @@ from itertools import combinations, permutations
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from catamaran.arena.loading import bot_maker, bot_source, names_a_bot
+from catamaran.core.bot_loader import bot_maker, bot_source, names_a_bot
 from catamaran.core.contract import Game, Json
-from catamaran.core.errors import BadInput, InvalidOptions
+from catamaran.core.errors import BadInput
 from catamaran.core.options import whole_number
+from catamaran.core.playing import fewest_players
 from catamaran.core.record import Record
 from catamaran.core.text import printable, quoted
 from catamaran.games import game_named
@@ -22,6 +23,7 @@ DEFAULT_GAMES = 200
 MOST_TO_SETTLE = 20_000
 MOST_GAMES = 1_000_000_000
 MOST_BOTS = 32
+DEFAULT_MOVE_TIME = 60.0
 LONGEST_MOVE_TIME = 86_400
 SEED_BYTES = 6  # 15 digits, which is all that a spreadsheet keeps of a number
 
@@ -33,14 +35,15 @@ class Fixture(NamedTuple):
     """From 0; files and messages count from 1."""
     seed: int
     bots: tuple[int, ...]
-    """Who sits in each seat, as places in the plan's ``bots``."""
+    """Who sits in each seat, as indexes into the schedule's ``bots``."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class Schedule:
     """All that decides a run's results. A deal is one seed, played once in every seating."""
 
-    game: str
+    rules: Game
+    """Pickled to the workers, so that they need not find the game by its name."""
     options: Json
     bots: tuple[str, ...]
     sources: tuple[str | None, ...]
@@ -65,10 +68,10 @@ class Plan:
             raise BadInput("until-settled: a difference needs two bots")
 
     @classmethod
-    def draw_up(
+    def create(
         cls, game: str, bots: Sequence[str], options: Mapping[str, object], seed: int
     ) -> Self:
-        """The plan for those bots, with the default settings. None of their code runs here."""
+        """The schedule for those bots, with the default settings. None of their code runs here."""
         rules = game_named(game)
         if not 1 <= len(bots) <= MOST_BOTS:
             raise BadInput(f"name from 1 to {MOST_BOTS} bots, such as: {rules.name} easy random")
@@ -77,10 +80,10 @@ class Plan:
                 raise BadInput(f'workers load bots by name, as "my_bot.py:MyBot": {quoted(name)}')
             if not names_a_bot(rules, name):
                 bot_maker(rules, name, None)  # refuses it, with the nearest level
-        if len(bots) == 1 and "players" not in options:
-            _check_solo(rules)
+        if len(bots) == 1 and "players" not in options and fewest_players(rules) > 1:
+            raise BadInput(f"{rules.title} cannot be played alone: name a second bot")
         return cls(
-            game=rules.name,
+            rules=rules,
             options=rules.new({"players": min(len(bots), 2), **options}).options.to_json(),
             bots=tuple(bots),
             sources=tuple(map(bot_source, bots)),
@@ -90,8 +93,8 @@ class Plan:
         )
 
     @property
-    def rules(self) -> Game:
-        return game_named(self.game)
+    def game(self) -> str:
+        return self.rules.name
 
     @property
     def players(self) -> int:
@@ -99,7 +102,7 @@ class Plan:
 
     @property
     def games_in_a_deal(self) -> int:
-        return len(self._tables) * self.players
+        return len(self._lineups) * self.players
 
     @property
     def games(self) -> int:
@@ -118,9 +121,9 @@ class Plan:
 
     def fixture(self, number: int) -> Fixture:
         deal, within = divmod(number, self.games_in_a_deal)
-        table, turn = divmod(within, self.players)
-        # Turning a table keeps each bot's neighbours, so their order changes from deal to deal.
-        first, *others = self._tables[table]
+        lineup, turn = divmod(within, self.players)
+        # Rotating the seats keeps each bot's neighbours, so their order changes from deal to deal.
+        first, *others = self._lineups[lineup]
         orders = list(permutations(others))
         bots = (first, *orders[deal % len(orders)])
         digest = hashlib.sha256(f"{self.seed} deal {deal}".encode()).digest()
@@ -128,15 +131,15 @@ class Plan:
 
     def blank_record(self, fixture: Fixture) -> Record:
         names = tuple(self.labels[bot] for bot in fixture.bots)
-        return Record(self.rules, self._opening.start, (), self._opening.start, names)
+        return Record(self.rules, self._blank.start, (), self._blank.start, names)
 
     @cached_property
-    def _opening(self) -> Record:
+    def _blank(self) -> Record:
         return Record.begin(self.rules, self.options)
 
     @cached_property
-    def _tables(self) -> list[tuple[int, ...]]:
-        """Every choice of bots for a table. Too few to fill one take turns at the spare seats."""
+    def _lineups(self) -> list[tuple[int, ...]]:
+        """Every choice of bots for one game. With too few bots, each in turn has a spare seat."""
         everyone = tuple(range(len(self.bots)))
         copies, spare = divmod(self.players, len(everyone))
         return [everyone * copies + extra for extra in combinations(everyone, spare)]
@@ -144,10 +147,3 @@ class Plan:
     def __getstate__(self) -> Json:
         """The fields alone: what is cached is quicker to make again than to send."""
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
-
-
-def _check_solo(rules: Game) -> None:
-    try:
-        rules.new({"players": 1})
-    except InvalidOptions:
-        raise BadInput(f"{rules.title} cannot be played alone: name a second bot") from None

@@ -1,33 +1,49 @@
-"""The ``catamaran`` command. Each file in commands/ is one of its subcommands."""
+"""The ``catamaran`` command. Each subcommand is a file in commands/, listed in ``build_app``."""
 
 import io
-import pkgutil
 import sys
-from importlib import import_module
 
 import typer
 
-from catamaran.cli import commands
+from catamaran.cli.commands import (
+    arena,
+    connect,
+    course,
+    odds,
+    play,
+    replay,
+    review,
+    score,
+    serve,
+    train,
+)
+from catamaran.cli.flags import with_game_options
 from catamaran.cli.statuses import BAD_INPUT
 from catamaran.core.errors import BadInput
+from catamaran.core.text import listed
+from catamaran.games import GAMES
 
 
 def build_app() -> typer.Typer:
+    titles = listed(game.title for game in GAMES.values())
     app = typer.Typer(
-        help="Play, learn and study Calico and Becalmed. Start with: catamaran serve",
+        help=f"Play, learn and study {titles}. Start with: catamaran serve",
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,  # loading Rich would double the time that --help takes
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    app.callback()(lambda: None)  # subcommands, however many
-    for module in pkgutil.iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{module.name}").command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=module.name)
-        else:
-            app.command(module.name)(command)
+    app.command("arena")(with_game_options(arena.command))
+    app.command("connect")(connect.command)
+    app.command("odds")(odds.command)
+    app.command("play")(with_game_options(play.command))
+    app.command("replay")(replay.command)
+    app.command("review")(review.command)
+    app.command("score")(score.command)
+    app.command("serve")(serve.command)
+    app.add_typer(course.command, name="course")
+    app.add_typer(train.command, name="train")
     return app
 
 

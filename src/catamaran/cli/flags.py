@@ -12,16 +12,21 @@ from catamaran.core.errors import InvalidOptions
 from catamaran.core.text import listed
 from catamaran.games import GAMES
 
-GAME_HELP = f"{listed(GAMES, 'or')}."
+BOT_HELP = "A level, my_bot.py:MyBot or module:name."
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 GivenFlags = Mapping[str, str | bool]
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command every game's options as flags. Those typed arrive in its ``flags``."""
+    """Give a command the argument GAME, and every game's options as flags.
+
+    Its first two parameters, ``game`` and ``flags``, receive the name and the flags that are typed.
+    """
+    argument = typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")
+    game, _, *own = inspect.signature(command).parameters.values()
+    game = game.replace(default=None, annotation=Annotated[str | None, argument])
     extra = _game_parameters()
 
     @wraps(command)
@@ -30,9 +35,9 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
         given = {name: value for name, value in typed.items() if value not in (None, False)}
         command(**arguments, flags=given)
 
-    own = [each for each in inspect.signature(command).parameters.values() if each.name != "flags"]
-    run.__dict__["__signature__"] = inspect.Signature([*own, *extra])
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *extra)}
+    parameters = [game, *own, *extra]
+    run.__dict__["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
 
 
@@ -42,13 +47,13 @@ def read_options(game: Game, flags: GivenFlags) -> dict[str, object]:
     options: dict[str, object] = {}
     for name, value in flags.items():
         if name not in readers:
-            raise InvalidOptions(f"{spelt(name)} is not an option of {game.title}")
+            raise InvalidOptions(f"{flag_name(name)} is not an option of {game.title}")
         read = readers[name]
         options[name] = read(str(value)) if read else value
     return options
 
 
-def spelt(option: str) -> str:
+def flag_name(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
@@ -58,7 +63,7 @@ def _game_parameters() -> list[inspect.Parameter]:
         for flag in game.flags:
             shared = all(flag.name in {f.name for f in each.flags} for each in GAMES.values())
             help_text = flag.help if shared else f"{game.title}: {flag.help}"
-            option = typer.Option(spelt(flag.name), help=help_text)
+            option = typer.Option(flag_name(flag.name), help=help_text)
             parameter = inspect.Parameter(
                 flag.name,
                 inspect.Parameter.KEYWORD_ONLY,

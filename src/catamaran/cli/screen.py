@@ -1,4 +1,4 @@
-"""A game in the terminal: its log, its table and its result."""
+"""Printing a game: its log, its table and its result."""
 
 from collections.abc import Iterable, Sequence
 
@@ -39,14 +39,16 @@ class Screen:
 
     def sum_up(self, state: State) -> None:
         scores = listed(f"{name} {n}" for name, n in zip(self.names, state.scores, strict=True))
-        if state.actor is None:
-            self.say(f"Final scores: {scores}.{self._result(state.winners)}", "bold")
-        else:
+        if state.actor is not None:
             actor = self.names[state.actor] if isinstance(state.actor, int) else "chance"
             self.say(f"Unfinished, with {actor} to move. Scores: {scores}.", "bold")
+        elif len(self.names) == 1:
+            self.say(f"Final scores: {scores}.", "bold")
+        else:
+            self.say(f"Final scores: {scores}. {self._result(state.winners)}", "bold")
 
     def _result(self, winners: Sequence[int]) -> str:
-        if len(self.names) == 1:
-            return ""
-        who = listed(self.names[seat] for seat in winners) if winners else "Nobody"
-        return f" {who} {'drew' if len(winners) > 1 else 'won'}."
+        if not winners:
+            return "Nobody won."
+        who = listed(self.names[seat] for seat in winners)
+        return f"{who} drew." if len(winners) > 1 else f"{who} won."

@@ -15,7 +15,7 @@ from catamaran.core.contract import Json
 from catamaran.core.errors import BadInput
 from catamaran.core.text import printable
 
-PATIENCE = 30
+TIMEOUT_SECONDS = 30
 LARGEST_MESSAGE = 16 * 1024 * 1024
 FIRST_REFUSAL_CODE = 4000
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -27,7 +27,7 @@ _LINK = re.compile(
 )
 
 
-class Away(Exception):
+class Unavailable(Exception):
     """The server cannot be reached, or cannot answer just now."""
 
 
@@ -52,7 +52,7 @@ class Invite(NamedTuple):
         return cls(*match.groups())
 
 
-class TableClient:
+class TableApi:
     def __init__(self, invite: Invite) -> None:
         self.invite, self.token = invite, ""
         self.url = f"{invite.site}/api/tables/{invite.table}"
@@ -60,26 +60,26 @@ class TableClient:
             self.is_local = httpx.URL(self.url).host in LOOPBACK  # out of any proxy's reach
         except httpx.InvalidURL as error:
             raise BadInput(f"the invite link: {printable(str(error)).lower()}") from None
-        self.http = httpx.Client(timeout=PATIENCE, trust_env=not self.is_local)
+        self.http = httpx.Client(timeout=TIMEOUT_SECONDS, trust_env=not self.is_local)
 
     def close(self) -> None:
         self.http.close()
 
     def join(self, name: str) -> Json:
         body = {"invite": self.invite.code, "name": name, "entropy": secrets.token_hex(16)}
-        return self._ask("POST", "/join", json=body)
+        return self._request("POST", "/join", json=body)
 
     def table(self) -> Json:
-        return self._ask("GET", "")
+        return self._request("GET", "")
 
     def seen(self, ply: int) -> Json:
-        return self._ask("GET", "/seen", params={"ply": ply})
+        return self._request("GET", "/seen", params={"ply": ply})
 
     def play(self, ply: int, move: str) -> Json:
-        return self._ask("POST", "/moves", json={"ply": ply, "move": move})
+        return self._request("POST", "/moves", json={"ply": ply, "move": move})
 
     def record(self) -> Json:
-        return self._ask("GET", "/record")
+        return self._request("GET", "/record")
 
     def updates(self) -> Generator[Json, None, None]:
         """The table now, and after each change, until the connection fails."""
@@ -88,7 +88,7 @@ class TableClient:
         detail = None
         try:
             with connect(
-                address, open_timeout=PATIENCE, max_size=LARGEST_MESSAGE, **direct
+                address, open_timeout=TIMEOUT_SECONDS, max_size=LARGEST_MESSAGE, **direct
             ) as live:
                 live.send(json.dumps({"token": self.token}))
                 while True:
@@ -98,26 +98,28 @@ class TableClient:
         except ConnectionClosed as closed:
             if detail and closed.rcvd:
                 raise _failure(closed.rcvd.code - FIRST_REFUSAL_CODE, detail) from None
-            raise Away("the connection closed") from None
+            raise Unavailable("the connection closed") from None
         except (OSError, WebSocketException) as error:
-            raise Away(str(error)) from None
+            raise Unavailable(str(error)) from None
 
-    def _ask(self, method: str, path: str, **content: Any) -> Json:
+    def _request(self, method: str, path: str, **content: Any) -> Json:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         try:
             response = self.http.request(method, self.url + path, headers=headers, **content)
             answer = response.json()
         except httpx.HTTPError as error:
-            raise Away(str(error)) from None
+            raise Unavailable(str(error)) from None
         except ValueError:
             answer = None
         if not isinstance(answer, dict):  # a proxy's page, while the server restarts behind it
-            raise Away("it does not answer as Catamaran does")
+            raise Unavailable("it does not answer as Catamaran does")
         if not response.is_success:
             raise _failure(response.status_code, answer.get("detail"))
         return answer
 
 
 def _failure(status: int, detail: object) -> Exception:
-    passing = status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    return Away(str(detail)) if passing else Refused(status, detail)
+    is_temporary = (
+        status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    )
+    return Unavailable(str(detail)) if is_temporary else Refused(status, detail)

@@ -14,7 +14,7 @@ FORMAT = 1
 OWNER_ONLY = 0o700
 
 
-class Tokens:
+class TokenStore:
     def __init__(self, invite: Invite) -> None:
         self.folder = data_folder() / "seats"
         self.table = hashlib.sha256(f"{invite.site} {invite.table}".encode()).hexdigest()[:16]
@@ -30,12 +30,12 @@ class Tokens:
                         return token
         return None
 
-    def keep(self, seat: int, token: str) -> None:
+    def save(self, seat: int, token: str) -> None:
         me = psutil.Process()
         held = {"format": FORMAT, "token": token, "process": me.pid, "started": me.create_time()}
         write_file(self._file(seat), json.dumps(held))
 
-    def forget(self, seat: int) -> None:
+    def delete(self, seat: int) -> None:
         self._file(seat).unlink(missing_ok=True)
 
     def _file(self, seat: int) -> Path:

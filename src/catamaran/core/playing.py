@@ -1,13 +1,13 @@
-"""Playing a game out."""
+"""Playing a game out: the one loop that the library, terminal, arena and environments share."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
 from catamaran.core.chance import Chance
 from catamaran.core.contract import CHANCE, Bot, Game, State
-from catamaran.core.errors import IllegalMove
+from catamaran.core.errors import IllegalMove, InvalidOptions
 from catamaran.core.move import Move
 from catamaran.core.record import Record, Step
 from catamaran.core.text import quoted
@@ -17,6 +17,13 @@ Seed = int | str
 
 def fresh_seed() -> int:
     return secrets.randbits(64)
+
+
+def fewest_players(rules: Game) -> int:
+    try:
+        return rules.new({"players": 1}).options.players
+    except InvalidOptions:
+        return 2
 
 
 def bot_stream(seed: Seed, seat: int, ply: int) -> Random:
@@ -44,16 +51,46 @@ def bot_step(rules: Game, state: State, seat: int, bot: Bot, rng: Random) -> Ste
         raise IllegalMove(f"the bot in seat {seat} chose {quoted(choice)}: {error}") from None
 
 
+class Playthrough:
+    """A game in progress, from where a record ends. The seed fixes chance and the bots' streams."""
+
+    def __init__(self, record: Record, seed: Seed) -> None:
+        self.rules, self.state, self.moves = record.rules, record.state, list(record.moves)
+        self._begun, self._seed, self._chance = record, seed, Chance.from_seed(seed)
+
+    @property
+    def record(self) -> Record:
+        return replace(self._begun, moves=tuple(self.moves), state=self.state)
+
+    def run(
+        self, decide: Callable[[int], Step | None], on_step: Callable[[Step], None] | None = None
+    ) -> None:
+        """Play chance's moves and ``decide(seat)``'s, until the game ends or that returns None."""
+        while (actor := (before := self.state).actor) is not None:
+            if not isinstance(actor, int):
+                move = self._chance.draw(self.rules.lot(before))
+                self.state = before.play(move)
+            elif step := decide(actor):
+                _, move, self.state = step
+            else:
+                return
+            self.moves.append(move)
+            if on_step:
+                on_step(Step(before, move, self.state))
+
+    def ask(self, bot: Bot, seat: int) -> Step:
+        """The step that the bot chooses, for ``decide`` to return."""
+        rng = bot_stream(self._seed, seat, len(self.moves))
+        return bot_step(self.rules, self.state, seat, bot, rng)
+
+    def play(self, move: Move) -> None:
+        """Play a move that was chosen between two runs."""
+        self.state = self.state.play(move)
+        self.moves.append(move)
+
+
 def play_out(record: Record, bots: Sequence[Bot], seed: Seed) -> Record:
     """The record once the bots have finished its game."""
-    rules, state, chance = record.rules, record.state, Chance.from_seed(seed)
-    moves: list[Move] = list(record.moves)
-    while (actor := state.actor) is not None:
-        if isinstance(actor, int):
-            rng = bot_stream(seed, actor, len(moves))
-            _, move, state = bot_step(rules, state, actor, bots[actor], rng)
-        else:
-            move = chance.draw(rules.lot(state))
-            state = state.play(move)
-        moves.append(move)
-    return replace(record, moves=tuple(moves), state=state)
+    game = Playthrough(record, seed)
+    game.run(lambda seat: game.ask(bots[seat], seat))
+    return game.record

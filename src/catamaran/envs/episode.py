@@ -1,19 +1,17 @@
-"""A game played by action numbers, with chance played in between."""
+"""A game played by action numbers, with chance and any bots playing in between."""
 
 import io
 import operator
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, SupportsIndex
 
 from rich.console import Console
 
-from catamaran.core.chance import Chance
 from catamaran.core.contract import Bot, Game
-from catamaran.core.errors import IllegalMove, InvalidOptions
+from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import one_of
-from catamaran.core.playing import bot_step, bot_stream, chance_steps
+from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record
 from catamaran.core.text import quoted
 from catamaran.envs.encodings import encoding_for
@@ -24,19 +22,12 @@ RENDER_MODES = ("ansi", "human", "svg")
 RENDER_WIDTH = 100
 
 
-def fewest_players(rules: Game) -> int:
-    try:
-        return rules.new({"players": 1}).options.players
-    except InvalidOptions:
-        return 2
-
-
 class Episode:
     def __init__(
         self, rules: Game, options: Mapping[str, Any], reward: str | None, render_mode: str | None
     ) -> None:
-        self.opening = Record.begin(rules, options)
-        self.rules, self.options = rules, self.opening.start.options
+        self.blank = Record.begin(rules, options)
+        self.rules, self.options = rules, self.blank.start.options
         self.encoding = encoding_for(self.options)
         self.reward = reward_rule(reward, self.options.players)
         self.render_mode = render_mode and one_of(
@@ -45,21 +36,17 @@ class Episode:
         self.legal: dict[int, Move] = {}
         self.begin(0)
 
-    def begin(self, seed: int) -> None:
-        self.seed, self.chance = seed, Chance.from_seed(seed)
-        self.state, self.forfeited = self.opening.start, False
-        self.moves: list[Move] = []
-        self.paid = [0.0] * self.options.players
-        self._play_chance()
+    def begin(self, seed: int, bots: Mapping[int, Bot] | None = None) -> None:
+        """``bots`` play their seats. Every other seat waits for ``act``."""
+        self.game, self.bots = Playthrough(self.blank, seed), bots or {}
+        self.forfeited = False
+        self.returns = [0.0] * self.options.players
+        self._advance()
 
     @property
     def actor(self) -> int | None:
-        actor = self.state.actor
+        actor = self.game.state.actor
         return actor if isinstance(actor, int) and not self.forfeited else None
-
-    @property
-    def record(self) -> Record:
-        return replace(self.opening, moves=tuple(self.moves), state=self.state)
 
     def act(self, action: SupportsIndex) -> None:
         """An action that is masked out forfeits the game. Raises IllegalMove if it is no action."""
@@ -73,38 +60,31 @@ class Episode:
         if self.actor is None:
             raise IllegalMove("the game is over: call reset")
         if move := self.legal.get(number):
-            self.state = self.state.play(move)
-            self.moves.append(move)
-            self._play_chance()
+            self.game.play(move)
+            self._advance()
         else:
             self.forfeited, self.legal = True, {}
 
-    def let_play(self, seat: int, bot: Bot) -> None:
-        rng = bot_stream(self.seed, seat, len(self.moves))
-        _, move, self.state = bot_step(self.rules, self.state, seat, bot, rng)
-        self.moves.append(move)
-        self._play_chance()
-
-    def _play_chance(self) -> None:
-        for step in chance_steps(self.rules, self.state, self.chance):
-            self.moves.append(step.move)
-            self.state = step.after
-        self.view = self.state.view(self.actor)
+    def _advance(self) -> None:
+        game, bots = self.game, self.bots
+        game.run(lambda seat: game.ask(bots[seat], seat) if seat in bots else None)
+        self.view = game.state.view(self.actor)
         self.legal = self.encoding.legal(self.view)
 
-    def pay(self) -> list[float]:
+    def collect_rewards(self) -> list[float]:
         """What each seat has earned since this was last called."""
-        before, self.paid = self.paid, earned(self.state, self.reward)
-        return list(map(operator.sub, self.paid, before))
+        before, self.returns = self.returns, earned(self.game.state, self.reward)
+        return list(map(operator.sub, self.returns, before))
 
     def observe(self, seat: int) -> Observation:
-        return self.encoding.observe(self.view if seat == self.view.seat else self.state.view(seat))
+        view = self.view if seat == self.view.seat else self.game.state.view(seat)
+        return self.encoding.observe(view)
 
     def mask(self, seat: int) -> Mask:
         return mask_of(self.legal if seat == self.actor else (), self.encoding.actions)
 
     def render(self, seat: int | None) -> str | None:
-        view, names = self.state.view(seat), self.opening.names
+        view, names = self.game.state.view(seat), self.blank.names
         match self.render_mode:
             case "svg":
                 return self.rules.picture(view, names)

@@ -15,10 +15,10 @@ from catamaran.core.contract import CHANCE, Game, State
 from catamaran.core.errors import BadInput, IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number
+from catamaran.core.playing import fewest_players
 from catamaran.core.record import Record
 from catamaran.envs.encodings import encoding_for
 from catamaran.envs.encodings.observation import LARGEST
-from catamaran.envs.episode import fewest_players
 from catamaran.envs.extras import needing
 from catamaran.envs.rewards import earned, reward_rule
 from catamaran.games import GAMES

@@ -60,7 +60,7 @@ class Table(AECEnv):
 
     @property
     def record(self) -> Record:
-        return self.episode.record
+        return self.episode.game.record
 
     @property
     def legal_moves(self) -> dict[int, Move]:
@@ -96,7 +96,7 @@ class Table(AECEnv):
             self._was_dead_step(action)
             return
         self.episode.act(action)
-        self.rewards = dict(zip(self.agents, self.episode.pay(), strict=True))
+        self.rewards = dict(zip(self.agents, self.episode.collect_rewards(), strict=True))
         if self.episode.forfeited:
             self.rewards[agent] = FORFEIT
             self.infos[agent] = {"illegal_action": True}

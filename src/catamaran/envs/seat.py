@@ -12,10 +12,11 @@ from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.move import Move
 from catamaran.core.options import whole_number
+from catamaran.core.playing import fewest_players
 from catamaran.core.record import Record
 from catamaran.core.text import counted, quoted
 from catamaran.envs.encodings.observation import Observation
-from catamaran.envs.episode import RENDER_MODES, Episode, fewest_players
+from catamaran.envs.episode import RENDER_MODES, Episode
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named
 
@@ -52,7 +53,7 @@ class Seat(gymnasium.Env[Observation, np.int64]):
 
     @property
     def record(self) -> Record:
-        return self.episode.record
+        return self.episode.game.record
 
     @property
     def legal_moves(self) -> dict[int, Move]:
@@ -69,24 +70,25 @@ class Seat(gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed)
         drawn = int(self.np_random.integers(self.episode.options.players))
         self.seat = drawn if self.fixed_seat is None else self.fixed_seat
-        self.episode.begin(int(self.np_random.integers(LARGEST_SEED)) if seed is None else seed)
-        return self._await_turn()
+        if seed is None:
+            seed = int(self.np_random.integers(LARGEST_SEED))
+        bots = {n + (n >= self.seat): bot for n, bot in enumerate(self.opponents)}  # skip our seat
+        self.episode.begin(seed, bots)
+        return self._observe()
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
         self.episode.act(action)
-        observation, info = self._await_turn()
-        reward = FORFEIT if self.episode.forfeited else self.episode.pay()[self.seat]
+        observation, info = self._observe()
+        reward = FORFEIT if self.episode.forfeited else self.episode.collect_rewards()[self.seat]
         return observation, reward, self.episode.actor is None, False, info
 
-    def _await_turn(self) -> tuple[Observation, Info]:
+    def _observe(self) -> tuple[Observation, Info]:
         episode = self.episode
-        while (actor := episode.actor) is not None and actor != self.seat:
-            episode.let_play(actor, self.opponents[actor - (actor > self.seat)])
         if self.render_mode == "human":
             self.render()
         info = {
             "action_mask": episode.mask(self.seat),
-            "score": episode.state.scores[self.seat],
+            "score": episode.game.state.scores[self.seat],
             "illegal_action": episode.forfeited,
         }
         return episode.observe(self.seat), info

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from catamaran.arena.outcome import Forfeit, Outcome
-from catamaran.arena.reproduce import repeat_command
+from catamaran.arena.referee import Forfeit, Outcome
+from catamaran.arena.reproduce import reproduce_command
 from catamaran.arena.results import journal, spreadsheets
-from catamaran.arena.schedule import Plan
+from catamaran.arena.schedule import Schedule
 from catamaran.core.contract import Json
 from catamaran.core.files import naming, write_file
 
@@ -17,7 +17,7 @@ KEPT_FORFEITS = 100
 """Of each kind, for each bot: a broken bot may forfeit every game."""
 
 
-class Incident(NamedTuple):
+class ForfeitReport(NamedTuple):
     """A forfeit, with all that its bot's author needs."""
 
     bot: int
@@ -26,10 +26,10 @@ class Incident(NamedTuple):
     record: Path
     command: str
 
-    def describe(self, plan: Plan) -> str:
-        where = f"game {self.game} at move {self.forfeit.ply + 1}"
+    def describe(self, schedule: Schedule) -> str:
+        bot, move = schedule.labels[self.bot], self.forfeit.ply + 1
         lines = (
-            f"{plan.labels[self.bot]} forfeited {where}: it {self.forfeit.reason}",
+            f"{bot} forfeited game {self.game} at move {move}: it {self.forfeit.reason}",
             self.forfeit.traceback.rstrip(),
             f"The record: {self.record}",
             f"Repeat that decision: {self.command}",
@@ -38,63 +38,63 @@ class Incident(NamedTuple):
 
 
 class RunFolder(ExitStack):
-    def __init__(self, path: Path, plan: Plan) -> None:
+    def __init__(self, path: Path, schedule: Schedule) -> None:
         super().__init__()
-        self.path, self.plan = path, plan
-        self.incidents: dict[tuple[int, str], list[Incident]] = {}
+        self.path, self.schedule = path, schedule
+        self.reports: dict[tuple[int, str], list[ForfeitReport]] = {}
         with naming(path):
             path.mkdir(parents=True, exist_ok=True)
-        journal.write_plan(path, plan)
+        journal.write_schedule(path, schedule)
         with naming(path / journal.GAMES):
             self.journal = self.enter_context((path / journal.GAMES).open("ab"))
         with naming(sheet := path / "games.csv"):
             self.sheet = self.enter_context(
                 sheet.open("w", encoding=spreadsheets.ENCODING, newline="")
             )
-        spreadsheets.write_rows(self.sheet, [spreadsheets.games_header(plan)])
+        spreadsheets.write_rows(self.sheet, [spreadsheets.games_header(schedule)])
 
     @property
-    def first_incidents(self) -> list[Incident]:
+    def first_reports(self) -> list[ForfeitReport]:
         """One of each kind for each bot, in the order that they came."""
-        return [incidents[0] for incidents in self.incidents.values()]
+        return [reports[0] for reports in self.reports.values()]
 
     def recover(self) -> Iterator[Outcome]:
-        """The games of earlier sittings. A spreadsheet may have changed the CSV, so it is new."""
-        for outcome in journal.recover_games(self.path, self.plan):
-            spreadsheets.write_rows(self.sheet, [spreadsheets.game_row(self.plan, outcome)])
-            self._note_incident(outcome)
+        """The games so far. The CSV is written anew, since a spreadsheet may have changed it."""
+        for outcome in journal.recover_games(self.path, self.schedule):
+            spreadsheets.write_rows(self.sheet, [spreadsheets.game_row(self.schedule, outcome)])
+            self._note_forfeit(outcome)
             yield outcome
 
     def add(self, outcomes: Sequence[Outcome]) -> None:
         with naming(self.path):
             for outcome in outcomes:
-                if self.plan.records and outcome.record:
+                if self.schedule.records and outcome.record:
                     _write(self._file("records", outcome), outcome.record)
-                if (incident := self._note_incident(outcome)) and outcome.record:
-                    _write(incident.record, outcome.record)
-                    _write(incident.record.with_suffix(".txt"), incident.describe(self.plan) + "\n")
+                if (report := self._note_forfeit(outcome)) and outcome.record:
+                    _write(report.record, outcome.record)
+                    _write(report.record.with_suffix(".txt"), report.describe(self.schedule) + "\n")
             self.journal.write(b"".join(map(journal.game_line, outcomes)))
             self.journal.flush()
             spreadsheets.write_rows(
-                self.sheet, (spreadsheets.game_row(self.plan, each) for each in outcomes)
+                self.sheet, (spreadsheets.game_row(self.schedule, each) for each in outcomes)
             )
             self.sheet.flush()
 
-    def sum_up(self, results: Json) -> None:
+    def write_summary(self, results: Json) -> None:
         text = io.StringIO()
-        spreadsheets.write_rows(text, spreadsheets.bot_rows(self.plan, results))
+        spreadsheets.write_rows(text, spreadsheets.bot_rows(self.schedule, results))
         write_file(self.path / "bots.csv", text.getvalue().encode(spreadsheets.ENCODING))
 
-    def _note_incident(self, outcome: Outcome) -> Incident | None:
+    def _note_forfeit(self, outcome: Outcome) -> ForfeitReport | None:
         if not (forfeit := outcome.forfeit):
             return None
         bot = outcome.bots[forfeit.seat]
-        kept = self.incidents.setdefault((bot, forfeit.fault), [])
+        kept = self.reports.setdefault((bot, forfeit.fault), [])
         if len(kept) == KEPT_FORFEITS:
             return None
         record = self._file("forfeits", outcome)
-        command = repeat_command(self.plan, bot, outcome.seed, forfeit, record)
-        kept.append(Incident(bot, outcome.number + 1, forfeit, record, command))
+        command = reproduce_command(self.schedule, bot, outcome.seed, forfeit, record)
+        kept.append(ForfeitReport(bot, outcome.number + 1, forfeit, record, command))
         return kept[-1]
 
     def _file(self, kind: str, outcome: Outcome) -> Path:

@@ -1,13 +1,14 @@
-"""What a run stores so that it can be resumed: its plan, and a line for each game."""
+"""What a run stores so that it can be resumed: its schedule, and a line for each game."""
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
-from catamaran.arena.loading import bot_source
-from catamaran.arena.outcome import Clock, Forfeit, Outcome
-from catamaran.arena.schedule import Plan
+from catamaran.arena.referee import Forfeit, Outcome
+from catamaran.arena.schedule import Schedule
+from catamaran.core.bot_loader import bot_source
+from catamaran.core.bot_runner import Timing
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming, read_text, write_file
 from catamaran.core.record import parse_json
@@ -15,29 +16,31 @@ from catamaran.core.text import printable
 from catamaran.games import game_named
 
 FORMAT = 1
-PLAN, GAMES = "run.json", "games.jsonl"
+SCHEDULE, GAMES = "run.json", "games.jsonl"
 
 
-def write_plan(folder: Path, plan: Plan) -> None:
-    write_file(folder / PLAN, json.dumps({"format": FORMAT, **asdict(plan)}, indent=1) + "\n")
+def write_schedule(folder: Path, schedule: Schedule) -> None:
+    fields = {name: value for name, value in schedule.__getstate__().items() if name != "rules"}
+    stored = {"format": FORMAT, "game": schedule.game, **fields}
+    write_file(folder / SCHEDULE, json.dumps(stored, indent=1) + "\n")
 
 
-def read_plan(folder: Path) -> Plan:
-    """The stored plan, if its bots' files are still as they were."""
-    with naming(folder / PLAN):
-        plan = _plan_from(parse_json(read_text(folder / PLAN)))
-    if not Path(plan.folder).is_dir():  # the project has moved, and this is its new place
-        plan = replace(plan, folder=str(Path.cwd()))
-    for name, source in zip(plan.bots, plan.sources, strict=True):
-        if bot_source(name, Path(plan.folder)) != source:
+def read_schedule(folder: Path) -> Schedule:
+    """The stored schedule, if its bots' files are still as they were."""
+    with naming(folder / SCHEDULE):
+        schedule = _schedule_from(parse_json(read_text(folder / SCHEDULE)))
+    if not Path(schedule.folder).is_dir():  # the project has moved, and this is its new place
+        schedule = replace(schedule, folder=str(Path.cwd()))
+    for name, source in zip(schedule.bots, schedule.sources, strict=True):
+        if bot_source(name, Path(schedule.folder)) != source:
             raise BadInput(
                 f"{printable(name)} has changed since this run began: "
                 "put it back, or start a new run"
             )
-    return plan
+    return schedule
 
 
-def _plan_from(data: object) -> Plan:
+def _schedule_from(data: object) -> Schedule:
     match data:
         case {"format": int(number)} if number > FORMAT:
             raise BadInput(f"this run is in format {number}, and needs a newer Catamaran")
@@ -54,8 +57,8 @@ def _plan_from(data: object) -> Plan:
             "until_settled": bool(until_settled),
             "records": bool(records),
         } if bots and len(bots) == len(sources):
-            return Plan(
-                game=game_named(game).name,
+            return Schedule(
+                rules=game_named(game),
                 options=game_named(game).new(options).options.to_json(),
                 bots=tuple(map(str, bots)),
                 seed=seed,
@@ -70,11 +73,11 @@ def _plan_from(data: object) -> Plan:
 
 
 def game_line(outcome: Outcome) -> bytes:
-    parts = outcome.number, outcome.scores, outcome.winners, outcome.clocks, outcome.forfeit
+    parts = outcome.number, outcome.scores, outcome.winners, outcome.timings, outcome.forfeit
     return json.dumps(parts).encode() + b"\n"
 
 
-def recover_games(folder: Path, plan: Plan) -> Iterator[Outcome]:
+def recover_games(folder: Path, schedule: Schedule) -> Iterator[Outcome]:
     """The games played so far. A last line that a crash cut short is taken off the file."""
     with naming(folder / GAMES), (folder / GAMES).open("a+b") as file:
         file.seek(0)
@@ -83,21 +86,23 @@ def recover_games(folder: Path, plan: Plan) -> Iterator[Outcome]:
                 file.truncate(file.tell() - len(line))
                 return
             try:
-                yield _outcome_from(line, number, plan)
+                yield _outcome_from(line, number, schedule)
             except (ValueError, TypeError):
                 raise BadInput(
                     f"line {number + 1} is damaged; delete from there on to play those games again"
                 ) from None
 
 
-def _outcome_from(line: bytes, number: int, plan: Plan) -> Outcome:
-    written, scores, winners, clocks, forfeit = json.loads(line)
-    if written != number or not len(scores) == len(clocks) == plan.players:
+def _outcome_from(line: bytes, number: int, schedule: Schedule) -> Outcome:
+    written, scores, winners, timings, forfeit = json.loads(line)
+    if written != number or not len(scores) == len(timings) == schedule.players:
         raise ValueError
     return Outcome(
-        *plan.fixture(number),
+        *schedule.fixture(number),
         scores=tuple(map(int, scores)),
         winners=tuple(winners),
-        clocks=tuple(Clock(int(moves), float(took), float(most)) for moves, took, most in clocks),
+        timings=tuple(
+            Timing(int(moves), float(took), float(most)) for moves, took, most in timings
+        ),
         forfeit=forfeit and Forfeit(*forfeit),
     )

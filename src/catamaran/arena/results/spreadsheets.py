@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-from catamaran.arena.outcome import Outcome
-from catamaran.arena.schedule import Plan
+from catamaran.arena.referee import Outcome
+from catamaran.arena.schedule import Schedule
 from catamaran.core.contract import Json
 
 ENCODING = "utf-8-sig"  # without the mark, Excel guesses the system's code page
@@ -24,27 +24,27 @@ def as_text(name: str) -> str:
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
-def games_header(plan: Plan) -> Row:
-    seats = range(1, plan.players + 1)
+def games_header(schedule: Schedule) -> Row:
+    seats = range(1, schedule.players + 1)
     columns = [f"{column}_{seat}" for seat in seats for column in ("bot", "score", "share")]
     return ["game", "deal", "seed", *columns, "forfeited_by", "reason"]
 
 
-def game_row(plan: Plan, outcome: Outcome) -> Row:
-    row: Row = [outcome.number + 1, outcome.number // plan.games_in_a_deal + 1, outcome.seed]
-    names = [as_text(plan.labels[bot]) for bot in outcome.bots]
+def game_row(schedule: Schedule, outcome: Outcome) -> Row:
+    row: Row = [outcome.number + 1, outcome.number // schedule.games_in_a_deal + 1, outcome.seed]
+    names = [as_text(schedule.labels[bot]) for bot in outcome.bots]
     for seat, name in enumerate(names):
         row += name, outcome.scores[seat], outcome.share(seat)
     forfeit = outcome.forfeit
     return [*row, names[forfeit.seat], forfeit.reason] if forfeit else [*row, "", ""]
 
 
-def bot_rows(plan: Plan, results: Json) -> Iterator[Row]:
+def bot_rows(schedule: Schedule, results: Json) -> Iterator[Row]:
     yield [
         *("bot", "games", "forfeits", "share", "share_low", "share_high"),
         *("mean", "mean_low", "mean_high", "mu", "sigma", "move_seconds", "longest_seconds"),
     ]
-    for label, bot, timing in zip(plan.labels, results["bots"], results["timing"], strict=True):
+    for label, bot, timing in zip(schedule.labels, results["bots"], results["timing"], strict=True):
         rating = bot["rating"] or {}
         yield [
             *(as_text(label), bot["games"], bot["forfeits"]),

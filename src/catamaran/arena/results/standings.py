@@ -6,9 +6,10 @@ from itertools import combinations, pairwise
 
 from openskill.models import BradleyTerryFull
 
-from catamaran.arena.outcome import Clock, Outcome
-from catamaran.arena.results.statistics import RISK, Sample, Wager
-from catamaran.arena.schedule import Plan
+from catamaran.arena.referee import Outcome
+from catamaran.arena.results.statistics import RISK, BettingTest, Sample
+from catamaran.arena.schedule import Schedule
+from catamaran.core.bot_runner import Timing
 from catamaran.core.contract import Json
 
 
@@ -20,34 +21,34 @@ class Tally:
     forfeits: int = 0
     share: Sample = field(default_factory=Sample)
     score: Sample = field(default_factory=Sample)
-    clock: Clock = field(default_factory=Clock)
+    timing: Timing = field(default_factory=Timing)
 
 
 @dataclass
-class Rivalry:
+class Comparison:
     """How the earlier of two bots does against the later, on the same deals."""
 
-    wager: Wager
+    test: BettingTest
     margin: Sample = field(default_factory=Sample)
 
 
 class Standings:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule = schedule
         self.played = 0
         self.unfinished: list[Outcome] = []
         """The games of the deal under way, which count once it is whole."""
-        self.tallies = [Tally() for _ in plan.bots]
-        pairs = list(combinations(range(len(plan.bots)), 2))
-        self.rivalries = {pair: Rivalry(Wager(RISK / len(pairs))) for pair in pairs}
+        self.tallies = [Tally() for _ in schedule.bots]
+        pairs = list(combinations(range(len(schedule.bots)), 2))
+        self.comparisons = {pair: Comparison(BettingTest(RISK / len(pairs))) for pair in pairs}
         self.model = BradleyTerryFull(tau=0)  # bots do not change, so old games never fade
-        self.ratings = [self.model.rating() for _ in plan.bots]
-        self.is_rated = plan.players > 1 and len(plan.bots) > 1
+        self.ratings = [self.model.rating() for _ in schedule.bots]
+        self.is_rated = schedule.players > 1 and len(schedule.bots) > 1
 
     def add(self, outcome: Outcome) -> None:
         self.played += 1
         self.unfinished.append(outcome)
-        if len(self.unfinished) == self.plan.games_in_a_deal:
+        if len(self.unfinished) == self.schedule.games_in_a_deal:
             self._count_deal(self.unfinished)
             self.unfinished = []
 
@@ -58,9 +59,9 @@ class Standings:
 
     @property
     def is_complete(self) -> bool:
-        if self.plan.until_settled and not self.unfinished and self.is_settled:
+        if self.schedule.until_settled and not self.unfinished and self.is_settled:
             return True
-        return self.played >= self.plan.games
+        return self.played >= self.schedule.games
 
     def ranking(self) -> list[int]:
         def merit(bot: int) -> tuple[float, float]:
@@ -76,7 +77,7 @@ class Standings:
             games.update(set(outcome.bots))
             for seat, bot in enumerate(outcome.bots):
                 won[bot] += outcome.share(seat)
-                self.tallies[bot].clock = self.tallies[bot].clock.plus(outcome.clocks[seat])
+                self.tallies[bot].timing = self.tallies[bot].timing.plus(outcome.timings[seat])
                 if not outcome.forfeit:  # half a game's score says nothing of either bot
                     points[bot].append(outcome.scores[seat])
             if outcome.forfeit:
@@ -90,14 +91,14 @@ class Standings:
             tally.share.add(shares[bot])
             if bot in scores:
                 tally.score.add(scores[bot])
-        for (one, other), rivalry in self.rivalries.items():
+        for (one, other), comparison in self.comparisons.items():
             lead = shares[one] - shares[other]
             if one in scores and other in scores:
                 margin = scores[one] - scores[other]
-                rivalry.margin.add(margin)
-                if self.plan.players == 1:  # alone, both win: the better is who scores more
+                comparison.margin.add(margin)
+                if self.schedule.players == 1:  # alone, both win: the better is who scores more
                     lead = lead or (margin > 0) - (margin < 0)
-            rivalry.wager.add(lead)
+            comparison.test.add(lead)
 
     def _rate(self, outcome: Outcome) -> None:
         """Winners come first, then the rest by score. A bot in two seats has its better place."""
@@ -112,28 +113,28 @@ class Standings:
             self.ratings[bot] = rating
 
     def _is_settled(self, ahead: int, behind: int) -> bool:
-        rivalry = self.rivalries[min(ahead, behind), max(ahead, behind)]
-        return rivalry.wager.verdict == (1 if ahead < behind else -1)
+        comparison = self.comparisons[min(ahead, behind), max(ahead, behind)]
+        return comparison.test.verdict == (1 if ahead < behind else -1)
 
     def to_json(self) -> Json:
-        """All but ``timing`` depends on the plan alone. docs/bots.md lists the keys."""
-        plan = self.plan
+        """All but ``timing`` depends on the schedule alone. docs/bots.md lists the keys."""
+        schedule = self.schedule
         return {
-            "game": plan.game,
-            "options": plan.options,
-            "seed": plan.seed,
+            "game": schedule.game,
+            "options": schedule.options,
+            "seed": schedule.seed,
             "games": self.played - len(self.unfinished),
-            "deals": self.played // plan.games_in_a_deal,
+            "deals": self.played // schedule.games_in_a_deal,
             "complete": self.is_complete,
-            "bots": [self._bot_json(bot) for bot in range(len(plan.bots))],
+            "bots": [self._bot_json(bot) for bot in range(len(schedule.bots))],
             "differences": [self._difference_json(*pair) for pair in pairwise(self.ranking())],
-            "timing": [_clock_json(tally.clock) for tally in self.tallies],
+            "timing": [_timing_json(tally.timing) for tally in self.tallies],
         }
 
     def _bot_json(self, bot: int) -> Json:
         tally, rating = self.tallies[bot], self.ratings[bot]
         return {
-            "name": self.plan.bots[bot],
+            "name": self.schedule.bots[bot],
             "games": tally.games,
             "forfeits": tally.forfeits,
             "share": tally.share.mean,
@@ -144,7 +145,7 @@ class Standings:
         }
 
     def _difference_json(self, ahead: int, behind: int) -> Json:
-        margin = self.rivalries[min(ahead, behind), max(ahead, behind)].margin
+        margin = self.comparisons[min(ahead, behind), max(ahead, behind)].margin
         if behind < ahead:
             margin = Sample(margin.size, -margin.total, margin.squares)
         return {
@@ -156,6 +157,6 @@ class Standings:
         }
 
 
-def _clock_json(clock: Clock) -> Json:
-    mean = clock.seconds / clock.moves if clock.moves else None
-    return {"moves": clock.moves, "mean_seconds": mean, "longest_seconds": clock.longest}
+def _timing_json(timing: Timing) -> Json:
+    mean = timing.seconds / timing.moves if timing.moves else None
+    return {"moves": timing.moves, "mean_seconds": mean, "longest_seconds": timing.longest}

@@ -69,15 +69,15 @@ class Sample:
 
 
 @dataclass(slots=True)
-class Wager:
-    """Evidence that one bot is the better: the purses of gamblers who back either, deal by deal.
+class BettingTest:
+    """A sequential test of which bot is the better, by betting on either at several stakes.
 
-    Between equals every bet is fair, so by Ville's inequality the gamblers' mean wealth has at
+    Between equal bots every bet is fair, so by Ville's inequality the bettors' mean wealth has at
     most a chance ``risk`` of ever growing by ``1 / risk``, however long anyone keeps watching.
     """
 
     risk: float
-    purses: list[float] = field(default_factory=lambda: [1.0] * len(_STAKES))
+    wealths: list[float] = field(default_factory=lambda: [1.0] * len(_STAKES))
     verdict: int = 0
     """1 or -1 once the lead is settled as positive or negative."""
 
@@ -85,7 +85,7 @@ class Wager:
         """``lead`` is from -1 to 1."""
         if self.verdict or not lead:
             return
-        bets = zip(self.purses, _STAKES, strict=True)
-        self.purses = [purse * (1 + stake * lead) for purse, stake in bets]
-        if sum(self.purses) / len(self.purses) >= 1 / self.risk:
+        bets = zip(self.wealths, _STAKES, strict=True)
+        self.wealths = [wealth * (1 + stake * lead) for wealth, stake in bets]
+        if sum(self.wealths) / len(self.wealths) >= 1 / self.risk:
             self.verdict = 1 if lead > 0 else -1

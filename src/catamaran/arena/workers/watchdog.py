@@ -14,81 +14,82 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple, Self
 
-from catamaran.arena.referee import Watch
+from catamaran.arena.referee import Monitor
 from catamaran.core.files import LARGEST_FILE
 from catamaran.core.move import Move
 
-DEFAULT_MOVE_TIME = 60.0
 SET_UP_TIME = 600.0
 IDLE_TIME = 30.0
 # Setting the timer starts a thread, so a run of quick moves shares one that is this much longer.
 SLACK = 0.1
 
-_TRAIL, _STACK = "trail", "stack"
-_OUR_FRAMES = re.compile(r'^ +File "[^\n]*arena[/\\]referee\.py".*', re.MULTILINE | re.DOTALL)
+_LOG, _STACK = "log", "stack"
+_OUR_FRAMES = re.compile(
+    r'^ +File "[^\n]*(?:arena[/\\]referee|core[/\\]bot_runner)\.py".*', re.MULTILINE | re.DOTALL
+)
 _HEADER = struct.Struct("<BBI")
 
 
-class Doing(IntEnum):
-    NOTHING = 0
+class Activity(IntEnum):
+    NONE = 0
     LOADING = 1
     PREPARING = 2
     CHOOSING = 3
 
 
-class Watchdog(Watch):
+class Watchdog(Monitor):
     """Keeps the game so far in a mapped file, which costs no system call and outlives a crash."""
 
     def __init__(self, folder: Path, move_time: float) -> None:
         self.move_time = move_time
-        with (folder / _TRAIL).open("w+b") as file:
+        with (folder / _LOG).open("w+b") as file:
             file.truncate(LARGEST_FILE)
-            self.trail = mmap.mmap(file.fileno(), LARGEST_FILE)
+            self.log = mmap.mmap(file.fileno(), LARGEST_FILE)
         self.stack = (folder / _STACK).open("wb")
         faulthandler.enable(self.stack, all_threads=False)
         self.limit, self.stale_at = 0.0, 0.0
         self.starting()
 
-    def resting(self) -> None:
-        """A cluster's worker is never told that a run is over, so it leaves when none comes."""
-        self._note(Doing.NOTHING, 0, IDLE_TIME)
+    def idling(self) -> None:
+        """A cluster's worker is never told that a run is over, so it exits after a while idle."""
+        self._note(Activity.NONE, 0, IDLE_TIME)
 
     def loading(self, bot: int) -> None:
-        self._note(Doing.LOADING, bot, SET_UP_TIME)
+        self._note(Activity.LOADING, bot, SET_UP_TIME)
 
     def starting(self) -> None:
         self.written = 0
-        self.trail.seek(_HEADER.size)
-        self._note(Doing.NOTHING, 0, SET_UP_TIME)
+        self.log.seek(_HEADER.size)
+        self._note(Activity.NONE, 0, SET_UP_TIME)
 
     def preparing(self, seat: int, moves: Sequence[Move]) -> None:
         self._write(moves)
-        self._note(Doing.PREPARING, seat, SET_UP_TIME)
+        self._note(Activity.PREPARING, seat, SET_UP_TIME)
 
-    def asking(self, seat: int, moves: Sequence[Move]) -> None:
+    def choosing(self, seat: int, moves: Sequence[Move]) -> None:
         self._write(moves)
-        self._note(Doing.CHOOSING, seat, self.move_time)
+        self._note(Activity.CHOOSING, seat, self.move_time)
 
     def finished(self) -> None:
-        self._note(Doing.NOTHING, 0, SET_UP_TIME)
+        self._note(Activity.NONE, 0, SET_UP_TIME)
 
     def _write(self, moves: Sequence[Move]) -> None:
         for move in moves[self.written :]:
-            self.trail.write(f"{move}\n".encode())
+            self.log.write(f"{move}\n".encode())
         self.written = len(moves)
 
-    def _note(self, doing: Doing, who: int, limit: float) -> None:
-        _HEADER.pack_into(self.trail, 0, doing, who, self.trail.tell())
+    def _note(self, activity: Activity, who: int, limit: float) -> None:
+        _HEADER.pack_into(self.log, 0, activity, who, self.log.tell())
         now = monotonic()
         if limit != self.limit or now > self.stale_at:
             self.limit, self.stale_at = limit, now + SLACK
             faulthandler.dump_traceback_later(limit + 2 * SLACK, file=self.stack, exit=True)
 
 
-class Remains(NamedTuple):
-    """What a dead worker left."""
+class CrashReport(NamedTuple):
+    """What a worker was doing when it died, read from the files that its Watchdog kept."""
 
-    doing: Doing = Doing.NOTHING
+    activity: Activity = Activity.NONE
     who: int = 0
     """The seat, or while loading, the bot."""
     moves: tuple[str, ...] = ()
@@ -97,13 +98,13 @@ class Remains(NamedTuple):
     @classmethod
     def read(cls, folder: Path) -> Self:
         try:
-            trail = (folder / _TRAIL).read_bytes()
+            log = (folder / _LOG).read_bytes()
             stack = (folder / _STACK).read_text(encoding="utf-8", errors="replace")
         except FileNotFoundError:  # it died as it started
             return cls()
-        doing, who, end = _HEADER.unpack_from(trail)
-        moves = trail[_HEADER.size : end].decode().split("\n")[:-1]
-        return cls(Doing(doing), who, tuple(moves), _OUR_FRAMES.sub("", stack))
+        activity, who, end = _HEADER.unpack_from(log)
+        moves = log[_HEADER.size : end].decode().split("\n")[:-1]
+        return cls(Activity(activity), who, tuple(moves), _OUR_FRAMES.sub("", stack))
 
     @property
     def timed_out(self) -> bool:

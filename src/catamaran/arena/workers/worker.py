@@ -1,4 +1,4 @@
-"""The process in which bots run. It reads a plan, then batches of games, and answers each batch.
+"""The process in which bots run. It reads a schedule, then answers batch after batch of games.
 
 Outcomes go to a file, which outlives a crash, and unlike a pipe wakes nobody for every game.
 """
@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from catamaran.arena.referee import Referee
-from catamaran.arena.schedule import Plan
-from catamaran.arena.workers.watchdog import DEFAULT_MOVE_TIME, Watchdog
+from catamaran.arena.schedule import DEFAULT_MOVE_TIME, Schedule
+from catamaran.arena.workers.watchdog import Watchdog
 from catamaran.core.errors import BadInput
 
 OUTCOMES = "outcomes"
@@ -26,12 +26,12 @@ def send(pipe: BinaryIO, message: object) -> None:
 
 
 def serve(requests: BinaryIO, answers: BinaryIO, scratch: Path) -> None:
-    plan: Plan = pickle.load(requests)
-    move_time = plan.move_time or DEFAULT_MOVE_TIME
+    schedule: Schedule = pickle.load(requests)
+    move_time = schedule.move_time or DEFAULT_MOVE_TIME
     watchdog = Watchdog(scratch, move_time)
     numbers = pickle.load(requests)
     try:
-        referee = Referee(replace(plan, move_time=move_time), watchdog)
+        referee = Referee(replace(schedule, move_time=move_time), watchdog)
     except BadInput as error:
         send(answers, error)
         return
@@ -39,7 +39,7 @@ def serve(requests: BinaryIO, answers: BinaryIO, scratch: Path) -> None:
         with (scratch / OUTCOMES).open("ab") as file:
             for number in numbers:
                 send(file, referee.play(number))
-        watchdog.resting()
+        watchdog.idling()
         send(answers, None)
         numbers = pickle.load(requests)
 

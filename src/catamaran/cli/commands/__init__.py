@@ -1,1 +1,1 @@
-"""One file for each subcommand, named for it, with a function or Typer app ``command``."""
+"""A file for each subcommand. Each imports what is slow to load only when it runs."""

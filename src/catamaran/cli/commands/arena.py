@@ -8,30 +8,27 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from catamaran.cli.flags import GAME_HELP, GivenFlags, JsonFlag, read_options, with_game_options
-from catamaran.cli.statuses import INTERRUPTED
+from catamaran.cli.flags import BOT_HELP, GivenFlags, JsonFlag, read_options
+from catamaran.cli.statuses import BOT_FAILED, INTERRUPTED
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
 from catamaran.core.playing import fresh_seed
-from catamaran.games import game_named, load
+from catamaran.games import GAMES, game_named, load
 
 if TYPE_CHECKING:
-    from catamaran.arena.schedule import Plan
-
-FORFEITED = 1
+    from catamaran.arena.schedule import Schedule
 
 
 def _folder(help_text: str) -> Any:
     return typer.Option(metavar="FOLDER", help=help_text, readable=False)
 
 
-@with_game_options
 def command(
+    game: str | None,
     flags: GivenFlags,
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
     bots: Annotated[
         list[str] | None,
-        typer.Argument(metavar="BOT...", help="A level, my_bot.py:MyBot or module:name."),
+        typer.Argument(metavar="BOT...", help=BOT_HELP),
     ] = None,
     games: Annotated[
         int | None, typer.Option(help="How many, rounded up to whole deals; 200 unless given.")
@@ -64,10 +61,9 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, and rate them."""
-    from catamaran.arena import sitting
-    from catamaran.arena.schedule import MOST_TO_SETTLE, Plan
-    from catamaran.arena.workers import dispatch
-    from catamaran.cli.screen import plain_console
+    from catamaran.arena.schedule import MOST_TO_SETTLE, Schedule
+    from catamaran.arena.workers import backends
+    from catamaran.cli.arena_run import play_and_report, refuse_to_overwrite
 
     if (workers is not None) + (cluster is not None) + debug > 1:
         raise BadInput("choose one of --workers, --cluster and --debug")
@@ -76,33 +72,36 @@ def command(
         if out not in (None, expanded(resume)):
             raise BadInput("--resume goes on in the run's own folder: leave out --out")
         out = expanded(resume)
-        plan = _resumed(out, flags, game, bots, seed, move_time)
+        schedule = _resumed(out, flags, game, bots, seed, move_time)
     elif game is None:
-        raise BadInput("name a game and its bots, such as: catamaran arena calico easy random")
+        first = next(iter(GAMES))
+        raise BadInput(f"name a game and its bots, such as: catamaran arena {first} easy random")
     elif repeat:
-        _repeat(game, bots or [], repeat, seed or 0, move_time)
+        _reproduce(game, bots or [], repeat, seed or 0, move_time)
         return
     else:
         options = read_options(game_named(game), flags)
-        plan = Plan.draw_up(game, bots or [], options, fresh_seed() if seed is None else seed)
-        plan = replace(plan, move_time=move_time)
+        schedule = Schedule.create(
+            game, bots or [], options, fresh_seed() if seed is None else seed
+        )
+        schedule = replace(schedule, move_time=move_time)
         if out:
-            sitting.refuse_to_overwrite(out)
+            refuse_to_overwrite(out)
         if until_settled:
-            plan = replace(plan, at_least=MOST_TO_SETTLE)
-    plan = replace(
-        plan,
-        at_least=plan.at_least if games is None else games,
-        until_settled=plan.until_settled or until_settled,
-        records=plan.records or records,
+            schedule = replace(schedule, at_least=MOST_TO_SETTLE)
+    schedule = replace(
+        schedule,
+        at_least=schedule.at_least if games is None else games,
+        until_settled=schedule.until_settled or until_settled,
+        records=schedule.records or records,
     )
     with ExitStack() as stack:
-        pool = None
+        backend = None
         if cluster is not None:
-            pool = stack.enter_context(dispatch.cluster_pool(cluster))
+            backend = stack.enter_context(backends.cluster_backend(cluster))
         elif not debug:
-            pool = stack.enter_context(dispatch.local_pool(workers))
-        if not sitting.sit(plan, out, pool, plain_console(), plain_console(stderr=True), as_json):
+            backend = stack.enter_context(backends.local_backend(workers))
+        if not play_and_report(schedule, out, backend, as_json):
             raise typer.Exit(INTERRUPTED)
 
 
@@ -113,30 +112,30 @@ def _resumed(
     bots: list[str] | None,
     seed: int | None,
     move_time: float | None,
-) -> "Plan":
-    """The stored plan. The first command may be typed again with it, but not a different one."""
-    from catamaran.arena.results.journal import read_plan
+) -> "Schedule":
+    """The stored schedule. The run's first command may be typed again, but no different one."""
+    from catamaran.arena.results.journal import read_schedule
 
-    plan = read_plan(folder)
-    options = plan.options | read_options(plan.rules, flags)
+    schedule = read_schedule(folder)
+    options = schedule.options | read_options(schedule.rules, flags)
     typed = {
         "game": game and game_named(game).name,
         "bots": tuple(bots) if bots else None,
-        "options": plan.rules.new(options).options.to_json(),
+        "options": schedule.rules.new(options).options.to_json(),
         "seed": seed,
         "move_time": move_time,
     }
     with naming(folder):
         for name, value in typed.items():
-            if value not in (None, getattr(plan, name)):
+            if value not in (None, getattr(schedule, name)):
                 raise BadInput(f"a resumed run cannot change its {name.replace('_', ' ')}")
-    return plan
+    return schedule
 
 
-def _repeat(game: str, bots: list[str], file: Path, seed: int, move_time: float | None) -> None:
-    from catamaran.arena.referee import Forfeited
-    from catamaran.arena.reproduce import repeat
-    from catamaran.arena.schedule import Plan
+def _reproduce(game: str, bots: list[str], file: Path, seed: int, move_time: float | None) -> None:
+    from catamaran.arena.reproduce import reproduce
+    from catamaran.arena.schedule import Schedule
+    from catamaran.core.bot_runner import BotFailed
 
     record = load(file)
     with naming(file):
@@ -144,9 +143,9 @@ def _repeat(game: str, bots: list[str], file: Path, seed: int, move_time: float 
             raise BadInput(f"this is a game of {record.rules.title}")
     if len(bots) != 1:
         raise BadInput("--repeat asks one bot for its move: name exactly one")
-    plan = replace(Plan.draw_up(game, bots, record.options, seed), move_time=move_time)
+    schedule = replace(Schedule.create(game, bots, record.options, seed), move_time=move_time)
     try:
-        print(f"{plan.labels[0]} chose: {repeat(plan, record)}")
-    except Forfeited as error:
-        print(error.describe(plan.bots[0]), file=sys.stderr)
-        raise typer.Exit(FORFEITED) from None
+        print(f"{schedule.labels[0]} chose: {reproduce(schedule, record)}")
+    except BotFailed as error:
+        print(error.describe(schedule.bots[0]), file=sys.stderr)
+        raise typer.Exit(BOT_FAILED) from None

@@ -7,38 +7,36 @@ from typing import Annotated
 
 import typer
 
-from catamaran.cli.statuses import INTERRUPTED
+from catamaran.cli.flags import BOT_HELP
+from catamaran.cli.statuses import BOT_FAILED, INTERRUPTED
 from catamaran.core.playing import fresh_seed
 from catamaran.core.text import printable
 
-BOT_FAILED = 1
-COME_BACK = "The seat is kept: run the same command to take it again."
+SEAT_KEPT = "The seat is kept: run the same command to take it again."
 
 
 def command(
     link: Annotated[str, typer.Argument(metavar="INVITE_LINK", help="In quotes.")],
-    bot: Annotated[
-        str, typer.Argument(metavar="BOT", help="A level, my_bot.py:MyBot or module:name.")
-    ],
+    bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
     name: Annotated[str | None, typer.Option(help="What the table calls your bot.")] = None,
     seed: Annotated[int | None, typer.Option(help="For the bot's own choices.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the finished game's record.")] = None,
 ) -> None:
     """Seat your bot at a served table. It runs here, not on the server."""
-    from catamaran.arena.referee import Forfeited
     from catamaran.cli.screen import Screen
-    from catamaran.client.api import Invite, TableClient
-    from catamaran.client.player import Visitor
+    from catamaran.client.api import Invite, TableApi
+    from catamaran.client.bot_client import BotClient
+    from catamaran.core.bot_runner import BotFailed
 
-    with closing(TableClient(Invite.read(link))) as client:
-        visitor = Visitor(client, bot, name, fresh_seed() if seed is None else seed, _say)
+    with closing(TableApi(Invite.read(link))) as api:
+        client = BotClient(api, bot, name, fresh_seed() if seed is None else seed, _say)
         try:
-            record = visitor.play()
-        except Forfeited as error:
-            print(error.describe(bot), COME_BACK, sep="\n", file=sys.stderr)
+            record = client.play()
+        except BotFailed as error:
+            print(error.describe(bot), SEAT_KEPT, sep="\n", file=sys.stderr)
             raise typer.Exit(BOT_FAILED) from None
         except KeyboardInterrupt:
-            print(COME_BACK, file=sys.stderr)
+            print(SEAT_KEPT, file=sys.stderr)
             raise typer.Exit(INTERRUPTED) from None
     Screen(record.rules, record.names).sum_up(record.state)
     if save:

@@ -34,8 +34,11 @@ def command(
 
 
 def _lines(state: State, found: Odds, names: Sequence[str]) -> Iterator[str]:
-    doing = "the race is over" if state.actor is None else f"{state.yacht.colour} to move"
-    yield f"{state.options.course.title}, round {state.round}: {doing}."
+    course = state.options.course.title
+    if state.actor is None:
+        yield f"{course}, round {state.round}: the race is over."
+    else:
+        yield f"{course}, round {state.round}: {state.yacht.colour} to move."
     labels = [
         f"{printable(name)} ({listed(each.colour for each in state.yachts if each.seat == seat)})"
         for seat, name in enumerate(names)
@@ -46,7 +49,7 @@ def _lines(state: State, found: Odds, names: Sequence[str]) -> Iterator[str]:
     if found.too_large:
         yield "This course is too large to solve."
     if not found.exact:
-        margin = f"{found.margin * 100:.1f} points"
-        yield f"Estimated from {counted(found.races, 'race')}, to within {margin} (95%)."
+        races, margin = counted(found.races, "race"), found.margin * 100
+        yield f"Estimated from {races}, to within {margin:.1f} points (95%)."
     elif state.actor is not None:
         yield "Exact, with best play on both sides."

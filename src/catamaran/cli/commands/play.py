@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from catamaran.cli.flags import GAME_HELP, GivenFlags, read_options, spelt, with_game_options
+from catamaran.cli.flags import GivenFlags, flag_name, read_options
 from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import BadInput
@@ -20,10 +20,9 @@ from catamaran.core.text import counted, listed, printable
 from catamaran.games import GAMES, game_named, load
 
 
-@with_game_options
 def command(
+    game: str | None,
     flags: GivenFlags,
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -38,32 +37,32 @@ def command(
     ] = None,
 ) -> None:
     """Play in the terminal."""
-    from catamaran.arena.loading import split_list
-    from catamaran.cli.sitting import Sitting
+    from catamaran.cli.terminal_game import TerminalGame
+    from catamaran.core.bot_loader import split_list
 
     words = None if seats is None else split_list(seats)
     record = _resumed(resume, game, flags, words) if resume else _begun(game, flags, words)
     bots = [_bot(record.rules, name, typed=words is not None) for name in record.names]
     path = expanded(chosen) if (chosen := save or resume) else None
     if path and not (resume and expanded(resume).resolve() == path.resolve()):
-        _set_aside(path)
+        _back_up(path)
     if path:
         record.save(path)  # a path that cannot be written is better known now than in an hour
 
-    def keep(game_so_far: Record) -> None:
+    def write(game_so_far: Record) -> None:
         if path:
             game_so_far.save(path)
 
-    sitting = Sitting(record, bots, fresh_seed() if seed is None else seed, keep)
+    terminal = TerminalGame(record, bots, fresh_seed() if seed is None else seed, write)
     try:
         with contextlib.suppress(EOFError):
-            sitting.play()
+            terminal.play()
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
     finally:
-        keep(sitting.record)
-        if sitting.state.actor is not None:
-            _say_where(sitting.record, path, bots)
+        write(terminal.game.record)
+        if terminal.game.state.actor is not None:
+            _say_how_to_resume(terminal.game.record, path, bots)
 
 
 def _begun(game: str | None, flags: GivenFlags, seats: list[str] | None) -> Record:
@@ -82,7 +81,7 @@ def _resumed(path: Path, game: str | None, flags: GivenFlags, seats: list[str] |
     if game is not None and game_named(game) is not record.rules:
         raise BadInput(f"{printable(str(path))} is a game of {record.rules.title}")
     if flags:
-        raise BadInput(f"{listed(map(spelt, flags))}: a resumed game keeps its own options")
+        raise BadInput(f"{listed(map(flag_name, flags))}: a resumed game keeps its own options")
     if record.state.actor is not None:  # new dice would not follow from the table's proof
         record = replace(record, fairness=None)
     return record if seats is None else _seated(record, seats)
@@ -98,14 +97,14 @@ def _seated(record: Record, seats: list[str]) -> Record:
 
 def _bot(rules: Game, name: str, typed: bool) -> Bot | None:
     """A record may come from anyone, so only a name typed here can load a bot's code."""
-    from catamaran.arena.loading import load_bot, names_a_bot
+    from catamaran.core.bot_loader import load_bot, names_a_bot
 
     if typed and names_a_bot(rules, name):
         return load_bot(rules, name)
     return rules.bot(name) if name.lower() in rules.levels else None
 
 
-def _set_aside(path: Path) -> None:
+def _back_up(path: Path) -> None:
     """Move away whatever this game would overwrite, unless it is only bots' finished game."""
     with naming(path):
         if not path.is_file() or not path.stat().st_size or _is_bots_game(path):
@@ -123,7 +122,7 @@ def _is_bots_game(path: Path) -> bool:
     return record.state.actor is None and set(record.names) <= set(record.rules.levels)
 
 
-def _say_where(record: Record, path: Path | None, bots: list[Bot | None]) -> None:
+def _say_how_to_resume(record: Record, path: Path | None, bots: list[Bot | None]) -> None:
     from catamaran.core.folders import data_folder
 
     if path is None:

@@ -17,7 +17,7 @@ def command(
     """Grade every decision of a game, and split its result into luck and skill."""
     from rich.progress import track
 
-    from catamaran.cli.report import report
+    from catamaran.cli.review_report import report
     from catamaran.cli.screen import plain_console
     from catamaran.core.review import moments, moments_due, summed_up
 

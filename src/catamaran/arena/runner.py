@@ -1,18 +1,19 @@
-"""A run from its first game to its last."""
+"""Playing a schedule from its first game to its last."""
 
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from typing import Any
 
-from catamaran.arena.outcome import Outcome
+from catamaran.arena.referee import Outcome
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
-from catamaran.arena.schedule import DEFAULT_GAMES, Plan
+from catamaran.arena.schedule import DEFAULT_GAMES, Schedule
 from catamaran.arena.workers import dispatch
+from catamaran.arena.workers.backends import Backend, local_backend, worker_count
 from catamaran.core.contract import Json
 from catamaran.core.playing import fresh_seed
 
@@ -29,38 +30,46 @@ def run(
     workers: int | None = None,
     **options: Any,
 ) -> Json:
-    """Play bots, named as on the command line, against each other. See docs/bots.md.
+    """Play bots, named as on the command line, against each other, and rate them.
 
+    Returns what ``arena --json`` prints, without ``folder`` and ``forfeits`` (docs/bots.md).
     Without an ``executor`` they play in local processes. With one, ``workers`` says how many
     tasks it runs at once.
+
+    >>> results = run("calico", ["random", "easy"], games=4, seed=1, workers=1)
+    >>> [(bot["name"], bot["share"]) for bot in results["bots"]]
+    [('random', 0.0), ('easy', 1.0)]
     """
-    plan = Plan.draw_up(game, bots, options, fresh_seed() if seed is None else seed)
-    plan = replace(plan, at_least=games, move_time=move_time, until_settled=until_settled)
-    standings = Standings(plan)
-    with ExitStack() as stack:
-        if executor is None:
-            pool = stack.enter_context(dispatch.local_pool(workers))
-        else:
-            pool = dispatch.Pool(executor, dispatch.worker_count(workers))
-        play_on(standings, pool)
+    schedule = Schedule.create(game, bots, options, fresh_seed() if seed is None else seed)
+    schedule = replace(schedule, at_least=games, move_time=move_time, until_settled=until_settled)
+    standings = Standings(schedule)
+    if executor is None:
+        with local_backend(workers) as backend:
+            play_remaining(standings, backend)
+    else:
+        play_remaining(standings, Backend(executor, worker_count(workers)))
     return standings.to_json()
 
 
-def play_on(
+def play_remaining(
     standings: Standings,
-    pool: dispatch.Pool | None,
+    backend: Backend | None,
     folder: RunFolder | None = None,
     show: Callable[[], None] = lambda: None,
 ) -> None:
-    """Play what is left of the plan: in this process if there is no pool."""
+    """Play what is left of the schedule: in this process if there is no backend."""
     if standings.is_complete:
         return
-    plan, first = standings.plan, standings.played
-    batches = dispatch.batches_on(pool, plan, first) if pool else dispatch.batches_here(plan, first)
-    # A pool is never long in answering, and an interrupt inside its own code can get lost.
-    with _holding_ctrl_c(wanted=pool is not None) as interrupts, closing(batches):
+    schedule, first = standings.schedule, standings.played
+    batches = (
+        dispatch.batches_on(backend, schedule, first)
+        if backend
+        else dispatch.batches_in_process(schedule, first)
+    )
+    # A backend answers within POLL_SECONDS, and an interrupt inside its code can get lost.
+    with _holding_ctrl_c(wanted=backend is not None) as interrupts, closing(batches):
         for batch in batches:
-            with _holding_ctrl_c():  # so that the standings and the files never part ways
+            with _holding_ctrl_c():  # so that the standings and the files always agree
                 counted = _count(batch, standings)
                 if folder and counted:
                     folder.add(counted)

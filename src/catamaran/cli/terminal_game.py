@@ -1,14 +1,12 @@
-"""One sitting at the terminal: people and bots take turns until the game ends or someone stops."""
+"""A game at the terminal: people and bots take turns until it ends or someone stops."""
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from catamaran.cli.screen import Screen
-from catamaran.core.chance import Chance
-from catamaran.core.contract import Bot, State, WarmsUp
+from catamaran.core.contract import Bot, WarmsUp
 from catamaran.core.errors import IllegalMove
-from catamaran.core.playing import bot_step, bot_stream, chance_steps
+from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record, Step
 from catamaran.core.text import listed
 
@@ -21,62 +19,46 @@ Enter alone plays a move when there is only one."""
 ERASE_SCROLLBACK = "\x1b[3J"
 
 
-class Sitting:
+class TerminalGame:
     def __init__(
-        self, record: Record, bots: Sequence[Bot | None], seed: int, keep: Callable[[Record], None]
+        self, record: Record, bots: Sequence[Bot | None], seed: int, save: Callable[[Record], None]
     ) -> None:
-        """``bots`` has None for each person. ``keep`` gets the game around their moves."""
-        self.begun, self.rules = record, record.rules
-        self.bots, self.seed, self.keep = bots, seed, keep
+        """``bots`` has None for each person. ``save`` is called before and after their moves."""
+        self.game, self.rules = Playthrough(record, seed), record.rules
+        self.bots, self.save = bots, save
         self.screen = Screen(record.rules, record.names)
-        self.steps = list(record.steps())
+        self.steps: list[Step] = []
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.hides_hands = self.rules.has_secrets and len(self.people) > 1
-        self.told = len(self.steps)
-        self.last_looked = dict.fromkeys(self.people, self.told)
+        self.last_looked = dict.fromkeys(self.people, 0)
         self.at_screen: int | None = None
-        self.cold = {seat for seat, bot in enumerate(bots) if isinstance(bot, WarmsUp)}
-
-    @property
-    def state(self) -> State:
-        return self.steps[-1].after if self.steps else self.begun.start
-
-    @property
-    def record(self) -> Record:
-        return replace(self.begun, moves=tuple(step.move for step in self.steps), state=self.state)
+        self.warmed_up: set[int] = set()
 
     def play(self) -> None:
         """Raises EOFError when a person quits or the input ends."""
-        chance = Chance.from_seed(self.seed)
-        while (actor := self.state.actor) is not None:
-            if not isinstance(actor, int):
-                self.steps += chance_steps(self.rules, self.state, chance)
-            elif (bot := self.bots[actor]) is not None:
-                self.steps.append(self._ask_bot(actor, bot))
-            else:
-                self.keep(self.record)
-                self.steps.append(self._ask_person(actor))
-                self.keep(self.record)
-            self.screen.tell(self.steps[self.told :], self._reader)
-            self.told = len(self.steps)
-        self.screen.draw(self.state.view(None))
-        self.screen.sum_up(self.state)
+        self.game.run(self._decide, self._log)
+        self.screen.draw(self.game.state.view(None))
+        self.screen.sum_up(self.game.state)
 
-    @property
-    def _reader(self) -> int | None:
-        """Whose log the screen may show: a lone person's, else a spectator's."""
-        return self.people[0] if len(self.people) == 1 else None
-
-    def _ask_bot(self, seat: int, bot: Bot) -> Step:
-        if seat in self.cold and isinstance(bot, WarmsUp):
+    def _decide(self, seat: int) -> Step:
+        if (bot := self.bots[seat]) is None:
+            self.save(self.game.record)
+            return self._ask_person(seat)
+        if isinstance(bot, WarmsUp) and seat not in self.warmed_up:
             with self.screen.waiting(f"{self.screen.names[seat]} is warming up"):
-                bot.warm_up(self.state.view(seat))
-            self.cold.remove(seat)
-        rng = bot_stream(self.seed, seat, len(self.steps))
-        return bot_step(self.rules, self.state, seat, bot, rng)
+                bot.warm_up(self.game.state.view(seat))
+            self.warmed_up.add(seat)
+        return self.game.ask(bot, seat)
+
+    def _log(self, step: Step) -> None:
+        """A lone person reads their own log. Several share the screen, and read a spectator's."""
+        self.steps.append(step)
+        if step.before.actor in self.people:
+            self.save(self.game.record)
+        self.screen.tell([step], self.people[0] if len(self.people) == 1 else None)
 
     def _ask_person(self, seat: int) -> Step:
-        state = self.state
+        state = self.game.state
         typed_ahead = self._pass_the_screen(seat) if self.hides_hands else ""
         self.screen.draw(state.view(seat))
         while True:
@@ -101,7 +83,7 @@ class Sitting:
                         self.screen.say(f"No: {error}. Type help for help.", "red")
 
     def _prompt(self, seat: int) -> str:
-        moves = self.state.moves()
+        moves = self.game.state.moves()
         short = len(moves) <= MOST_MOVES_IN_PROMPT
         return f"{self.screen.names[seat]}: {listed(moves, 'or') if short else moves[0].verb}> "
 

@@ -65,7 +65,7 @@ def bot_source(spec: str, folder: Path = Path()) -> str | None:
 
 
 def bot_maker(game: Game, spec: str, source: str | None) -> Callable[[], Bot]:
-    """What makes a new bot each time it is called. The file need not be on this machine."""
+    """A function that makes a new bot at each call. The file need not be on this machine."""
     spec = spec.strip()
     if not (match := _MODULE.fullmatch(spec) or _FILE.fullmatch(spec)):
         try:
@@ -93,9 +93,9 @@ def _make(module: ModuleType, call: str | None) -> Bot:
     try:
         found: Any = reduce(getattr, name.split("."), module)
     except AttributeError:
-        others = _bot_classes(module)
-        advice = f"; it has {listed(others)}" if others else ""
-        raise BadInput(f"there is no {name} in it{advice}") from None
+        if others := _bot_classes(module):
+            raise BadInput(f"there is no {name} in it; it has {listed(others)}") from None
+        raise BadInput(f"there is no {name} in it") from None
     if arguments or isinstance(found, type) or (callable(found) and not hasattr(found, "choose")):
         args, kwargs = _literals(arguments or "()")
         with _authors_code():

@@ -1,4 +1,4 @@
-"""One sitting of ``catamaran arena``: where its folder is, and what is said at the end."""
+"""A run of ``catamaran arena``: where its folder is, and what is printed at the end."""
 
 import json
 import shutil
@@ -9,70 +9,66 @@ from contextlib import AbstractContextManager, nullcontext, redirect_stdout, sup
 from pathlib import Path
 from tempfile import mkdtemp
 
-from rich.console import Console
-
 from catamaran.arena.reproduce import shell_line
-from catamaran.arena.results import journal, report
+from catamaran.arena.results import journal, terminal
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
-from catamaran.arena.running import play_on
-from catamaran.arena.schedule import Plan
-from catamaran.arena.workers.dispatch import Pool
+from catamaran.arena.runner import play_remaining
+from catamaran.arena.schedule import Schedule
+from catamaran.arena.workers.backends import Backend
+from catamaran.cli.screen import plain_console
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming
 from catamaran.core.folders import data_folder
 from catamaran.core.text import printable
 
-OWN_FILES = (journal.PLAN, journal.GAMES, "games.csv", "bots.csv")
+OWN_FILES = (journal.SCHEDULE, journal.GAMES, "games.csv", "bots.csv")
 
 
 def refuse_to_overwrite(path: Path) -> None:
     with naming(path):
-        if (path / journal.PLAN).exists():
+        if (path / journal.SCHEDULE).exists():
             raise BadInput("it holds a run already; go on with --resume, or name another folder")
         for name in OWN_FILES:
             if (path / name).exists():
                 raise BadInput(f"its {name} would be overwritten; name another folder")
 
 
-def sit(
-    plan: Plan,
-    path: Path | None,
-    pool: Pool | None,
-    out: Console,
-    err: Console,
-    as_json: bool,
+def play_and_report(
+    schedule: Schedule, path: Path | None, backend: Backend | None, as_json: bool
 ) -> bool:
     """Play and report; False if Ctrl-C cut that short.
 
     Without a path the run has a folder all the same, which stays only if it is needed.
     """
-    standings = Standings(plan)
-    is_new = path is None or not (path / journal.PLAN).exists()
-    with RunFolder(path or _scratch_folder(), plan) as folder:
+    out, err, standings = plain_console(), plain_console(stderr=True), Standings(schedule)
+    is_new = path is None or not (path / journal.SCHEDULE).exists()
+    with RunFolder(path or _scratch_folder(), schedule) as folder:
         try:
             for outcome in folder.recover():
                 standings.add(outcome)
             with (
                 suppress(KeyboardInterrupt, BdbQuit),
-                report.Display.open(err, standings, folder, plain=pool is None) as display,
+                terminal.ProgressDisplay.open(
+                    err, standings, folder, plain=backend is None
+                ) as display,
                 _keeping_stdout_for_json(as_json),
             ):
-                play_on(standings, pool, folder, display.update)
+                play_remaining(standings, backend, folder, display.update)
         except BadInput:
             if is_new and not standings.played:  # a mistyped bot must not use up the folder
                 folder.close()
                 _remove_own_files(folder.path)
             raise
         results = standings.to_json()
-        folder.sum_up(results)
-    is_kept = bool(path or folder.incidents or plan.records or not standings.is_complete)
+        folder.write_summary(results)
+    is_kept = bool(path or folder.reports or schedule.records or not standings.is_complete)
     if not is_kept:
         shutil.rmtree(folder.path, ignore_errors=True)
     if as_json:
         print(json.dumps(results | _files_json(folder, is_kept)))
     else:
-        report.print_standings(out, standings)
+        terminal.print_standings(out, standings)
         if is_kept:
             out.out(printable(f"Results are in {folder.path}"))
     if not standings.is_complete:
@@ -101,12 +97,12 @@ def _keeping_stdout_for_json(as_json: bool) -> AbstractContextManager[object]:
 def _files_json(folder: RunFolder, is_kept: bool) -> dict[str, object]:
     forfeits = [
         {
-            "bot": incident.bot,
-            "game": incident.game,
-            **incident.forfeit._asdict(),
-            "record": str(incident.record),
-            "command": incident.command,
+            "bot": report.bot,
+            "game": report.game,
+            **report.forfeit._asdict(),
+            "record": str(report.record),
+            "command": report.command,
         }
-        for incident in folder.first_incidents
+        for report in folder.first_reports
     ]
     return {"folder": str(folder.path) if is_kept else None, "forfeits": forfeits}

@@ -7,29 +7,29 @@ from catamaran.core.contract import State, View
 from catamaran.core.errors import BadInput, IllegalMove
 from catamaran.core.text import quoted
 
-# A guess holds the wanted patch at least one time in a hundred or so.
+# Enough for a secret move that one guess in a hundred allows, as with a patch in a hidden hand.
 MOST_GUESSES = 5_000
 
 
-class Follower:
-    """Holds a state with guesses in place of secrets, so the seat's view of it is the true one."""
+class ViewTracker:
+    """Holds a state with guesses in place of secrets. The seat's view of it is the true one."""
 
     def __init__(self, start: State, seat: int) -> None:
-        self.guess, self.seat, self.ply = start, seat, 0
+        self.state, self.seat, self.ply = start, seat, 0
         self.rng = Random(0)
 
     @property
     def view(self) -> View:
-        return self.guess.view(self.seat)
+        return self.state.view(self.seat)
 
     def follow(self, moves: Iterable[str | None]) -> None:
         """None stands for a move that the seat did not see."""
         for move in moves:
-            self.guess = self._after(move or self.rng.choice(self.guess.moves()))
+            self.state = self._after(move or self.rng.choice(self.state.moves()))
             self.ply += 1
 
     def _after(self, move: str) -> State:
-        guess = self.guess
+        guess = self.state
         for _ in range(MOST_GUESSES):
             try:
                 return guess.play(move)

@@ -14,7 +14,7 @@ from rich.table import Column, Table
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
 from catamaran.arena.results.statistics import Interval
-from catamaran.arena.schedule import Plan
+from catamaran.arena.schedule import Schedule
 from catamaran.core.contract import Json
 from catamaran.core.text import counted, printable
 
@@ -23,18 +23,18 @@ LOG_SECONDS = 10.0
 NONE = "-"
 
 
-class Display:
+class ProgressDisplay:
     """Forfeits as they come, and a bar; or where that cannot be drawn, a line now and then."""
 
     def __init__(
         self, console: Console, standings: Standings, folder: RunFolder, bar: Progress | None
     ) -> None:
         self.console, self.standings, self.folder, self.bar = console, standings, folder, bar
-        self.told = 0
+        self.reported = 0
         self.since: tuple[float, int] | None = None
         self.due = monotonic() + (0 if bar else LOG_SECONDS)
         if bar:
-            self.task = bar.add_task("Starting", total=standings.plan.games)
+            self.task = bar.add_task("Starting", total=standings.schedule.games)
 
     @classmethod
     @contextmanager
@@ -49,10 +49,10 @@ class Display:
             yield cls(console, standings, folder, bar)
 
     def update(self) -> None:
-        for incident in self.folder.first_incidents[self.told :]:
-            lines = incident.describe(self.standings.plan).split("\n")
+        for report in self.folder.first_reports[self.reported :]:
+            lines = report.describe(self.standings.schedule).split("\n")
             self.console.out("\n".join(map(printable, lines)), end="\n\n")
-            self.told += 1
+            self.reported += 1
         now, played = monotonic(), self.standings.played
         if self.since is None or self.since[1] == played:  # loading is no guide to the pace
             self.since = now, played
@@ -66,26 +66,27 @@ class Display:
             self.console.out(line)
 
 
-def progress_line(standings: Standings, lately: int, seconds: float) -> str:
-    plan = standings.plan
-    line = f"{standings.played:,} of {counted(plan.games, 'game')}"
-    if not lately or not seconds:
-        return line
-    left = timedelta(seconds=round((plan.games - standings.played) * seconds / lately))
-    at_most = "at most " if plan.until_settled else ""
-    return f"{line}, {lately / seconds:,.1f} a second, {at_most}{left} left"
+def progress_line(standings: Standings, recent: int, seconds: float) -> str:
+    played, games = standings.played, counted(standings.schedule.games, "game")
+    if not recent or not seconds:
+        return f"{played:,} of {games}"
+    rate = recent / seconds
+    left = timedelta(seconds=round((standings.schedule.games - played) / rate))
+    if standings.schedule.until_settled:
+        return f"{played:,} of {games}, {rate:,.1f} a second, at most {left} left"
+    return f"{played:,} of {games}, {rate:,.1f} a second, {left} left"
 
 
 def print_standings(console: Console, standings: Standings) -> None:
-    plan, results = standings.plan, standings.to_json()
-    games = f"{counted(results['games'], 'game')} on {counted(results['deals'], 'deal')}"
-    title = f"{plan.rules.title} for {counted(plan.players, 'player')}"
-    console.out(f"{title}: {games}, seed {plan.seed}")
+    schedule, results = standings.schedule, standings.to_json()
+    players = counted(schedule.players, "player")
+    games, deals = counted(results["games"], "game"), counted(results["deals"], "deal")
+    console.out(f"{schedule.rules.title} for {players}: {games} on {deals}, seed {schedule.seed}")
     if not results["deals"]:
         return
     console.print(_table(standings, results))
     for difference in results["differences"]:
-        console.out(_verdict(plan, difference))
+        console.out(_verdict(schedule, difference))
     console.out("Brackets hold 95% intervals.", style="dim")
     if any(bot["forfeits"] for bot in results["bots"]):
         console.out("A forfeit is a loss; mean scores leave those games out.", style="dim")
@@ -99,7 +100,7 @@ def _table(standings: Standings, results: Json) -> Table:
         rating = bot["rating"]
         rows.append(
             {
-                "bot": standings.plan.labels[place],
+                "bot": standings.schedule.labels[place],
                 "share": _estimate(bot["share"], bot["share_interval"], ".1%")
                 if anyone_lost
                 else "",
@@ -136,8 +137,8 @@ def _duration(seconds: float) -> str:
     return f"{seconds * 1e3:.{0 if seconds >= 0.01 else 2}f} ms"
 
 
-def _verdict(plan: Plan, difference: Json) -> str:
-    ahead, behind = plan.labels[difference["ahead"]], plan.labels[difference["behind"]]
+def _verdict(schedule: Schedule, difference: Json) -> str:
+    ahead, behind = schedule.labels[difference["ahead"]], schedule.labels[difference["behind"]]
     verdict = f"Not yet settled between {ahead} and {behind}."
     if difference["settled"]:
         verdict = f"Settled: {ahead} is better than {behind}."
