@@ -1,6 +1,6 @@
 // Bundles the page into the Python package. Run it through make.py.
 
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 
@@ -8,18 +8,6 @@ const PACKAGE = "../src/catamaran";
 const OUT = `${PACKAGE}/server/static`;
 const ENTRY = "src/main.tsx";
 const ICON = "src/tab.icon.svg";
-
-/** Lists every `*.feature.ts`, so that adding a feature edits no shared file. */
-async function listFeatures() {
-  const files = (await readdir("src", { recursive: true }))
-    .filter((file) => /\.feature\.tsx?$/.test(file))
-    .map((file) => file.replaceAll("\\", "/").replace(/\.tsx?$/, ""))
-    .sort();
-  const imports = files.map((file, index) => `import feature${index} from "../${file}";\n`);
-  const names = files.map((_, index) => `feature${index}`);
-  await mkdir("src/generated", { recursive: true });
-  await writeFile("src/generated/features.ts", `${imports.join("")}export default [${names}];\n`);
-}
 
 async function bundle() {
   const { metafile } = await esbuild.build({
@@ -71,7 +59,6 @@ async function dropUnused(outputs) {
 }
 
 try {
-  await listFeatures();
   const outputs = await bundle();
   await writeIndex(outputs);
   await dropUnused(outputs);

@@ -32,6 +32,7 @@ def build() -> None:
 
 
 def write_api_types() -> None:
+    GENERATED.mkdir(exist_ok=True)
     schema = GENERATED / "openapi.json"
     with schema.open("wb") as file:
         subprocess.run([sys.executable, "-m", "catamaran.server.openapi"], stdout=file, check=True)

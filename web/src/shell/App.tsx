@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
 import { arrive } from "./account";
 import type { PageProps } from "./contract";
 import { Games } from "./home/Games";
@@ -21,29 +22,30 @@ function Replay(props: PageProps) {
 
 type Route = readonly [pattern: string, Page: ComponentType<PageProps>];
 
-const GAME = `(?<game>${games.map(({ name }) => name).join("|")})`;
-
-const ROUTES: readonly Route[] = [
-  ["/", Home],
-  ["/games", Games],
-  ["/t/:id", TablePage],
-  ["/t/:id/replay", Replay],
-  [`/rules/${GAME}`, RulesPage],
-  [`/learn/${GAME}`, LearnPage],
-  ...pages.map(
-    ({ path, title, load }): Route => [
-      path,
-      (props) => (
-        <SitePage title={title}>
-          <Deferred load={load} props={props} />
-        </SitePage>
-      ),
-    ],
-  ),
-];
+function allRoutes(): Route[] {
+  const game = `(?<game>${games.map(({ name }) => name).join("|")})`;
+  return [
+    ["/", Home],
+    ["/games", Games],
+    ["/t/:id", TablePage],
+    ["/t/:id/replay", Replay],
+    [`/rules/${game}`, RulesPage],
+    [`/learn/${game}`, LearnPage],
+    ...pages.map(
+      ({ path, title, load }): Route => [
+        path,
+        (props) => (
+          <SitePage title={title}>
+            <Deferred load={load} props={props} />
+          </SitePage>
+        ),
+      ],
+    ),
+  ];
+}
 
 function Routed({ pathname }: { pathname: string }) {
-  for (const [pattern, Page] of ROUTES) {
+  for (const [pattern, Page] of useMemo(allRoutes, [])) {
     const params = match(pattern, pathname);
     if (params) return <Page params={params} />;
   }

@@ -130,8 +130,6 @@ export interface Game {
   readonly name: string;
   readonly title: string;
   readonly blurb: string;
-  /** Its place on the home page, lowest first. Unset, it follows those that have one. */
-  readonly order?: number;
   readonly players: { readonly least: number; readonly most: number };
   /** Whether people at one screen must pass the device between turns. */
   readonly hiddenHands: boolean;
@@ -205,9 +203,8 @@ export interface Panel {
   readonly load: Lazy<PanelProps>;
 }
 
-/** The default export of any `*.feature.ts` or `*.feature.tsx`, which the build finds by name. */
+/** What a feature adds. It is in the first load, so its components go behind `import()`. */
 export interface Feature {
-  readonly games?: readonly Game[];
   readonly pages?: readonly Page[];
   readonly settings?: readonly TableSetting[];
   readonly panels?: readonly Panel[];

@@ -1,14 +1,20 @@
-import found from "../generated/features";
-import type { Feature, Game } from "./contract";
+/** The games and features, which main.tsx hands over so that the shell imports none of them. */
 
-const features: readonly Feature[] = found;
+import type { Feature, Game, Page, Panel, TableSetting } from "./contract";
 
-export const games = features
-  .flatMap((feature) => feature.games ?? [])
-  .sort((one, other) => (one.order ?? features.length) - (other.order ?? features.length));
-export const pages = features.flatMap((feature) => feature.pages ?? []);
-export const panels = features.flatMap((feature) => feature.panels ?? []);
-export const tableSettings = features.flatMap((feature) => feature.settings ?? []);
+export const games: Game[] = [];
+export const pages: Page[] = [];
+export const panels: Panel[] = [];
+export const tableSettings: TableSetting[] = [];
+
+export function register(newGames: readonly Game[], features: readonly Feature[]): void {
+  games.push(...newGames);
+  for (const feature of features) {
+    pages.push(...(feature.pages ?? []));
+    panels.push(...(feature.panels ?? []));
+    tableSettings.push(...(feature.settings ?? []));
+  }
+}
 
 export function gameNamed(name: string): Game {
   const game = games.find((candidate) => candidate.name === name);

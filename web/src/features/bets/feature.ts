@@ -1,0 +1,41 @@
+import type { Feature, PanelContext } from "../../shell";
+
+const racing = ({ game }: PanelContext) => game === "becalmed";
+
+export const bets: Feature = {
+  settings: [
+    {
+      key: "betting",
+      label: "Betting",
+      help: "In play money, at fair odds.",
+      initial: true,
+      when: (game) => game === "becalmed",
+    },
+  ],
+  panels: [
+    {
+      id: "odds-bar",
+      title: "Each yacht’s chance",
+      icon: "chart",
+      place: "strip",
+      when: racing,
+      load: () => import("./OddsBar"),
+    },
+    {
+      id: "bets",
+      title: "Odds and bets",
+      icon: "coin",
+      place: "side",
+      when: (context) => racing(context) && !context.replay,
+      load: () => import("./BetsPanel"),
+    },
+    {
+      id: "race-story",
+      title: "How the race went",
+      icon: "chart",
+      place: "result",
+      when: racing,
+      load: () => import("./Aftermath"),
+    },
+  ],
+};

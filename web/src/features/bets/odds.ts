@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Race } from "../../games/becalmed";
+import { api, ask, type Position, type Schemas, stored } from "../../shell";
+import "./bets.css";
+
+export type Odds = Schemas["RaceOdds"];
+export type Backed = Schemas["Slip"]["on"];
+
+const RETRY_MS = 2000;
+
+export const barShown = stored("odds-bar", false);
+
+export interface Runner {
+  readonly on: Backed;
+  readonly name: string;
+  /** The class that gives it its colour. */
+  readonly ink: string;
+}
+
+/** Each seat, in its first yacht's colour, and then the draw. */
+export function runnersOf({ seats, view }: Position): Runner[] {
+  const { yachts } = view as Race;
+  const runners = seats.map(({ index, name }) => ({
+    on: index,
+    name,
+    ink: `yacht-${yachts.find(({ seat }) => seat === index)?.colour}`,
+  }));
+  return [...runners, { on: "draw", name: "Draw", ink: "odds-draw" }];
+}
+
+export const chanceOf = (odds: Odds, on: Backed) =>
+  on === "draw" ? odds.draw : (odds.win[on] ?? 0);
+
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** The latest odds to arrive. One request runs at a time, so a quick race skips some positions. */
+export function useOdds(table: string, ply: number, wanted: boolean): Odds | null {
+  const [odds, setOdds] = useState<Odds | null>(null);
+  const [failures, setFailures] = useState(0);
+  const waiting = useRef(false);
+  useEffect(() => {
+    if (!wanted || waiting.current || odds?.ply === ply) return;
+    waiting.current = true;
+    const params = { path: { table_id: table }, query: { ply } };
+    ask(api.GET("/ui/tables/{table_id}/odds", { params })).then(
+      (priced) => {
+        waiting.current = false;
+        setOdds(priced);
+      },
+      // The table itself says when the server is away.
+      () =>
+        setTimeout(() => {
+          waiting.current = false;
+          setFailures(failures + 1);
+        }, RETRY_MS),
+    );
+  }, [table, ply, wanted, odds, failures]);
+  return wanted ? odds : null;
+}

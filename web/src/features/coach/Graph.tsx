@@ -1,0 +1,69 @@
+import type { Seat } from "../../shell";
+import { figure, SCALE } from "./figures";
+import type { Review } from "./reviews";
+
+const WIDTH = 288;
+const HEIGHT = 120;
+const LEFT = 32;
+const MARGIN = 8;
+
+interface GraphProps {
+  review: Review;
+  seats: readonly Seat[];
+  /** The seat whose line is drawn strongly, with its costliest decisions marked. */
+  seat: number;
+  ply: number;
+  onSeek: (ply: number) => void;
+}
+
+export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
+  const { expected, first_ply: first, unit } = review;
+  const values = expected.flat();
+  const [least, most] = unit === "chances" ? [-1, 1] : [Math.min(...values), Math.max(...values)];
+  const plies = Math.max(1, expected.length - 1);
+  const x = (at: number) => LEFT + ((at - first) / plies) * (WIDTH - LEFT - MARGIN);
+  const y = (value: number) =>
+    MARGIN + ((most - value) / (most - least || 1)) * (HEIGHT - 2 * MARGIN);
+  const valueAt = (at: number, index: number) => expected[at - first]?.[index] ?? least;
+  const line = (index: number) =>
+    expected.map((_, step) => `${x(first + step)},${y(valueAt(first + step, index))}`).join(" ");
+
+  const seekTo = (event: MouseEvent & { currentTarget: SVGSVGElement }) => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const at = ((event.clientX - box.left) / box.width) * WIDTH;
+    const distance = (each: { ply: number }) => Math.abs(x(each.ply) - at);
+    const [nearest] = [...review.decisions].sort((a, b) => distance(a) - distance(b));
+    if (nearest) onSeek(nearest.ply);
+  };
+  const [from, to] = [first, first + plies].map((at) => figure(unit, valueAt(at, seat)));
+
+  return (
+    <figure class="coach-graph">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the replay's own controls step by keyboard */}
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={`${SCALE[unit]} for ${seats[seat]?.name}: from ${from} to ${to}`}
+        onClick={seekTo}
+      >
+        {[least, (least + most) / 2, most].map((value) => (
+          <g key={value}>
+            <line class="rule" x1={LEFT} x2={WIDTH - MARGIN} y1={y(value)} y2={y(value)} />
+            <text x={LEFT - 4} y={y(value) + 4}>
+              {figure(unit, value).replace(/\.\d$/, "")}
+            </text>
+          </g>
+        ))}
+        {ply >= first && <line class="now" x1={x(ply)} x2={x(ply)} y1={0} y2={HEIGHT} />}
+        {seats.map(({ index }) => index !== seat && <polyline key={index} points={line(index)} />)}
+        <polyline class="own" points={line(seat)} />
+        {review.accounts[seat]?.costliest.map((at) => (
+          <circle key={at} cx={x(at)} cy={y(valueAt(at, seat))} r={4} />
+        ))}
+      </svg>
+      <figcaption class="muted small">
+        {SCALE[unit]}.{seats.length > 1 && " The dashed lines are the rivals’."}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,34 @@
+import { capitalised, type Schemas } from "../../shell";
+import { fullWorth } from "./figures";
+import "./coach.css";
+
+interface HintListProps {
+  hints: Schemas["Hints"];
+  chosen: number;
+  onChoose: (index: number) => void;
+}
+
+export function HintList({ hints, chosen, onChoose }: HintListProps) {
+  return (
+    <ol class="coach-list" aria-label="The best moves">
+      {hints.best.map((hint, index) => (
+        <li key={hint.move}>
+          <button
+            type="button"
+            class="coach-card"
+            aria-pressed={index === chosen}
+            onClick={() => onChoose(index)}
+          >
+            <span class="coach-card-head">
+              <strong>{capitalised(hint.name)}</strong>
+              <span class="coach-figure">{fullWorth(hint)}</span>
+            </span>
+            <span class="coach-why">
+              {capitalised(hint.reason)}.{hint.next && ` Then ${hint.next.name}.`}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

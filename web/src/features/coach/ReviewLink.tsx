@@ -1,0 +1,11 @@
+import { Icon, type PanelProps } from "../../shell";
+import { startReview } from "./reviews";
+
+export default function ReviewLink({ table }: PanelProps) {
+  return (
+    <a class="button" href={`/t/${table}/replay`} onClick={() => startReview(table)}>
+      <Icon name="chart" />
+      Review with the coach
+    </a>
+  );
+}

@@ -1,0 +1,23 @@
+import { Button, Failure } from "../../shell";
+import { reviewOf, startReview } from "./reviews";
+import "./coach.css";
+
+/** A review that is not ready: not asked for, under way, or refused. */
+export function Waiting({ table }: { table: string }) {
+  const progress = reviewOf(table);
+  const start = () => startReview(table);
+  if (progress?.error) return <Failure error={progress.error} retry={start} />;
+  if (!progress) {
+    return (
+      <Button icon="chart" onClick={start}>
+        Review this game
+      </Button>
+    );
+  }
+  return (
+    <label class="coach-progress">
+      {progress.done ? "Reviewing…" : "The coach is warming up…"}
+      <progress value={progress.done} max={progress.due} />
+    </label>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import {
+  At,
+  BUTTON_POINTS,
+  ButtonToken,
+  capital,
+  Figure,
+  GOALS,
+  goalNamed,
+  goalNeeds,
+  PATTERNS,
+  PatchArt,
+  WAYS,
+  type Way,
+} from "../../games/calico";
+import { Choice } from "../../shell";
+import { CatCards, EnterCats } from "./Cats";
+import { Frame } from "./Frame";
+import { game } from "./game";
+import "./aid.css";
+
+const HEX_WIDTH = 100;
+/** In an order that keeps the first few far apart to the eye. */
+const DYES = ["pink", "navy", "yellow", "teal", "purple", "green"];
+/** Groups of 2, 1, 1, 1 and 1, which is no goal at all. */
+const NO_GOAL = [0, 1, 2, 0, 3, 4];
+
+/** Six patches that meet the goal in just these ways. */
+function exampleOf(goal: string, ways: readonly Way[]): string[] {
+  const grouped = goalNamed(goal).groups.flatMap((size, group) => Array<number>(size).fill(group));
+  const colours = ways.includes("colour") ? grouped : NO_GOAL;
+  const patterns = ways.includes("pattern") ? grouped : NO_GOAL;
+  // The patterns are turned one place, to show that their groups need not be the colours' groups.
+  return colours.map((colour, at) => {
+    const pattern = patterns[(at + 1) % patterns.length] ?? 0;
+    return `${DYES[colour]}-${PATTERNS[pattern]}`;
+  });
+}
+
+function GoalExample({ goal, ways }: { goal: string; ways: readonly Way[] }) {
+  const { blue, yellow } = goalNamed(goal);
+  return (
+    <li>
+      <Figure width={304} height={292}>
+        {exampleOf(goal, ways).map((patch, at, ring) => {
+          const angle = 2 * Math.PI * (at / ring.length - 1 / 3);
+          return (
+            <At key={at} x={HEX_WIDTH * Math.cos(angle)} y={HEX_WIDTH * Math.sin(angle)}>
+              <PatchArt patch={patch} />
+            </At>
+          );
+        })}
+        <use href={`#calico-goal-${goal}`} />
+      </Figure>
+      <span>{capital(goalNeeds(goal))}</span>
+      <b>
+        {blue} <span class="muted">or</span> {yellow}
+      </b>
+    </li>
+  );
+}
+
+export default function Aid() {
+  const [shown, setShown] = useState<Way | "both">("colour");
+  const { cats, count, style, ties } = game.value;
+  return (
+    <Frame tab="Aid">
+      <div class="companion-aid">
+        <section>
+          <h2>A turn</h2>{" "}
+          <p>
+            Sew one of your two patches on any open space. Take what it earns. Take one from the
+            market{count === 1 && ", discard the older of the two left"}, and refill it.
+          </p>
+        </section>
+        <section>
+          <h2>Cats</h2> <p>One for each area in one of its patterns.</p>
+          {cats.length ? <CatCards /> : <EnterCats />}
+        </section>
+        {style !== "family" && (
+          <section class="goals">
+            <div class="heading">
+              <h2>Design goals</h2>
+              <Choice<Way | "both">
+                label={<span class="visually-hidden">Examples that meet them by</span>}
+                value={shown}
+                options={[
+                  ["colour", "By colour"],
+                  ["pattern", "Pattern"],
+                  ["both", "Both"],
+                ]}
+                onChange={setShown}
+              />
+            </div>
+            <p>The lower value by colour or by pattern, the higher for both. Any order will do.</p>
+            <ul>
+              {GOALS.map((goal) => (
+                <GoalExample key={goal} goal={goal} ways={shown === "both" ? WAYS : [shown]} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <section>
+          <ButtonToken colour="rainbow" />
+          <h2>Buttons</h2>{" "}
+          <p>
+            {BUTTON_POINTS} points for each area of three or more in one colour, the edge included.
+            All six colours earn {BUTTON_POINTS} more.
+          </p>
+        </section>
+        <section>
+          <h2>A tie</h2>{" "}
+          <p>goes to most {ties === "buttons" ? "" : "cats, then most "}buttons, or is shared.</p>
+        </section>
+      </div>
+    </Frame>
+  );
+}

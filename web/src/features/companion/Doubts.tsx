@@ -1,0 +1,58 @@
+/** The areas whose tokens depend on the order of sewing, and the player's own count of them. */
+
+import { ButtonToken, CATS, Cat, capital, listed, Outline, Quilt, Veil } from "../../games/calico";
+import { Choice, type Schemas } from "../../shell";
+import { changePlayer, nameOf, playerAt } from "./game";
+
+type DoubtsProps = Schemas["ScoredQuilt"] & { seat: number };
+
+export function Doubts({ seat, quilt, least, most, doubts }: DoubtsProps) {
+  if (doubts.length === 0) return null;
+  const { held } = playerAt(seat);
+  return (
+    <section class="card stack companion-doubts">
+      <h3>
+        <bdi>{nameOf(seat)}</bdi>: from {least} to {most} points
+      </h3>
+      <p class="muted small">
+        An area earns twice if two parts of it qualified before they were joined. How many of these
+        tokens are on the real quilt?
+      </p>
+      <ul>
+        {doubts.map((doubt) => {
+          const { name, areas } = doubt;
+          const isCat = CATS.includes(name);
+          const counts = Array.from({ length: doubt.most + 1 }, (_, n) => n).slice(doubt.least);
+          const where = listed(areas.map(({ kind, cells }) => `${kind} on ${cells.join(" ")}`));
+          return (
+            <li key={name}>
+              <Quilt quilt={{ ...quilt, tokens: [] }}>
+                <Veil except={areas.flatMap(({ cells }) => cells)} />
+                {areas.map(({ cells }) => (
+                  <Outline key={cells[0]} cells={cells} />
+                ))}
+              </Quilt>
+              <Choice
+                label={
+                  <>
+                    {isCat ? <Cat name={name} /> : <ButtonToken colour={name} />}
+                    {capital(name)} {isCat ? "tokens" : "buttons"}
+                  </>
+                }
+                help={`In doubt: ${where}`}
+                value={held[name] ?? doubt.held}
+                options={counts.map((count) => [count, count] as const)}
+                onChange={(count) => changePlayer(seat, { held: { ...held, [name]: count } })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {quilt.score > most && (
+        <p class="notice bad" role="alert">
+          No order of sewing earns all of these: the most is {most}, as the areas share patches.
+        </p>
+      )}
+    </section>
+  );
+}

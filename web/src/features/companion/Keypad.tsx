@@ -1,0 +1,76 @@
+/** One tap for each tile. Every patch keeps its place: a row for a colour, a column for a pattern. */
+
+import {
+  COLOURS,
+  freshGoal,
+  GOALS,
+  GoalTile,
+  goalTitle,
+  OTHER_NAMES,
+  PATTERNS,
+  Patch,
+  spoken,
+} from "../../games/calico";
+import { classes } from "../../shell";
+
+export function PatternName({ pattern }: { pattern: string }) {
+  return (
+    <span class="companion-pattern-name">
+      {pattern} <span class="muted">{OTHER_NAMES[pattern]?.join(", ")}</span>
+    </span>
+  );
+}
+
+/** Such as "teal ferns (light blue leaves)". */
+export function bothNames(patch: string): string {
+  const other = patch.replace(/\w+/g, (name) => OTHER_NAMES[name]?.[0] ?? name);
+  return other === patch ? spoken(patch) : `${spoken(patch)} (${spoken(other)})`;
+}
+
+interface KeysProps {
+  /** Keys that are in use already. */
+  spent: (tile: string) => boolean;
+  onPick: (tile: string) => void;
+}
+
+export function PatchKeys({ spent, onPick }: KeysProps) {
+  return (
+    <div class="companion-keys patches" role="group" aria-label="Patches">
+      {PATTERNS.map((pattern) => (
+        <PatternName key={pattern} pattern={pattern} />
+      ))}
+      {COLOURS.flatMap((colour) => PATTERNS.map((pattern) => `${colour}-${pattern}`)).map(
+        (patch) => (
+          <button
+            key={patch}
+            type="button"
+            class={classes(spent(patch) && "spent")}
+            aria-label={spoken(patch)}
+            title={bothNames(patch)}
+            onClick={() => onPick(patch)}
+          >
+            <Patch patch={patch} />
+          </button>
+        ),
+      )}
+    </div>
+  );
+}
+
+export function GoalKeys({ spent, onPick }: KeysProps) {
+  return (
+    <div class="companion-keys goals" role="group" aria-label="Design goals">
+      {GOALS.map((goal) => (
+        <button
+          key={goal}
+          type="button"
+          class={classes(spent(goal) && "spent")}
+          onClick={() => onPick(goal)}
+        >
+          <GoalTile goal={freshGoal(goal)} />
+          {goalTitle(goal)}
+        </button>
+      ))}
+    </div>
+  );
+}

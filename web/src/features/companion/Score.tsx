@@ -1,0 +1,105 @@
+import { Quilt } from "../../games/calico";
+import { Choice, classes, Fold, Switch } from "../../shell";
+import { CatCards, CatsNeeded, EnterCats } from "./Cats";
+import { NewGame, PlayerCount } from "./Company";
+import { Frame } from "./Frame";
+import {
+  change,
+  changePlayer,
+  filled,
+  game,
+  isFinished,
+  LONGEST_NAME,
+  nameOf,
+  playerAt,
+  quiltOf,
+  SPACES,
+  seats,
+  type Ties,
+} from "./game";
+import { Reckoning } from "./Reckoning";
+
+function PlayerRow({ seat }: { seat: number }) {
+  const player = playerAt(seat);
+  const sewn = filled(player, SPACES).length;
+  const finished = isFinished(player);
+  const action = finished ? "Change" : sewn ? "Carry on" : "Tap in";
+  return (
+    <li>
+      <Quilt quilt={quiltOf(player)} class={classes(!player.board && "unknown")} />
+      <div>
+        <input
+          aria-label={`Name of player ${seat + 1}`}
+          value={player.name}
+          placeholder={nameOf(seat)}
+          maxLength={LONGEST_NAME}
+          onInput={(event) => changePlayer(seat, { name: event.currentTarget.value })}
+        />
+        <span class="muted small">
+          {sewn} of {SPACES.length} patches
+        </span>
+      </div>
+      <a
+        class={classes("button", !finished && "primary")}
+        href={`/companion/score/${seat + 1}`}
+        aria-label={`${action}: ${nameOf(seat)}`}
+      >
+        {action}
+      </a>
+    </li>
+  );
+}
+
+function Rules() {
+  const { style, ties } = game.value;
+  return (
+    <Fold title="Cats and rules">
+      <CatCards />
+      <EnterCats />
+      <Switch
+        label="Design goals"
+        help="The family game has none."
+        checked={style !== "family"}
+        onChange={(on) => change({ style: on ? "standard" : "family" })}
+      />
+      <Choice<Ties>
+        label="A tie goes to"
+        value={ties}
+        options={[
+          ["buttons", "Most buttons"],
+          ["cats-then-buttons", "Cats, then buttons"],
+        ]}
+        onChange={(ties) => change({ ties })}
+      />
+    </Fold>
+  );
+}
+
+export default function Score() {
+  if (game.value.cats.length === 0) {
+    return (
+      <Frame tab="Score">
+        <CatsNeeded />
+      </Frame>
+    );
+  }
+  const finished = seats().filter((seat) => isFinished(playerAt(seat)));
+  const complete = finished.length === game.value.count;
+  return (
+    <Frame tab="Score">
+      {complete && <Reckoning seats={finished} />}
+      <section class="stack">
+        <h2>The quilts</h2>
+        <PlayerCount />
+        <ul class="companion-players">
+          {seats().map((seat) => (
+            <PlayerRow key={seat} seat={seat} />
+          ))}
+        </ul>
+        <Rules />
+      </section>
+      {!complete && finished.length > 0 && <Reckoning seats={finished} />}
+      <NewGame />
+    </Frame>
+  );
+}

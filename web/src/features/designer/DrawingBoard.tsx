@@ -1,0 +1,164 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  ARROWS,
+  centreOf,
+  type Draft,
+  type Drag,
+  type Frame,
+  fittingScale,
+  frameAround,
+  nearest,
+  type Point,
+  Porthole,
+  type Shot,
+  type Size,
+  type Spot,
+  spotNamed,
+  useCamera,
+  Water,
+} from "../../games/becalmed";
+import { announce, IconButton, useSize } from "../../shell";
+import { changed } from "./edits";
+import type { History } from "./history";
+import type { Problem } from "./requests";
+import { describe, Sketch } from "./Sketch";
+import { eraser, type Tool } from "./tools";
+
+const SNAP = 5;
+const CURSOR_STEP = 20;
+const SPOT_RADIUS = 14;
+const REACH_PIXELS = 22;
+/** A pen reaches less far, or it could not lay a spot beside the last when zoomed out. */
+const PEN_REACH = 18;
+const MARGIN = 60;
+const ROOM_TO_GROW = 1500;
+/** A traced photograph is laid out at about the size of the Atlantic. */
+const PHOTO: Frame = { x: -800, y: -600, width: 1600, height: 1200 };
+const ORIGIN = { x: 0, y: 0 };
+
+const snapped = ({ x, y }: Point) => ({
+  x: Math.round(x / SNAP) * SNAP,
+  y: Math.round(y / SNAP) * SNAP,
+});
+
+function overview(draft: Draft, photo: string | null, size: Size): Shot {
+  const drawn = frameAround(draft.spots.length ? draft.spots : [ORIGIN], MARGIN);
+  const frame = photo ? PHOTO : drawn;
+  return { ...centreOf(frame), scale: Math.min(1, fittingScale(frame, size)) };
+}
+
+interface DrawingBoardProps {
+  history: History;
+  tool: Tool;
+  problem: Problem | null;
+  photo: string | null;
+  /** Changes when the draft is replaced, so that the window goes to the new one. */
+  opened: number;
+}
+
+export function DrawingBoard(props: DrawingBoardProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  return (
+    <div ref={frame} class="designer-sea">
+      {size.height > 0 && <Paper key={`${props.opened} ${props.photo}`} {...props} size={size} />}
+    </div>
+  );
+}
+
+function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { size: Size }) {
+  const { draft, selected, change } = history;
+  const [opening, setOpening] = useState(() => overview(draft, photo, size));
+  const bounds = frameAround([...draft.spots, ORIGIN], ROOM_TO_GROW);
+  const camera = useCamera(size, bounds, opening);
+  const [cursor, setCursor] = useState<Point>(() => snapped(opening));
+  const sketch = useMemo(() => <Sketch draft={draft} />, [draft]);
+  const inHand = spotNamed(draft, selected);
+  const faulty = spotNamed(draft, problem?.spot);
+
+  const reveal = (point: Point) => camera.reveal(frameAround([point], MARGIN / 2));
+  useLayoutEffect(() => {
+    if (inHand) setCursor({ x: inHand.x, y: inHand.y });
+    if (inHand && inHand === faulty) reveal(inHand);
+  }, [inHand]);
+
+  const reach = Math.max(SPOT_RADIUS, REACH_PIXELS / camera.scale);
+  const tap = (at: Point, within: number, using = tool) =>
+    change((desk) => using.tap(desk, snapped(at), nearest(desk.draft.spots, at, within)));
+  const move = ({ name }: Spot, to: Point, run: unknown) =>
+    change((desk) => ({ draft: changed(desk.draft, name, snapped(to)), selected: name }), run);
+
+  function grab(at: Point): Drag | undefined {
+    const spot = nearest(draft.spots, at, reach);
+    return spot && ((to) => move(spot, to, at));
+  }
+
+  function goTo(point: Point) {
+    const spot = nearest(draft.spots, point, SPOT_RADIUS);
+    setCursor(point);
+    reveal(point);
+    announce(spot ? describe(draft, spot) : `Sea, ${point.x} east, ${point.y} south`);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const under = nearest(draft.spots, cursor, SPOT_RADIUS);
+    const arrow = ARROWS[event.key];
+    const onward = { n: 1, p: -1 }[event.key.toLowerCase()];
+    if (arrow) {
+      const to = { x: cursor.x + arrow.x * CURSOR_STEP, y: cursor.y + arrow.y * CURSOR_STEP };
+      if (event.shiftKey && under) {
+        move(under, to, under.name);
+        reveal(to);
+      } else goTo(to);
+    } else if (onward) {
+      const place = under ? draft.spots.indexOf(under) + onward : 0;
+      const spot = draft.spots[(place + draft.spots.length) % draft.spots.length];
+      if (spot) goTo({ x: spot.x, y: spot.y });
+    } else if (event.key === "Enter" || event.key === " ") tap(cursor, SPOT_RADIUS);
+    else if (event.key === "Delete" || event.key === "Backspace") tap(cursor, SPOT_RADIUS, eraser);
+    else return;
+    event.preventDefault();
+  }
+
+  const callout = faulty && camera.toWindow(faulty);
+  const showAll = () => {
+    setOpening(overview(draft, photo, size));
+    camera.reset();
+  };
+  return (
+    <>
+      <Porthole
+        camera={camera}
+        label="Drawing board. Arrow keys move the cursor, and Enter uses the tool there."
+        onTap={(at) => tap(at, tool.addsSpots ? PEN_REACH : reach)}
+        grab={grab}
+        onKeyDown={onKeyDown}
+        extra={<IconButton icon="compass" label="Show the whole course" onClick={showAll} />}
+      >
+        <Water area={frameAround([camera], Math.max(size.width, size.height) / camera.scale)} />
+        {photo && <image href={photo} {...PHOTO} opacity="0.7" />}
+        {inHand && <circle class="designer-in-hand" cx={inHand.x} cy={inHand.y} r="21" />}
+        {sketch}
+        {faulty && <circle class="designer-fault" cx={faulty.x} cy={faulty.y} r="24" />}
+        <path
+          class="designer-cursor"
+          transform={`translate(${cursor.x} ${cursor.y})`}
+          d="M-26 0h14M12 0h14M0-26v14M0 12v14"
+        />
+      </Porthole>
+      {callout && (
+        <p
+          class="designer-callout"
+          aria-hidden="true"
+          style={{
+            "--x": `${callout.x}px`,
+            top: `${callout.y + 28 * camera.scale}px`,
+          }}
+        >
+          {problem?.cause}
+        </p>
+      )}
+    </>
+  );
+}

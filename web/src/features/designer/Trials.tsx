@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { becalmed, type Draft, toCourse, YachtIcon } from "../../games/becalmed";
+import { Button, capitalised, Failure, NewTable, useLoad } from "../../shell";
+import { measureFairness } from "./requests";
+
+const RIVAL = { bot: "easy" };
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+function Fairness({ draft }: { draft: Draft }) {
+  const { value: trial, error, retry } = useLoad(() => measureFairness(draft), []);
+  if (error) return <Failure error={error} retry={retry} />;
+  return (
+    <section class="stack designer-panel" aria-label="Fairness">
+      <p role="status">
+        {trial ? (
+          <strong>{trial.verdict}</strong>
+        ) : (
+          "Racing bots on it. The first time can take a minute."
+        )}
+      </p>
+      {trial && (
+        <>
+          <ul class="designer-shares" aria-label="Share of the wins">
+            {trial.shares.map(({ colour, share }) => (
+              <li key={colour}>
+                <YachtIcon colour={colour} />
+                {capitalised(colour)}
+                <span class={`designer-bar yacht-${colour}`} style={{ width: percent(share) }} />
+                {percent(share)}
+              </li>
+            ))}
+          </ul>
+          <p class="muted small">
+            A race lasts {trial.rounds.toFixed(1)} rounds, and {percent(trial.draws)} are drawn.
+            From {trial.races.toLocaleString("en-GB")} races between hard bots; each share is within{" "}
+            {(100 * trial.margin).toFixed(1)} points.
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Trying the course out: with bots by the thousand, or in person. */
+export function Trials({ draft, sound }: { draft: Draft; sound: boolean }) {
+  const [racing, setRacing] = useState(false);
+  const [tried, setTried] = useState<Draft | null>(null);
+  const isTried = tried?.spots === draft.spots && tried.paths === draft.paths;
+  return (
+    <>
+      <div class="designer-actions">
+        <Button kind="primary" icon="flag" disabled={!sound} onClick={() => setRacing(true)}>
+          Race on it
+        </Button>
+        <Button icon="chart" disabled={!sound} onClick={() => setTried(draft)}>
+          Check fairness
+        </Button>
+      </div>
+      {isTried && <Fairness draft={draft} />}
+      {racing && (
+        <NewTable
+          game={becalmed}
+          rival={RIVAL}
+          preset={{ course: toCourse(draft) }}
+          onClose={() => setRacing(false)}
+        />
+      )}
+    </>
+  );
+}

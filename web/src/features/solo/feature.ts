@@ -1,0 +1,42 @@
+import type { Feature } from "../../shell";
+
+export const solo: Feature = {
+  pages: [
+    {
+      path: "/daily",
+      title: "Daily quilt",
+      load: () => import("./Daily"),
+      link: { blurb: "The same bag for everyone. Can you make par?", icon: "calendar" },
+    },
+    {
+      path: "/ladder",
+      title: "Scenario ladder",
+      load: () => import("./Ladder"),
+      link: { blurb: "Ten solo challenges, each harder than the last.", icon: "ladder" },
+    },
+    {
+      path: "/statistics",
+      title: "Your statistics",
+      load: () => import("./Statistics"),
+      link: { blurb: "Scores over time, and where the points go.", icon: "chart" },
+    },
+  ],
+  panels: [
+    {
+      id: "daily",
+      title: "Daily quilt",
+      icon: "calendar",
+      place: "result",
+      when: ({ tag, seats }) => Boolean(tag?.startsWith("daily ") && seats[0]?.mine),
+      load: () => import("./DailyPanel"),
+    },
+    {
+      id: "ladder",
+      title: "Scenario ladder",
+      icon: "ladder",
+      place: "result",
+      when: ({ options, seats }) => Boolean(options.scenario) && seats.some(({ mine }) => mine),
+      load: () => import("./LadderPanel"),
+    },
+  ],
+};

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { IconButton } from "../../../shell";
+import type { Point } from "../types";
+import type { Camera } from "./camera";
+import { type Touches, useGestures } from "./gestures";
+import "./porthole.css";
+
+const ZOOM_STEP = 1.4;
+const PAN_PIXELS = 80;
+
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface PortholeProps extends Touches {
+  camera: Camera;
+  label: string;
+  /** Sees keys first, and keeps one by preventing its default. */
+  onKeyDown?: (event: KeyboardEvent) => void;
+  /** A button to go with those that zoom. */
+  extra: ComponentChildren;
+  /** In chart units. */
+  children: ComponentChildren;
+}
+
+/** A window on a chart, which pans and zooms by pointer, wheel, buttons and keys. */
+export function Porthole({ camera, label, onKeyDown, extra, children, ...touches }: PortholeProps) {
+  const origin = camera.toWindow({ x: 0, y: 0 });
+
+  function steer(event: KeyboardEvent) {
+    onKeyDown?.(event);
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) camera.pan({ x: -arrow.x * PAN_PIXELS, y: -arrow.y * PAN_PIXELS });
+    else if (event.key === "+" || event.key === "=") camera.zoom(ZOOM_STEP);
+    else if (event.key === "-") camera.zoom(1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <>
+      <div
+        class="porthole"
+        role="application"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys work the chart
+        tabIndex={0}
+        onKeyDown={steer}
+        {...useGestures(camera, touches)}
+      >
+        <svg class="sea-chart" aria-hidden="true">
+          <g
+            class={camera.gliding ? "gliding" : undefined}
+            style={{ transform: `translate(${origin.x}px, ${origin.y}px) scale(${camera.scale})` }}
+          >
+            {children}
+          </g>
+        </svg>
+      </div>
+      <div class="porthole-buttons">
+        <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        {extra}
+      </div>
+    </>
+  );
+}

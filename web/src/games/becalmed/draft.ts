@@ -1,0 +1,76 @@
+/**
+ * A course being drawn. It may break any rule: the server says which. The options form
+ * offers it, which is why it is here and not in the designer.
+ */
+
+import { stored } from "../../shell";
+import type { CourseTable } from "./courses";
+import { COLOURS, type Colour, type Point } from "./types";
+
+export const SPECIALS = ["white", "orange", "purple"] as const;
+export type Special = (typeof SPECIALS)[number];
+
+export interface Spot extends Point {
+  readonly name: string;
+  readonly special: Special | null;
+}
+
+/** A yacht's lane, or a channel if it has no colour. */
+export interface Path {
+  readonly colour: Colour | null;
+  readonly spots: readonly string[];
+}
+
+export interface Draft {
+  readonly format: 1;
+  readonly name: string;
+  readonly spots: readonly Spot[];
+  readonly paths: readonly Path[];
+}
+
+export const BLANK: Draft = { format: 1, name: "", spots: [], paths: [] };
+
+const kept = stored<Draft>("becalmed.draft", BLANK);
+
+export function savedDraft(): Draft {
+  const { format, spots, paths } = kept.value;
+  return format === BLANK.format && Array.isArray(spots) && Array.isArray(paths)
+    ? kept.value
+    : BLANK;
+}
+
+export function saveDraft(draft: Draft): void {
+  kept.value = draft;
+}
+
+export const laneOf = (draft: Draft, colour: Colour) =>
+  draft.paths.find((path) => path.colour === colour);
+
+export const spotNamed = (draft: Draft, name: string | null | undefined) =>
+  draft.spots.find((spot) => spot.name === name);
+
+export const lastOf = ({ spots }: Path) => spots[spots.length - 1];
+
+/** The lanes that a spot is on, and what it is to them. */
+export function roleOf(draft: Draft, name: string) {
+  const lanes = draft.paths.filter((path) => path.colour && path.spots.includes(name));
+  return {
+    lanes: COLOURS.filter((colour) => lanes.some((lane) => lane.colour === colour)),
+    isStart: lanes.some((lane) => lane.spots[0] === name),
+    isBerth: lanes.some((lane) => lane.spots.length > 1 && lastOf(lane) === name),
+  };
+}
+
+export function toCourse({ name, spots, paths }: Draft): CourseTable {
+  const painted = (special: Special) =>
+    spots.filter((spot) => spot.special === special).map((spot) => spot.name);
+  return {
+    ...(name.trim() && { name: name.trim() }),
+    lanes: Object.fromEntries(
+      paths.flatMap(({ colour, spots }) => (colour ? [[colour, spots]] : [])),
+    ),
+    channels: paths.filter((path) => !path.colour).map((path) => path.spots),
+    ...Object.fromEntries(SPECIALS.map((special) => [special, painted(special)])),
+    positions: Object.fromEntries(spots.map((spot) => [spot.name, [spot.x, spot.y]])),
+  };
+}

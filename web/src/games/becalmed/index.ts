@@ -1,0 +1,13 @@
+/** What features may use of Becalmed's page. */
+
+export { Piece, SpotIcon, YachtIcon } from "./art";
+export { type Shot, useCamera } from "./chart/camera";
+export * from "./chart/geometry";
+export type { Drag } from "./chart/gestures";
+export { ARROWS, Porthole } from "./chart/Porthole";
+export { Water } from "./chart/Sea";
+export { type Course, type CourseTable, readCourseFile, useBuiltInCourses } from "./courses";
+export * from "./draft";
+export { FileButton } from "./FileButton";
+export { becalmed } from "./game";
+export * from "./types";

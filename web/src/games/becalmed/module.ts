@@ -1,0 +1,21 @@
+import { defineGame } from "../../shell";
+import { Guide, tutorialTable } from "./learn/Guide";
+import { Rules } from "./learn/Rules";
+import { OptionsForm } from "./OptionsForm";
+import { Preferences } from "./Preferences";
+import { Result } from "./Result";
+import { Table } from "./table/Table";
+import { duration } from "./timing";
+import type { Race } from "./types";
+import { orders } from "./words";
+
+export default defineGame<Race>({
+  Table,
+  OptionsForm,
+  Rules,
+  Result,
+  Preferences,
+  tutorial: { table: tutorialTable, Guide },
+  duration,
+  prompt: orders,
+});

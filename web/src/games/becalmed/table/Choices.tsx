@@ -1,0 +1,93 @@
+/** The buttons of the helm: one for each move. */
+
+import type { ComponentChildren } from "preact";
+import { Button, listed } from "../../../shell";
+import { DieIcon, SpotIcon } from "../art";
+import { type Chart, FINISH, type RaceProps, type Sail } from "../types";
+import { heading, LANDINGS } from "../words";
+import { isBest, MarkBadge } from "./marks";
+import { FACES, movesForFace } from "./real-die";
+
+interface MoveButtonProps {
+  table: RaceProps;
+  move: string;
+  kind?: "primary";
+  children: ComponentChildren;
+}
+
+export function MoveButton({ table, move, kind, children }: MoveButtonProps) {
+  return (
+    <Button
+      kind={kind}
+      class={isBest(table.marks, move) ? "race-choice best" : "race-choice"}
+      aria-describedby="race-orders"
+      data-move={move}
+      onClick={() => table.play(move)}
+    >
+      {children}
+      <MarkBadge marks={table.marks} move={move} />
+    </Button>
+  );
+}
+
+interface SailButtonProps {
+  table: RaceProps;
+  chart: Chart;
+  sail: Sail;
+  number: number;
+  consider: (move: string | null) => void;
+}
+
+export function SailButton({ table, chart, sail, number, consider }: SailButtonProps) {
+  const spot = chart.spots.find(({ name }) => name === sail.route[sail.route.length - 1]);
+  const lanes = spot?.lanes.length ? `on ${listed(spot.lanes)}` : "in a channel";
+  return (
+    <Button
+      class={isBest(table.marks, sail.move) ? "race-sail best" : "race-sail"}
+      aria-describedby={number === 1 ? "race-orders" : undefined}
+      data-move={sail.move}
+      onClick={() => {
+        consider(null);
+        table.play(sail.move);
+      }}
+      onPointerMove={() => consider(sail.move)}
+      onPointerLeave={() => consider(null)}
+      onKeyUp={({ key }) => key === "Tab" && consider(sail.move)}
+      onBlur={() => consider(null)}
+    >
+      <span class="race-number">{number}</span>
+      {spot && <SpotIcon symbol={spot.symbol} ink={spot.ink} />}
+      <span class="race-sail-words">
+        <span>
+          {heading(sail)}
+          {sail.spot !== FINISH && (
+            <>
+              <span class="visually-hidden">{` to ${sail.spot} ${lanes}`}</span>
+              <span class="race-to-go">, {sail.to_go} to go</span>
+            </>
+          )}
+        </span>
+        <span class={`race-landing ${sail.kind}`}>{LANDINGS[sail.kind]}</span>
+      </span>
+      <MarkBadge marks={table.marks} move={sail.move} />
+    </Button>
+  );
+}
+
+export function RealDie({ table }: { table: RaceProps }) {
+  return (
+    <div class="race-faces" role="group" aria-label="What your die shows">
+      {FACES.map((face) => (
+        <Button
+          key={face}
+          kind="quiet"
+          aria-label={`Rolled ${face}`}
+          data-move={`die ${face}`}
+          onClick={() => table.play(...(movesForFace(table, face) ?? []))}
+        >
+          <DieIcon face={face} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Game } from "../../shell";
+import { Cover } from "./Cover";
+
+export const calico: Game = {
+  name: "calico",
+  title: "Calico",
+  blurb: "Sew the cosiest quilt. Match colours for buttons, and patterns to tempt the cats.",
+  players: { least: 1, most: 4 },
+  hiddenHands: true,
+  Art: Cover,
+  load: () => import("./module"),
+};

@@ -1,0 +1,16 @@
+/** What features may use of Calico's page. */
+
+export * from "./box";
+export { Example } from "./learn/Example";
+export { At, Figure } from "./pieces/art";
+export { CatCard } from "./pieces/CatCard";
+export { GoalTile, WayBadge } from "./pieces/GoalTile";
+export { Patch, PatchArt, Swatch } from "./pieces/Patch";
+export { On, Outline, Quilt } from "./pieces/Quilt";
+export { QuiltGrid } from "./pieces/QuiltGrid";
+export { ButtonToken, Cat } from "./pieces/tokens";
+export { ScoreSheet } from "./result/ScoreSheet";
+export { readMove } from "./table/ahead";
+export { Previews, Veil } from "./table/Previews";
+export { Conditions } from "./table/progress";
+export * from "./words";

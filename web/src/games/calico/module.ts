@@ -1,0 +1,19 @@
+import { defineGame } from "../../shell";
+import type { View } from "./box";
+import { Guide, tutorialTable } from "./learn/Guide";
+import { Rules } from "./learn/Rules";
+import { OptionsForm } from "./OptionsForm";
+import { Result } from "./result/Result";
+import { duration } from "./table/effects";
+import { Table } from "./table/Table";
+
+export default defineGame<View>({
+  Table,
+  OptionsForm,
+  Rules,
+  Result,
+  tutorial: { table: tutorialTable, Guide },
+  duration,
+  prompt: ({ phase }) =>
+    phase === "goals" ? "Choose your goals" : phase === "take" ? "Take a patch" : "Sew a patch",
+});

@@ -1,0 +1,51 @@
+import { classes } from "../../../shell";
+import { catNamed } from "../box";
+import { capital, listed } from "../words";
+import { Figure } from "./art";
+import { Swatch } from "./Patch";
+import { Cat } from "./tokens";
+
+interface CatCardProps {
+  name: string;
+  patterns?: readonly string[];
+  /** How many of this cat the quilt has drawn. */
+  earned?: number;
+  /** The pattern of the patch in play, to pick out the cat that likes it. */
+  lit?: string;
+}
+
+export function CatCard({ name, patterns = [], earned = 0, lit = "" }: CatCardProps) {
+  const { points, wants, size, shaped, diagram } = catNamed(name);
+  const liked = patterns.length ? ` in ${listed(patterns, "or")}` : "";
+  const visits = earned ? ` Earned ${earned}.` : "";
+  return (
+    <div
+      class={classes("calico-cat-card", patterns.includes(lit) && "lit")}
+      role="img"
+      aria-label={`${capital(name)} wants ${wants}${liked}, for ${points} points.${visits}`}
+    >
+      <span class="portrait">
+        <Cat name={name} />
+        {earned > 0 && <b class="calico-count">×{earned}</b>}
+      </span>
+      <span class="name">
+        <span>{capital(name)}</span>
+        <b>+{points}</b>
+      </span>
+      <span class="likes">
+        {patterns.map((pattern) => (
+          <Swatch key={pattern} pattern={pattern} />
+        ))}
+      </span>
+      <span class={classes("wants", shaped && "shaped")}>
+        <Figure width={100 + 2 * Math.max(...diagram.map(([x = 0]) => x))} height={204}>
+          {diagram.map(([x, y]) => (
+            <use key={`${x} ${y}`} href="#calico-hex" x={x} y={y} />
+          ))}
+        </Figure>
+        <span class="brief">{!shaped && `${size}+`}</span>
+        <span class="full">{wants.replace(/^a /, "").replace(" or more", "+")}</span>
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+/** Choosing three goals, and which space each goes on. */
+
+import { useState } from "preact/hooks";
+import { announce, Button, classes, sound } from "../../../shell";
+import { freshGoal, GOAL_SPACES } from "../box";
+import { GoalTile } from "../pieces/GoalTile";
+import { goalNeeds, goalSummary } from "../words";
+import { Shelf } from "./Tray";
+
+export interface Draft {
+  /** By goal space. */
+  readonly goals: readonly (string | null)[];
+  /** The space that the next goal goes on. */
+  readonly space: string | null;
+  readonly latest: string | null;
+  readonly put: (name: string) => void;
+  readonly aim: (space: string) => void;
+}
+
+const BLANK = {
+  goals: GOAL_SPACES.map((): string | null => null),
+  at: 0,
+  latest: null as string | null,
+};
+
+export function useDraft(seat: number | null): Draft {
+  const [stored, store] = useState({ seat, ...BLANK });
+  const { goals, at, latest } = stored.seat === seat ? stored : BLANK;
+  return {
+    goals,
+    space: GOAL_SPACES[at] ?? null,
+    latest,
+    put(name) {
+      const from = goals.indexOf(name);
+      // A goal that is out already comes back, unless it is being swapped with another.
+      const lifted = from >= 0 && (from === at || !goals[at]);
+      const to = at >= 0 ? at : goals.length - 1;
+      const next = [...goals];
+      if (from >= 0) next[from] = lifted ? null : (goals[to] ?? null);
+      if (!lifted) next[to] = name;
+      store({ seat, goals: next, at: next.indexOf(null), latest: name });
+      sound(lifted ? "tap" : "place");
+      announce(`${goalNeeds(name)} ${lifted ? "put back" : `on ${GOAL_SPACES[to]}`}.`);
+    },
+    aim(space) {
+      const to = GOAL_SPACES.indexOf(space);
+      store({ seat, goals, at: to, latest: goals[to] ?? null });
+      sound("tap");
+    },
+  };
+}
+
+interface DraftTrayProps {
+  title: string;
+  offer: readonly string[];
+  /** Null when the offer is only on show. */
+  draft: Draft | null;
+  moves: readonly string[];
+  play: (move: string) => void;
+}
+
+export function DraftTray({ title, offer, draft, moves, play }: DraftTrayProps) {
+  const move = `goals ${draft?.goals.join(" ")}`;
+  const ready = moves.includes(move);
+  return (
+    <div class="calico-tray">
+      <Shelf title={title} class="offer">
+        {offer.map((name) => {
+          const space = draft ? GOAL_SPACES[draft.goals.indexOf(name)] : undefined;
+          return (
+            <button
+              key={name}
+              type="button"
+              class={classes("calico-slot", space && "away")}
+              aria-label={goalSummary(name) + (space ? `, on ${space}` : "")}
+              aria-disabled={!draft}
+              data-goal={name}
+              onClick={() => draft?.put(name)}
+            >
+              <GoalTile goal={freshGoal(name)} />
+              {space && <b class="calico-count">{space}</b>}
+            </button>
+          );
+        })}
+        {draft && (
+          <Button kind="primary" aria-disabled={!ready} onClick={() => ready && play(move)}>
+            Confirm
+          </Button>
+        )}
+      </Shelf>
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+/** What is written on the open spaces: what each would earn, or what a coach makes of it. */
+
+import { classes, type Mark } from "../../../shell";
+import {
+  CELLS,
+  cellNamed,
+  freshGoal,
+  GOAL_SPACES,
+  openSpaces,
+  type Preview,
+  type QuiltData,
+  WAYS,
+} from "../box";
+import { At } from "../pieces/art";
+import { GoalArt, WayArt } from "../pieces/GoalTile";
+import { PatchArt, SpaceArt } from "../pieces/Patch";
+import { On } from "../pieces/Quilt";
+import { waysLost } from "../words";
+import { placing, readMove } from "./ahead";
+import "./previews.css";
+
+/** Where the nth of a few things goes, in a row that is centred. */
+const inRow = (at: number, count: number, pitch: number) => (at - (count - 1) / 2) * pitch;
+
+function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
+  const { points, tokens } = preview;
+  const prizes = [
+    ...tokens.map(({ kind, name }) => ({
+      art: `${kind}-${name}`,
+      scale: kind === "cat" ? 0.36 : 0.5,
+    })),
+    ...preview.goals.filter((goal) => goal.points).map(() => ({ art: "met", scale: 1 })),
+  ];
+  const losses = waysLost(quilt, preview);
+  const lost = WAYS.filter((way) => losses.some(({ ways }) => ways.includes(way)));
+  return (
+    <>
+      {points > 0 && (
+        <>
+          <use class="calico-earns" href="#calico-space" />
+          <text class="calico-points" y={17}>
+            +{points}
+          </text>
+        </>
+      )}
+      {prizes.map(({ art, scale }, at) => (
+        <At key={at} x={inRow(at, prizes.length, 24)} y={-27} scale={scale}>
+          {" "}
+          <use href={`#calico-${art}`} />
+        </At>
+      ))}
+      {lost.map((way, at) => (
+        <At key={way} class="calico-loses" x={inRow(at, lost.length, 23)} y={34} scale={0.82}>
+          <WayArt way={way} progress="lost" />
+        </At>
+      ))}
+    </>
+  );
+}
+
+function Label({ text, y, class: name }: { text: string; y: number; class?: string }) {
+  const width = 18 + 14 * text.length;
+  return (
+    <At y={y} class={classes("calico-label", name)}>
+      <rect x={-width / 2} y={-17} width={width} height={34} rx={17} />
+      <text y={8.5}>{text}</text>
+    </At>
+  );
+}
+
+function Pointer({ mark, patch }: { mark: Mark; patch?: string }) {
+  return (
+    <g class={`calico-mark ${mark.tone}`}>
+      {patch && (
+        <At scale={0.74}>
+          <PatchArt patch={patch} />
+        </At>
+      )}
+      <use class="ring" href="#calico-hex" />
+      {mark.label && <Label text={mark.label} y={patch ? 36 : -52} />}
+    </g>
+  );
+}
+
+export function Veil({ except }: { except: readonly string[] }) {
+  if (except.length === 0) return null;
+  return (
+    <g class="calico-veil" clip-path="url(#calico-trim)">
+      {CELLS.filter((cell) => !except.includes(cell)).map((cell) => (
+        <use key={cell} href="#calico-hex" x={cellNamed(cell).x} y={cellNamed(cell).y} />
+      ))}
+    </g>
+  );
+}
+
+interface PreviewsProps {
+  /** Before any held patch. */
+  quilt: QuiltData;
+  previews: Readonly<Record<string, Preview>>;
+  patch: string | null;
+  held: string | null;
+  marks: readonly Mark[];
+}
+
+export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps) {
+  const pointers = marks.filter((mark) => mark.tone !== "worth");
+  const pointed = pointers.map(({ move }) => readMove(move));
+  const draft = pointed.find((move) => move.verb === "goals");
+
+  function space(cell: string) {
+    const here = pointers.flatMap((mark, at) => {
+      const move = pointed[at];
+      return move?.verb === "place" && move.cell === cell ? { mark, patch: move.patch } : [];
+    });
+    const pointer = here.find(({ mark }) => mark.tone === "best") ?? here[0];
+    if (!patch && !pointer) return null;
+    const move = placing(patch ?? "", cell);
+    const preview = previews[move];
+    if (cell === held) {
+      return preview?.points ? <Label text={`+${preview.points}`} y={52} class="won" /> : null;
+    }
+    if (pointer) return <Pointer {...pointer} />;
+    const worth = marks.find((mark) => mark.tone === "worth" && mark.move === move);
+    if (!worth) return preview && <Earnings quilt={quilt} preview={preview} />;
+    return (
+      <g class="calico-worth">
+        <SpaceArt />
+        <use href="#calico-hex" fill-opacity={(worth.weight ?? 0) ** 2 * 0.6} />
+        <text y={9}>{worth.label}</text>
+      </g>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: the grid's labels say all this
+    <g aria-hidden="true">
+      {openSpaces(quilt).map((cell) => (
+        <On key={cell} cell={cell}>
+          {space(cell)}
+        </On>
+      ))}
+      {held && (
+        <On cell={held}>
+          <use href="#calico-pin" />
+        </On>
+      )}
+      {draft?.goals.map((name, at) => {
+        const cell = GOAL_SPACES[at];
+        if (!cell || quilt.goals.some((goal) => goal.space === cell)) return null;
+        return (
+          <On key={name} cell={cell} class="calico-mark best">
+            <At scale={0.86}>
+              <GoalArt goal={freshGoal(name)} />
+            </At>
+            <use class="ring" href="#calico-hex" />
+          </On>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,232 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, classes, Sheet, type TableProps, useSize } from "../../../shell";
+import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../box";
+import { spotlight } from "../learn/signals";
+import { CatCard } from "../pieces/CatCard";
+import { On, Quilt } from "../pieces/Quilt";
+import { QuiltGrid } from "../pieces/QuiltGrid";
+import { cellLabel, goalTitle, isolated, outcome } from "../words";
+import { ahead, placing } from "./ahead";
+import { DraftTray, useDraft } from "./Draft";
+import { useEffects } from "./effects";
+import { useKeptFocus } from "./focus";
+import { Players, SmallHand } from "./Players";
+import { Previews, Veil } from "./Previews";
+import { Buttons, Conditions, GoalDetails, Goals, isMet } from "./progress";
+import { draftStatus, turnStatus } from "./status";
+import { Tray } from "./Tray";
+import { useTurn } from "./turn";
+import { Unseen } from "./Unseen";
+import "./layout.css";
+import "./table.css";
+
+/** Measured in rem, so that larger text gets the layout of a smaller screen. */
+function layoutFor(size: { width: number; height: number }) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [width, height] = [size.width / rem, size.height / rem];
+  if (width >= 56 && height >= 34 && width > height) return "wide";
+  if (width >= 34 && width > height * 1.2) return "low";
+  if (width >= 44 && height >= 56) return "tablet";
+  if (height >= 47) return "phone";
+  return height >= 38 ? "phone short" : "phone short cramped";
+}
+
+/** Whose quilt is large: the one that was picked, else one's own, else whoever is moving. */
+function useShown({ view, seat, steps, marks, replay }: TableProps<View>) {
+  const [picked, pick] = useState<number | null>(null);
+  const marked = marks.length > 0;
+  useLayoutEffect(() => pick(null), [seat, marks[0]?.move]);
+  const mover = steps.find(({ actor }) => typeof actor === "number")?.actor;
+  const followed = typeof mover === "number" && !marked ? mover : view.turn;
+  return [picked ?? (replay || seat === null ? followed : seat), pick] as const;
+}
+
+export function Table(props: TableProps<View>) {
+  const { view, seats, moves, pending, marks, replay, play } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const layout = layoutFor(useSize(root));
+  const [shown, show] = useShown(props);
+  const [sheet, setSheet] = useState<string | null>(null);
+  const turn = useTurn(props);
+  const seat = replay ? null : props.seat;
+  const anyDraft = useDraft(seat);
+  useEffects(root, props);
+  useKeptFocus(root);
+
+  const sent = ahead(view, pending);
+  const drawn = turn.held ? ahead(sent, [turn.held]) : sent;
+  const [before, player] = [sent.players[shown], drawn.players[shown]];
+  const holder = sent.players[seat ?? shown];
+  if (!before || !player || !holder) return null;
+
+  const own = shown === seat;
+  const drafting = view.phase === "goals";
+  const draft = drafting && own && player.quilt.goals.length === 0 ? anyDraft : null;
+  const quilt = draft ? blankQuilt(player.quilt.board, draft.goals) : player.quilt;
+  const name = isolated(seats[shown]?.name);
+  const patch = own ? turn.patch : null;
+  const spaces = patch ? openSpaces(before.quilt) : [];
+  const shownMarks = shown === view.turn && pending.length === 0 ? marks : [];
+  const [status, more] = draft ? draftStatus(draft, moves.length > 0) : turnStatus(props, turn);
+  const goal = quilt.goals.find(({ space }) => space === sheet);
+  const { conditions } = player;
+  const roomy = layout === "wide" && seats.length <= (conditions.length ? 1 : 2);
+
+  function describe(cell: string): string {
+    if (!before || !patch || !spaces.includes(cell)) return cellLabel(quilt, cell);
+    const move = placing(patch, cell);
+    const mark = marks.find((each) => each.move === move);
+    const advice = mark && `${mark.tone === "best" ? "Suggested" : "Worth"} ${mark.label ?? ""}`;
+    const label = cellLabel(quilt, cell).replace("sewn last", "pinned");
+    return [`${label}.`, outcome(before.quilt, view.previews[move]), advice].join(" ").trim();
+  }
+
+  function pick(cell: string) {
+    if (draft) draft.aim(cell);
+    else if (GOAL_SPACES.includes(cell)) setSheet(cell);
+    else turn.pin(cell);
+  }
+
+  function onKeyDown({ key, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (altKey || ctrlKey || metaKey || !own) return;
+    if (key === "Escape") turn.lift();
+    else if (key.toLowerCase() === "s") turn.choose(turn.chosen ? 0 : 1);
+    else if (view.market[Number(key) - 1]) turn.take(Number(key) - 1);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts, while focus is at the table
+    <div
+      ref={root}
+      class={`calico-table ${layout}`}
+      style={{ "--tempo": props.tempo }}
+      onKeyDown={onKeyDown}
+    >
+      <div class="calico-company">
+        <Players
+          {...props}
+          players={sent.players}
+          shown={shown}
+          miniatures={(layout === "wide" || layout === "tablet") && seats.length > 1}
+          onShow={(index) => show(index === shown && !own ? null : index)}
+        />
+        {roomy && conditions.length > 0 && (
+          <div class="calico-panel">
+            <h2>Scenario {String(props.options.scenario)}</h2>
+            <Conditions conditions={conditions} />
+          </div>
+        )}
+        {roomy && (
+          <div class="calico-panel">
+            <h2>Unseen patches</h2>
+            <Unseen counts={view.unseen} />
+          </div>
+        )}
+      </div>
+
+      <div class="calico-aims">
+        <div class="calico-cats" role="group" aria-label="Cats">
+          {view.cats.map((cat) => (
+            <CatCard
+              key={cat.name}
+              {...cat}
+              earned={countOf(quilt, cat.name)}
+              lit={patch ? split(patch)[1] : undefined}
+            />
+          ))}
+        </div>
+        {!drafting && quilt.goals.length > 0 && <Goals goals={quilt.goals} />}
+        <div class="calico-ledger">
+          <Buttons quilt={quilt} />
+          {!roomy && conditions.length > 0 && (
+            <Button kind="quiet" onClick={() => setSheet("scenario")}>
+              Scenario {conditions.filter(isMet).length}/{conditions.length}
+            </Button>
+          )}
+          {!roomy && (
+            <Button kind="quiet" icon="grid" onClick={() => setSheet("unseen")}>
+              Unseen
+            </Button>
+          )}
+        </div>
+      </div>
+
+      <div class="calico-work">
+        <div class="calico-frame">
+          <Quilt key={shown} quilt={quilt} held={own && turn.held !== null}>
+            {own && <Veil except={spotlight.value} />}
+            <Previews
+              quilt={draft ? quilt : before.quilt}
+              previews={view.previews}
+              patch={patch}
+              held={own ? turn.space : null}
+              marks={shownMarks}
+            />
+            {draft?.space && (
+              <On cell={draft.space}>
+                <use href="#calico-last" />
+                <use href="#calico-pin" />
+              </On>
+            )}
+            <QuiltGrid
+              label={own ? "Your quilt" : `${name}'s quilt`}
+              describe={describe}
+              pickable={draft ? GOAL_SPACES : [...spaces, ...quilt.goals.map((g) => g.space)]}
+              selected={draft ? draft.space : turn.space}
+              onPick={pick}
+            />
+          </Quilt>
+        </div>
+        {seat === null || own ? (
+          <p class={classes("calico-status", turn.hasty && "hasty")}>
+            <b>{status}</b> <span>{more}</span>
+          </p>
+        ) : (
+          <div class="calico-status visiting">
+            <b>{name}'s quilt</b>
+            <SmallHand hand={player.hand} />
+            <Button icon="back" onClick={() => show(null)}>
+              My quilt
+            </Button>
+          </div>
+        )}
+        {drafting ? (
+          <DraftTray
+            title={own ? "Your goals" : `${name}'s goals`}
+            offer={player.offer}
+            draft={draft}
+            moves={moves}
+            play={play}
+          />
+        ) : (
+          <Tray
+            title={seat === null ? `${name}'s hand` : "Your hand"}
+            hand={holder.hand}
+            market={sent.market}
+            queue={seats.length === 1}
+            turn={turn}
+            marks={pending.length ? [] : marks}
+            onUse={() => seat !== null && show(null)}
+          />
+        )}
+      </div>
+
+      {sheet === "unseen" && (
+        <Sheet title="Unseen patches" onClose={() => setSheet(null)}>
+          <p class="muted">In the bag, or dealt to a rival and not yet sewn.</p>
+          <Unseen counts={view.unseen} />
+        </Sheet>
+      )}
+      {sheet === "scenario" && (
+        <Sheet title={`Scenario ${props.options.scenario}`} onClose={() => setSheet(null)}>
+          <Conditions conditions={conditions} />
+        </Sheet>
+      )}
+      {goal && (
+        <Sheet title={`${goalTitle(goal.name)} on ${goal.space}`} onClose={() => setSheet(null)}>
+          <GoalDetails goal={goal} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

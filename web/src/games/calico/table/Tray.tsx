@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { Button, classes, type Mark } from "../../../shell";
+import { Patch } from "../pieces/Patch";
+import { spoken } from "../words";
+import { readMove, taking } from "./ahead";
+import type { Turn } from "./turn";
+import "./tray.css";
+
+const HAND = [0, 1];
+
+export function Shelf(props: { title: string; class: string; children: ComponentChildren }) {
+  return (
+    <div class={`calico-shelf ${props.class}`} role="group" aria-label={props.title}>
+      <span class="title" aria-hidden="true">
+        {props.title}
+      </span>
+      <div class="slots">{props.children}</div>
+    </div>
+  );
+}
+
+function named(patch: string | null | undefined): string {
+  return patch ? spoken(patch) : patch === null ? "a hidden patch" : "empty";
+}
+
+interface TrayProps {
+  title: string;
+  hand: readonly (string | null)[];
+  market: readonly (string | null)[];
+  /** Whether the market is the solo game's queue. */
+  queue: boolean;
+  turn: Turn;
+  marks: readonly Mark[];
+  /** Called before anything is chosen or taken. */
+  onUse: () => void;
+}
+
+/** The hand and the market. Their buttons last from turn to turn, so that focus stays put. */
+export function Tray({ title, hand, market, queue, turn, marks, onUse }: TrayProps) {
+  const best = readMove(marks.find((mark) => mark.tone === "best")?.move ?? null);
+  const suggests = (patch: string | null | undefined) =>
+    best.verb === "place" && patch === best.patch && patch !== turn.patch;
+  return (
+    <div class="calico-tray">
+      <Shelf title={title} class="hand">
+        {HAND.map((at) => (
+          <button
+            key={at}
+            type="button"
+            class={classes(
+              "calico-slot",
+              turn.held && at === turn.chosen && "away",
+              suggests(hand[at]) && "marked best",
+            )}
+            aria-label={named(hand[at])}
+            aria-pressed={at === turn.chosen}
+            aria-disabled={turn.chosen === null}
+            onClick={() => {
+              onUse();
+              turn.choose(at);
+            }}
+          >
+            <Patch patch={hand[at]} />
+          </button>
+        ))}
+      </Shelf>
+      {turn.last && turn.patch ? (
+        <Shelf title="Your last patch" class={classes("market", turn.held && "ready")}>
+          <Button kind="primary" icon="check" aria-disabled={!turn.held} onClick={turn.confirm}>
+            Confirm
+          </Button>
+        </Shelf>
+      ) : (
+        <Shelf
+          title={queue ? "Market, oldest first" : "Market"}
+          class={classes("market", turn.canTake && "ready")}
+        >
+          {market.map((patch, slot) => {
+            const mark = marks.find(({ move }) => move === taking(slot));
+            const advice = mark?.tone === "best" ? ", suggested" : "";
+            return (
+              <button
+                key={slot}
+                type="button"
+                class={classes("calico-slot", mark && `marked ${mark.tone}`)}
+                aria-label={patch ? `Take ${spoken(patch)}${advice}` : "empty"}
+                aria-keyshortcuts={String(slot + 1)}
+                aria-disabled={!turn.canTake}
+                onClick={() => {
+                  onUse();
+                  turn.take(slot);
+                }}
+              >
+                <Patch key={patch} patch={patch ?? undefined} class={classes(patch && "drawn")} />
+                {mark?.label && <b class="calico-count">{mark.label}</b>}
+              </button>
+            );
+          })}
+        </Shelf>
+      )}
+    </div>
+  );
+}

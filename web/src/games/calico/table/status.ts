@@ -1,0 +1,59 @@
+/** The two lines under the quilt: what is happening, and what to do about it. */
+
+import type { TableProps } from "../../../shell";
+import { openSpaces, type View } from "../box";
+import {
+  capital,
+  counted,
+  goalSummary,
+  isolated,
+  listed,
+  outcome,
+  spoken,
+  tokenName,
+} from "../words";
+import { readMove } from "./ahead";
+import type { Draft } from "./Draft";
+import type { Turn } from "./turn";
+
+export type Status = readonly [main: string, more: string];
+
+export function draftStatus({ goals, space, latest }: Draft, myTurn: boolean): Status {
+  const more = latest ? `${goalSummary(latest)}.` : "Each scores for the six patches round it.";
+  if (space) return [`${goals.includes(null) ? "Choose" : "Swap in"} a goal for ${space}.`, more];
+  return [myTurn ? "Confirm, or pick a space to change it." : "Ready for your turn.", more];
+}
+
+function latestMove({ view, previous, steps, seats }: TableProps<View>): string {
+  const step = steps.find(({ actor }) => typeof actor === "number");
+  if (typeof step?.actor !== "number") return "";
+  const name = isolated(seats[step.actor]?.name);
+  const move = readMove(step.move);
+  const taken = move.verb === "take" && previous?.market[move.slot];
+  if (taken) return `${name} took ${spoken(taken)}.`;
+  if (move.verb !== "place") return "";
+  const tokens = view.players[step.actor]?.quilt.tokens.filter(({ cell }) => cell === move.cell);
+  const prizes = tokens?.length ? `, for ${listed(tokens.map(tokenName))}` : "";
+  return `${name} sewed ${spoken(move.patch)} on ${move.cell}${prizes}.`;
+}
+
+export function turnStatus(props: TableProps<View>, turn: Turn): Status {
+  const { view, seats, over, pending } = props;
+  const quilt = view.players[view.turn]?.quilt;
+  if (over) return [seats.length > 1 ? "The quilts are finished." : "The quilt is finished.", ""];
+  if (pending.length > 0 || !quilt) return ["One moment…", ""];
+  if (turn.canTake || turn.held) {
+    const next = turn.last ? "Confirm to finish your quilt." : "Take a patch to confirm.";
+    const queue =
+      seats.length === 1 && !turn.last ? "The older of the other two is discarded." : "";
+    if (!turn.held) return ["Take a patch from the market.", queue];
+    const more = outcome(quilt, view.previews[turn.held]) || queue;
+    return [next, more || "Until then you can change your mind."];
+  }
+  if (turn.patch) {
+    const main = `${turn.hasty ? "first " : ""}choose a space for ${spoken(turn.patch)}.`;
+    const left = `${counted(openSpaces(quilt).length, "space")} left.`;
+    return [capital(main), seats.length > 1 ? `${latestMove(props)} ${left}` : left];
+  }
+  return [`${isolated(seats[view.turn]?.name)}'s turn.`, latestMove(props)];
+}
