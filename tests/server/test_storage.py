@@ -15,8 +15,7 @@ import catamaran
 from catamaran.core.errors import BadInput
 from catamaran.core.record import Record
 from catamaran.games import GAMES
-from catamaran.server.http.errors import Conflict
-from catamaran.server.live.hooks import Feature
+from catamaran.server.live.hooks import Hooks
 from catamaran.server.live.relay import Relay
 from catamaran.server.live.tables import ENDED_TABLES, Tables
 from catamaran.server.storage.connecting import open_database
@@ -24,6 +23,7 @@ from catamaran.server.storage.database import Database
 from catamaran.server.storage.schema import metadata, notices, profiles
 from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.refusals import Conflict
 from catamaran.server.table.table import RECENT_NOTICES, Seat, Settings, Table
 from tests.server.clients import SPRINT
 
@@ -46,8 +46,8 @@ def store(engine):
     return Database(engine)
 
 
-def tables_of(store, *features):
-    return Tables(store, Relay(store.engine), features)
+def tables_of(store, *hooks):
+    return Tables(store, Relay(store.engine), hooks)
 
 
 def race(moves=(), **more):
@@ -91,16 +91,16 @@ def test_a_games_last_move_and_its_hook_are_stored_together_or_not_at_all(store)
         raise Conflict("no")
 
     async def scenario():
-        broken = tables_of(store, Feature(on_finish=fails))
+        broken = tables_of(store, Hooks(on_finish=fails))
         table = await broken.add(race(ONE_MOVE_LEFT))
         with pytest.raises(Conflict):
             await broken.change(table.id, finish)
         assert not (await broken.get(table.id)).over
 
-        settle = Feature(on_finish=lambda c, table: mark(c, f"won by {table.state.winners}"))
+        settle = Hooks(on_finish=lambda c, table: mark(c, f"won by {table.state.winners}"))
         tables = tables_of(store, settle)
         await tables.change(table.id, finish)
-        await tables.note(table.id, "Well sailed.", "table")
+        await tables.change(table.id, lambda table: table.with_notice("Well sailed."))
 
     asyncio.run(scenario())
     assert marks(store) == ["won by (0,)"]
@@ -108,10 +108,10 @@ def test_a_games_last_move_and_its_hook_are_stored_together_or_not_at_all(store)
 
 def test_a_game_that_is_given_up_is_settled_once(store):
     async def scenario():
-        tables = tables_of(store, Feature(on_close=lambda c, _: mark(c, "refunded")))
+        tables = tables_of(store, Hooks(on_close=lambda c, _: mark(c, "refunded")))
         table = await tables.add(race())
         await tables.change(table.id, actions.close)
-        await tables.note(table.id, "Another day.", "table")
+        await tables.change(table.id, lambda table: table.with_notice("Another day."))
 
     asyncio.run(scenario())
     assert marks(store) == ["refunded"]
@@ -129,7 +129,7 @@ def test_a_table_loads_as_it_was_saved(store):
 
 def test_only_the_latest_notices_are_kept(store):
     def chatter(table):
-        return reduce(Table.noting, ["hello"] * (RECENT_NOTICES - 1), table)
+        return reduce(Table.with_notice, ["hello"] * (RECENT_NOTICES - 1), table)
 
     async def scenario():
         tables = tables_of(store)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
 from catamaran.becalmed.display.narration import narrate
+from catamaran.becalmed.display.wire import RaceJson
 from catamaran.becalmed.rules.moves import DICE
 from catamaran.becalmed.rules.notation import MOVE_HELP, read_move
 from catamaran.becalmed.rules.options import FLAGS, Options
@@ -29,6 +30,7 @@ class Becalmed:
     levels = tuple(BOTS)
     flags = FLAGS
     move_help = MOVE_HELP
+    view_schema = RaceJson
 
     def new(self, options: Mapping[str, Any]) -> State:
         return State.begin(Options.from_json(options))

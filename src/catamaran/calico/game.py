@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from catamaran.calico.bots import LEVELS, make_bot
 from catamaran.calico.display import narration
+from catamaran.calico.display.wire import CalicoView
 from catamaran.calico.rules import notation
 from catamaran.calico.rules.chance import next_lot
 from catamaran.calico.rules.options import FLAGS, Options
@@ -28,6 +29,7 @@ class Calico:
     levels = tuple(LEVELS)
     flags = FLAGS
     move_help = notation.HELP
+    view_schema = CalicoView
 
     read_move = staticmethod(notation.read_move)
     narrate = staticmethod(narration.narrate)

@@ -124,6 +124,10 @@ class Game(Protocol):
     def move_help(self) -> str:
         """How to type moves."""
 
+    @property
+    def view_schema(self) -> type:
+        """The TypedDict that ``View.to_json`` gives. The page's types are made from it."""
+
     def new(self, options: Mapping[str, Any], /) -> State:
         """The first state. Options are plain data, and never name a file to be opened."""
 

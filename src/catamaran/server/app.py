@@ -21,12 +21,12 @@ WORTH_COMPRESSING = 32_000  # a replay, but not the answer to a move
 
 
 def create_app(config: Config, engine: Engine) -> FastAPI:
-    features = FEATURES
+    hooks = [feature.hooks for feature in FEATURES]
     requests = Rate(config.limits.requests_a_minute, "requests", "a minute")
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.services = Services(config, engine, features, requests)
+        app.state.services = Services(config, engine, hooks, requests)
         async with app.state.services.running():
             yield
 
@@ -43,11 +43,12 @@ def create_app(config: Config, engine: Engine) -> FastAPI:
     )
     for module in (api, page, sockets, seats, history, profile):
         app.include_router(module.router)
-    for feature in features:
-        if feature.router is not None:
-            app.include_router(feature.router)
+    body_limits = dict(history.BODY_LIMITS)
+    for feature in FEATURES:
+        app.include_router(feature.router)
+        body_limits |= feature.body_limits
     app.router.default = files.serve_page
     explain_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=WORTH_COMPRESSING, compresslevel=3)
-    app.add_middleware(Guard, config=config, requests=requests)
+    app.add_middleware(Guard, config=config, requests=requests, body_limits=body_limits)
     return app

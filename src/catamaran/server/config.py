@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from catamaran.core.files import LARGEST_FILE
-
 LARGEST_BODY = 1024 * 1024
-LARGEST_UPLOAD = LARGEST_FILE
 LARGEST_MESSAGE = 4096
 
 

@@ -1,6 +1,5 @@
 """Every feature of the server."""
 
-from catamaran.server.features import seen
 from catamaran.server.features.bets import routes as bets
 from catamaran.server.features.coach import routes as coach
 from catamaran.server.features.companion import routes as companion
@@ -13,5 +12,5 @@ from catamaran.server.features.statistics import routes as statistics
 
 FEATURES = [
     each.feature
-    for each in (bets, coach, companion, courses, daily, designer, ladder, odds, statistics, seen)
+    for each in (bets, coach, companion, courses, daily, designer, ladder, odds, statistics)
 ]

@@ -9,7 +9,7 @@ import segno
 from catamaran.core.errors import BadInput
 from catamaran.core.text import quoted
 from catamaran.server.config import Config
-from catamaran.server.http.schemas.page import Address, Link, Links
+from catamaran.server.http.schemas.answers import Address, Link, Links
 
 # Interfaces that lead to containers and virtual machines, not to anyone's phone.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "vethernet", "bridge")

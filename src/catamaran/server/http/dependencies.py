@@ -2,18 +2,20 @@
 
 from typing import Annotated, NamedTuple
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from sqlalchemy.exc import IntegrityError
 from starlette.requests import HTTPConnection
 
-from catamaran.server.http.errors import UnknownToken
 from catamaran.server.http.guard import PROFILE_KEY
 from catamaran.server.http.services import Services
 from catamaran.server.storage import profiles
 from catamaran.server.table.keys import NOBODY, Holder, hashed
+from catamaran.server.table.refusals import UnknownToken
 from catamaran.server.table.table import Table
+
+Count = Annotated[int, Query(ge=0, le=10**9)]
 
 
 def answer(content: object, status: int = 200) -> Response:

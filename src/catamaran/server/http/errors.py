@@ -14,54 +14,12 @@ from starlette.exceptions import HTTPException
 from catamaran.core.errors import BadInput
 from catamaran.core.text import printable
 from catamaran.server.runtime.pool import Busy, Overrun
+from catamaran.server.table.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
 LONGEST_PLACE = 80
 FIRST_PRIVATE_CLOSE_CODE = 4000
-
-
-class Refusal(HTTPException):
-    """A request that the server understands and will not grant."""
-
-    status: int
-
-    def __init__(self, detail: str, headers: Mapping[str, str] | None = None) -> None:
-        super().__init__(self.status, detail, headers)
-
-
-class UnknownToken(Refusal):
-    status = 401
-
-    def __init__(self, detail: str = "this table does not know that token") -> None:
-        super().__init__(detail, {"WWW-Authenticate": "Bearer"})
-
-
-class Forbidden(Refusal):
-    status = 403
-
-
-class NotFound(Refusal):
-    status = 404
-
-
-class Conflict(Refusal):
-    status = 409
-
-
-class TooLarge(Refusal):
-    status = 413
-
-
-class Unusable(Refusal):
-    status = 422
-
-
-class TooMany(Refusal):
-    status = 429
-
-    def __init__(self, detail: str, seconds: int) -> None:
-        super().__init__(detail, {"Retry-After": str(seconds)})
 
 
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
@@ -74,8 +32,12 @@ async def refuse_socket(socket: WebSocket, refusal: Refusal) -> None:
 
 
 def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, error: Refusal) -> JSONResponse:
+        return problem(error.status, error.detail, error.headers)
+
     @app.exception_handler(HTTPException)
-    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+    async def failed(_: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == HTTPStatus.BAD_REQUEST:  # FastAPI could not even decode the body
             return problem(422, "the body is not JSON that can be read")
         return problem(error.status_code, str(error.detail), error.headers)

@@ -2,30 +2,25 @@
 
 import ipaddress
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
+from starlette.exceptions import HTTPException
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from catamaran.core.text import quoted
-from catamaran.server.config import LARGEST_BODY, LARGEST_UPLOAD, Config
-from catamaran.server.http.errors import (
-    Forbidden,
-    Refusal,
-    TooLarge,
-    TooMany,
-    problem,
-    refuse_socket,
-)
+from catamaran.server.config import LARGEST_BODY, Config
+from catamaran.server.http.errors import problem, refuse_socket
 from catamaran.server.http.rates import Rate
 from catamaran.server.table.keys import is_key, new_key
+from catamaran.server.table.refusals import Forbidden, Refusal, TooMany
 
 COOKIE = "catamaran_profile"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 PROFILE_KEY = "catamaran.profile_key"
-UPLOADS = ("/ui/records", "/ui/becalmed/course-file")
 
 Headers = list[tuple[bytes, bytes]]
 
@@ -43,8 +38,15 @@ class WrongHost(Refusal):
     status = 400
 
 
+class TooLarge(Refusal):
+    status = 413
+
+
 class Guard:
-    def __init__(self, app: ASGIApp, config: Config, requests: Rate) -> None:
+    def __init__(
+        self, app: ASGIApp, config: Config, requests: Rate, body_limits: Mapping[str, int]
+    ) -> None:
+        self._body_limits = body_limits
         self._app = app
         self._public = urlsplit(config.public_url or "")
         self._names = {self._public.hostname, *(name.lower() for name in config.allowed_hosts)}
@@ -56,14 +58,14 @@ class Guard:
             return await self._app(scope, receive, send)
         given = {name: value.decode("latin-1") for name, value in scope["headers"]}
         host, path = given.get(b"host", "").lower(), scope["path"]
-        largest = LARGEST_UPLOAD if path in UPLOADS else LARGEST_BODY
+        largest = self._body_limits.get(path, LARGEST_BODY)
         try:
             headers = self._headers_for(host)
             self._check_origin(given.get(b"origin"), host)
             self._requests.spend(scope)
             _check_size(int(given.get(b"content-length", 0)), largest)
         except Refusal as refusal:
-            return await _turn_away(refusal, scope, receive, send)
+            return await _refuse(refusal, scope, receive, send)
 
         if scope["type"] == "http" and b"transfer-encoding" in given:
             receive = _counting(receive, largest)
@@ -145,13 +147,16 @@ def _counting(receive: Receive, largest: int) -> Receive:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        _check_size(size, largest)
+        try:
+            _check_size(size, largest)
+        except TooLarge as refusal:  # FastAPI lets no other kind of error out of reading a body
+            raise HTTPException(refusal.status, refusal.detail) from None
         return message
 
     return counted
 
 
-async def _turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+async def _refuse(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
         await problem(refusal.status, refusal.detail, refusal.headers)(scope, receive, send)
         return

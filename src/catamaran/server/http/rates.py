@@ -7,8 +7,8 @@ from typing import Literal
 
 from starlette.types import Scope
 
-from catamaran.server.http.errors import TooMany
 from catamaran.server.runtime.cache import Cache
+from catamaran.server.table.refusals import TooMany
 
 KNOWN_ADDRESSES = 50_000
 HOUSEHOLD_PREFIX = 64  # one IPv6 household has this whole network to choose addresses from

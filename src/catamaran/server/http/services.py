@@ -7,14 +7,14 @@ from sqlalchemy import Engine
 
 from catamaran.server.config import Config
 from catamaran.server.http.rates import Rate
-from catamaran.server.live.hooks import Feature
+from catamaran.server.live.hooks import Hooks
 from catamaran.server.live.relay import Relay
 from catamaran.server.live.rooms import Rooms
 from catamaran.server.live.tables import Tables
-from catamaran.server.live.turns import Bots
-from catamaran.server.runtime.background import Chores
+from catamaran.server.live.turns import Turns
+from catamaran.server.runtime.background import Background
 from catamaran.server.runtime.cache import Cache
-from catamaran.server.runtime.pool import Workers
+from catamaran.server.runtime.pool import Pool
 from catamaran.server.storage.database import Database
 
 SECONDS_A_SWEEP = 3.0
@@ -23,19 +23,19 @@ KNOWN_PROFILES = 20_000
 
 class Services:
     def __init__(
-        self, config: Config, engine: Engine, features: Sequence[Feature], requests: Rate
+        self, config: Config, engine: Engine, hooks: Sequence[Hooks], requests: Rate
     ) -> None:
-        self._chores = Chores()
+        self._background = Background()
         self._relay = Relay(engine)
         self.config = config
-        self.features = features
+        self.hooks = hooks
         self.database = Database(engine)
-        self.workers = Workers()
-        self.tables = Tables(self.database, self._relay, features)
+        self.pool = Pool()
+        self.tables = Tables(self.database, self._relay, hooks)
         self.rooms = Rooms(
-            self.tables, self.database, self._relay, self._chores, config.limits.sockets_a_table
+            self.tables, self.database, self._relay, self._background, config.limits.sockets_a_table
         )
-        self._bots = Bots(self.tables, self.database, self.workers, self._chores)
+        self._turns = Turns(self.tables, self.database, self.pool, self._background)
         self.requests = requests
         self.new_tables = Rate(config.limits.tables_an_hour, "new tables", "an hour")
         self.profiles: Cache[str, str] = Cache(KNOWN_PROFILES)
@@ -44,19 +44,19 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._relay.start()
-        await self._bots.resume()
-        self._chores.repeat(SECONDS_A_SWEEP, self._sweep)
+        await self._turns.resume()
+        self._background.repeat(SECONDS_A_SWEEP, self._sweep)
         if self.config.warm_up:
-            self._chores.start(self._bots.warm_up())
+            self._background.start(self._turns.warm_up())
         try:
             yield
         finally:
             self._relay.stop()
-            await self._chores.stop()
-            self.workers.stop()
+            await self._background.stop()
+            self.pool.stop()
             await self.database.close()
 
     async def _sweep(self) -> None:
         self.tables.drop_idle()
         await self.rooms.sweep()
-        await self._bots.sweep()
+        await self._turns.sweep()

@@ -1,17 +1,15 @@
-"""What a feature adds to the server."""
+"""The moments at which a feature adds its own writes to the server's transaction."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from catamaran.server.table.table import Table
 
 
 @dataclass(frozen=True, slots=True)
-class Feature:
-    router: APIRouter | None = None
+class Hooks:
     on_finish: Callable[[Connection, Table], None] | None = None
     """Runs inside the transaction that stores a game's last move, so it takes effect once."""
     on_close: Callable[[Connection, Table], None] | None = None

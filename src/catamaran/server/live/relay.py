@@ -1,6 +1,6 @@
-"""News between the processes that share a PostgreSQL, over LISTEN and NOTIFY.
+"""Messages between the processes that share a PostgreSQL, over LISTEN and NOTIFY.
 
-News is only a nudge. One that is lost is made up for by the next sweep.
+A message only says where to look. If one is lost, the next sweep finds the change.
 """
 
 import asyncio
@@ -32,11 +32,11 @@ class Relay:
         self._stop = threading.Event()
 
     def on(self, subject: str, handler: Callable[..., None]) -> None:
-        """Call ``handler(sender, *details)`` on the event loop for other processes' news."""
+        """Call ``handler(sender, *details)`` on the event loop for other processes' messages."""
         self._handlers[subject] = handler
 
     def send(self, connection: Connection, subject: str, *details: Any) -> None:
-        """The news goes out if, and when, the transaction commits."""
+        """The message goes out if, and when, the transaction commits."""
         if self.enabled:
             payload = json.dumps([subject, self._process, *details])
             connection.execute(_NOTIFY, {"payload": payload})
@@ -59,14 +59,14 @@ class Relay:
                 with psycopg.connect(**address, autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     while not self._stop.is_set():
-                        for news in connection.notifies(timeout=SECONDS_A_WAIT):
+                        for message in connection.notifies(timeout=SECONDS_A_WAIT):
                             if not self._stop.is_set():
-                                loop.call_soon_threadsafe(self._hear, news.payload)
+                                loop.call_soon_threadsafe(self._receive, message.payload)
             except psycopg.OperationalError as error:
                 log.warning("Lost touch with the other processes: %s", error)
                 self._stop.wait(SECONDS_TO_RECONNECT)
 
-    def _hear(self, payload: str) -> None:
+    def _receive(self, payload: str) -> None:
         subject, sender, *details = json.loads(payload)
         if sender != self._process and subject in self._handlers:
             self._handlers[subject](sender, *details)

@@ -5,28 +5,23 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from catamaran.server.http.errors import TooMany
 from catamaran.server.live.relay import Relay
 from catamaran.server.live.tables import Tables
-from catamaran.server.runtime.background import Chores
-from catamaran.server.storage import tables as rows
+from catamaran.server.runtime.background import Background
+from catamaran.server.storage import tables
 from catamaran.server.storage.database import Database
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.refusals import TooMany
 from catamaran.server.table.table import Table
+from catamaran.server.table.views import Presence
 
 SECONDS_A_REPORT_HOLDS = 15
 SECONDS_TO_RETRY = 30
 
 
-class Presence(NamedTuple):
-    seats: frozenset[int] = frozenset()
-    watchers: int = 0
-
-
 @dataclass(eq=False, slots=True)
-class Guest:
+class Subscriber:
     """One socket. It has no queue: when woken it sends what is newest, at its own pace."""
 
     who: Holder
@@ -37,7 +32,7 @@ class Guest:
 @dataclass(slots=True)
 class Room:
     table: Table
-    guests: set[Guest] = field(default_factory=set)
+    subscribers: set[Subscriber] = field(default_factory=set)
     here: Presence = field(default_factory=Presence)
     elsewhere: dict[str, tuple[Presence, float]] = field(default_factory=dict)
     """Each other process's report, and when it came."""
@@ -50,18 +45,23 @@ class Room:
         return Presence(seats, watchers)
 
     def wake(self) -> None:
-        for guest in self.guests:
-            guest.woken.set()
+        for subscriber in self.subscribers:
+            subscriber.woken.set()
 
 
 class Rooms:
     def __init__(
-        self, tables: Tables, database: Database, relay: Relay, chores: Chores, most: int | None
+        self,
+        tables: Tables,
+        database: Database,
+        relay: Relay,
+        background: Background,
+        most: int | None,
     ) -> None:
         self._tables = tables
         self._database = database
         self._relay = relay
-        self._chores = chores
+        self._background = background
         self._most_sockets = most
         self._rooms: dict[str, Room] = {}
         tables.listeners.append(self._table_changed)
@@ -73,24 +73,24 @@ class Rooms:
         return room.presence if room else Presence()
 
     @contextmanager
-    def enter(self, table: Table, who: Holder) -> Iterator[Guest]:
+    def enter(self, table: Table, who: Holder) -> Iterator[Subscriber]:
         room = self._rooms.get(table.id) or Room(table)
         self._refuse_crowd(room, who)
         self._rooms[table.id] = room
-        guest = Guest(who, room)
-        room.guests.add(guest)
-        guest.woken.set()
+        subscriber = Subscriber(who, room)
+        room.subscribers.add(subscriber)
+        subscriber.woken.set()
         self._count(room)
         try:
-            yield guest
+            yield subscriber
         finally:
-            room.guests.remove(guest)
+            room.subscribers.remove(subscriber)
             self._count(room)
-            if not room.guests:
+            if not room.subscribers:
                 del self._rooms[table.id]
 
     async def sweep(self) -> None:
-        """Catch up with changes that no news told of, and forget processes that have died."""
+        """Catch up with changes that no message told of, and forget processes that have died."""
         oldest = time.monotonic() - SECONDS_A_REPORT_HOLDS
         for room in self._rooms.values():
             if room.elsewhere:
@@ -99,7 +99,7 @@ class Rooms:
                 del room.elsewhere[process]
                 room.wake()
         if ids := list(self._rooms):
-            versions = await self._database.read(lambda c: rows.versions(c, ids))
+            versions = await self._database.read(lambda c: tables.versions(c, ids))
             for table_id, version in versions.items():
                 if (seen := self._rooms.get(table_id)) and seen.table.version < version:
                     self._table_changed(await self._tables.get(table_id))
@@ -109,7 +109,9 @@ class Rooms:
         if self._most_sockets is None:
             return
         seats = room.table.seats_held(who)
-        alike = sum(room.table.seats_held(guest.who) == seats for guest in room.guests)
+        alike = sum(
+            room.table.seats_held(subscriber.who) == seats for subscriber in room.subscribers
+        )
         if alike >= self._most_sockets:
             detail = f"this table is at its limit of {self._most_sockets} connections"
             raise TooMany(detail, SECONDS_TO_RETRY)
@@ -124,7 +126,7 @@ class Rooms:
             room.wake()
 
     def _count(self, room: Room) -> None:
-        held = [room.table.seats_held(guest.who) for guest in room.guests]
+        held = [room.table.seats_held(subscriber.who) for subscriber in room.subscribers]
         here = Presence(frozenset(seat for seats in held for seat in seats), held.count(()))
         if here != room.here:
             room.here = here
@@ -133,13 +135,13 @@ class Rooms:
 
     def _report(self, room: Room) -> None:
         if self._relay.enabled:
-            news = room.table.id, sorted(room.here.seats), room.here.watchers
-            sent = self._database.write(lambda c: self._relay.send(c, "presence", *news))
-            self._chores.start(sent)
+            message = room.table.id, sorted(room.here.seats), room.here.watchers
+            sent = self._database.write(lambda c: self._relay.send(c, "presence", *message))
+            self._background.start(sent)
 
     def _changed_elsewhere(self, _: str, table_id: str) -> None:
         if table_id in self._rooms:
-            self._chores.start(self._tables.get(table_id))
+            self._background.start(self._tables.get(table_id))
 
     def _reported(self, process: str, table_id: str, seats: list[int], watchers: int) -> None:
         if (room := self._rooms.get(table_id)) is None:

@@ -12,14 +12,14 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from catamaran.server.http.errors import NotFound, Refusal
-from catamaran.server.live.hooks import Feature
+from catamaran.server.live.hooks import Hooks
 from catamaran.server.live.relay import Relay
 from catamaran.server.runtime.cache import Cache
 from catamaran.server.runtime.threads import in_thread
 from catamaran.server.storage import tables
 from catamaran.server.storage.database import Database, Work
 from catamaran.server.table.keys import is_id
+from catamaran.server.table.refusals import NotFound, Refusal
 from catamaran.server.table.table import Table
 
 LIVE_TABLES = 5000
@@ -30,10 +30,10 @@ Also = Callable[[Connection, Table], object]
 
 
 class Tables:
-    def __init__(self, database: Database, relay: Relay, features: Sequence[Feature]) -> None:
+    def __init__(self, database: Database, relay: Relay, hooks: Sequence[Hooks]) -> None:
         self._database = database
         self._relay = relay
-        self._features = features
+        self._hooks = hooks
         self._live: Cache[str, Table] = Cache(LIVE_TABLES)
         self._ended: Cache[str, Table] = Cache(ENDED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -92,10 +92,6 @@ class Tables:
                     return table
                 table = latest
 
-    async def note(self, table_id: str, text: str, kind: str, seat: int | None = None) -> Table:
-        """Add a line to the table's log, which every open page receives."""
-        return await self.change(table_id, lambda table: table.noting(text, kind, seat))
-
     def drop_idle(self) -> None:
         self._live.drop_unused(SECONDS_IDLE)
         self._ended.drop_unused(SECONDS_IDLE)
@@ -106,11 +102,11 @@ class Tables:
                 return False
             if also is not None:
                 also(connection, after)
-            for feature in self._features:
-                if feature.on_finish and after.over and not before.over:
-                    feature.on_finish(connection, after)
-                if feature.on_close and after.closed and not before.closed:
-                    feature.on_close(connection, after)
+            for hooks in self._hooks:
+                if hooks.on_finish and after.over and not before.over:
+                    hooks.on_finish(connection, after)
+                if hooks.on_close and after.closed and not before.closed:
+                    hooks.on_close(connection, after)
             self._relay.send(connection, "table", after.id)
             return True
 

@@ -20,11 +20,11 @@ from catamaran.core.record import Record, Step
 from catamaran.games import GAMES
 from catamaran.server.live import worker
 from catamaran.server.live.tables import Tables
-from catamaran.server.live.worker import Question
-from catamaran.server.runtime.background import Chores
+from catamaran.server.live.worker import BotTurn
+from catamaran.server.runtime.background import Background
 from catamaran.server.runtime.cache import Cache
-from catamaran.server.runtime.pool import Workers
-from catamaran.server.storage import tables as rows
+from catamaran.server.runtime.pool import Pool
+from catamaran.server.storage import tables
 from catamaran.server.storage.database import Database
 from catamaran.server.table.actions import STAND_IN
 from catamaran.server.table.keys import hashed
@@ -36,19 +36,19 @@ QUICK_LEVELS = ("random", "easy")  # these think in a thread, and never queue be
 QUICK_THREADS = 2
 SECONDS_TO_THINK = 30.0
 SECONDS_TO_WARM_UP = 600.0
-SECONDS_BEFORE_SAYING_SO = 0.75
+SECONDS_BEFORE_ANNOUNCING = 0.75
 SECONDS_OVERDUE = 5.0  # until then, a turn is left to the process that began it
 WARM_SETUPS = 1000
 
 
-class Bots:
+class Turns:
     def __init__(
-        self, tables: Tables, database: Database, workers: Workers, chores: Chores
+        self, tables: Tables, database: Database, pool: Pool, background: Background
     ) -> None:
         self._tables = tables
         self._database = database
-        self._workers = workers
-        self._chores = chores
+        self._pool = pool
+        self._background = background
         self._threads = ThreadPoolExecutor(QUICK_THREADS, "quick-bot")
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._playing: set[str] = set()
@@ -71,10 +71,10 @@ class Bots:
             opening = chance_steps(rules, record.state, Chance.from_seed(0))
             record = record.extended(step.move for step in opening)
             for level in rules.levels:
-                await self._warm_up(Question(record.to_json(), 0, level, ""))
+                await self._warm_up(BotTurn(record.to_json(), 0, level, ""))
 
     async def _schedule_stored(self, before: float) -> None:
-        for table_id, due in (await self._database.read(lambda c: rows.due(c, before))).items():
+        for table_id, due in (await self._database.read(lambda c: tables.due(c, before))).items():
             if table_id not in self._timers:
                 self._schedule(table_id, due)
 
@@ -89,7 +89,7 @@ class Bots:
         del self._timers[table_id]
         if table_id not in self._playing:
             self._playing.add(table_id)
-            self._chores.start(self._play(table_id))
+            self._background.start(self._play(table_id))
 
     async def _play(self, table_id: str) -> None:
         try:
@@ -104,26 +104,28 @@ class Bots:
         seat = seen.state.actor
         assert isinstance(seat, int), "only a seat's turn is ever due"
         level = seen.seats[seat].bot
-        step, stumbled = await self._think(seen, seat, level or STAND_IN)
+        step, failed = await self._choose(seen, seat, level or STAND_IN)
 
         def decide(table: Table) -> Table:
             if (table.ply, table.due) != (seen.ply, seen.due):
                 return table
             name = table.names[seat]
-            if stumbled:
-                table = table.noting(f"{name} could not choose, so a simpler bot moved instead.")
+            if failed:
+                table = table.with_notice(
+                    f"{name} could not choose, so a simpler bot moved instead."
+                )
             if level is not None:
                 return table.played(step)
             if not _ran_out_already(table, seat):
                 news = f"{name} ran out of time, so a bot played the turn."
-                table = table.noting(news, "clock", seat)
+                table = table.with_notice(news, "clock", seat)
             after = table.played(step)
             goes_on = table.rules.same_turn(table.state, after.state)
             return replace(after, due=table.due) if goes_on else after
 
         return await self._tables.change(seen.id, decide)
 
-    async def _think(self, table: Table, seat: int, level: str) -> tuple[Step, bool]:
+    async def _choose(self, table: Table, seat: int, level: str) -> tuple[Step, bool]:
         """A move, and whether the bot had to be replaced to get it."""
         for bot in (level, STAND_IN):
             try:
@@ -137,35 +139,36 @@ class Bots:
 
     async def _ask_quick(self, table: Table, seat: int, level: str) -> Step:
         bot, rng = table.rules.bot(level), bot_stream(table.secret, seat, table.ply)
-        thought = asyncio.get_running_loop().run_in_executor(
+        choice = asyncio.get_running_loop().run_in_executor(
             self._threads, bot_step, table.rules, table.state, seat, bot, rng
         )
-        return await asyncio.wait_for(thought, SECONDS_TO_THINK)
+        return await asyncio.wait_for(choice, SECONDS_TO_THINK)
 
     async def _ask_engine(self, table: Table, seat: int, level: str) -> Step:
-        question = Question(table.record.to_json(), seat, level, table.secret)
-        saying_so = asyncio.get_running_loop().call_later(
-            SECONDS_BEFORE_SAYING_SO, lambda: self._chores.start(self._say_preparing(table))
+        turn = BotTurn(table.record.to_json(), seat, level, table.secret)
+        announcing = asyncio.get_running_loop().call_later(
+            SECONDS_BEFORE_ANNOUNCING,
+            lambda: self._background.start(self._announce_preparing(table)),
         )
         try:
-            await self._warm_up(question)
+            await self._warm_up(turn)
         finally:
-            saying_so.cancel()
-        move = await self._workers.run_promptly(worker.choose, question, seconds=SECONDS_TO_THINK)
+            announcing.cancel()
+        move = await self._pool.run_urgent(worker.choose, turn, seconds=SECONDS_TO_THINK)
         return table.step(move)
 
-    async def _warm_up(self, question: Question) -> None:
-        game = question.record["game"]
-        if not isinstance(GAMES[game].bot(question.level), WarmsUp):
+    async def _warm_up(self, turn: BotTurn) -> None:
+        game = turn.record["game"]
+        if not isinstance(GAMES[game].bot(turn.level), WarmsUp):
             return
-        setup = hashed(json.dumps([game, question.level, question.record["options"]]))
+        setup = hashed(json.dumps([game, turn.level, turn.record["options"]]))
         if self._warm.get(setup):
             return
         async with self._warming[game]:
-            await self._workers.run_promptly(worker.warm_up, question, seconds=SECONDS_TO_WARM_UP)
+            await self._pool.run_urgent(worker.warm_up, turn, seconds=SECONDS_TO_WARM_UP)
         self._warm.put(setup, True)
 
-    async def _say_preparing(self, seen: Table) -> None:
+    async def _announce_preparing(self, seen: Table) -> None:
         def decide(table: Table) -> Table:
             still = (table.ply, table.due) == (seen.ply, seen.due)
             return replace(table, preparing=True) if still else table

@@ -8,7 +8,7 @@ from catamaran.core.record import Record
 from catamaran.games import GAMES
 
 
-class Question(NamedTuple):
+class BotTurn(NamedTuple):
     """A bot's turn, as plain data. The bot itself is shown only its seat's view."""
 
     record: Json
@@ -20,13 +20,13 @@ class Question(NamedTuple):
         return Record.from_json(self.record, GAMES).state.view(self.seat)
 
 
-def warm_up(question: Question) -> None:
-    bot = GAMES[question.record["game"]].bot(question.level)
+def warm_up(turn: BotTurn) -> None:
+    bot = GAMES[turn.record["game"]].bot(turn.level)
     if isinstance(bot, WarmsUp):
-        bot.warm_up(question.view())
+        bot.warm_up(turn.view())
 
 
-def choose(question: Question) -> str:
-    bot = GAMES[question.record["game"]].bot(question.level)
-    rng = bot_stream(question.seed, question.seat, len(question.record["moves"]))
-    return str(bot.choose(question.view(), rng))
+def choose(turn: BotTurn) -> str:
+    bot = GAMES[turn.record["game"]].bot(turn.level)
+    rng = bot_stream(turn.seed, turn.seat, len(turn.record["moves"]))
+    return str(bot.choose(turn.view(), rng))

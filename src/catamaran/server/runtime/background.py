@@ -10,27 +10,27 @@ from sqlalchemy.exc import OperationalError
 log = logging.getLogger(__name__)
 
 
-class Chores:
+class Background:
     """Tasks that are kept alive, logged if they fail, and cancelled when the server stops."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[object]] = set()
         self._stopped = False
 
-    def start(self, chore: Coroutine[Any, Any, object]) -> None:
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
         if self._stopped:
-            chore.close()
+            work.close()
             return
-        task = asyncio.create_task(chore)
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
-    def repeat(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    def repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         async def for_ever() -> None:
             while True:
                 await asyncio.sleep(seconds)
                 try:
-                    await chore()
+                    await work()
                 except Exception as error:
                     _report(error)
 

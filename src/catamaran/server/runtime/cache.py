@@ -1,4 +1,4 @@
-"""A bounded memory."""
+"""A cache of bounded size."""
 
 import time
 from collections import OrderedDict

@@ -17,7 +17,7 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 
 from catamaran.core.errors import BadInput
 
-# Three at least, so that a long job and a solve leave one for the bots. They start when needed.
+# At least three, so that a long job and a solve leave one for the bots. They start when needed.
 FEWEST_WORKERS = 3
 MOST_WORKERS = 8
 LONGEST_QUEUE = 32
@@ -39,11 +39,11 @@ class Busy(WorkFailed):
     """Too many jobs are waiting already."""
 
 
-class Workers:
+class Pool:
     def __init__(self) -> None:
         size = min(max(os.cpu_count() or 1, FEWEST_WORKERS), MOST_WORKERS)
-        self._places = asyncio.Semaphore(size)
-        self._ordinary_places = asyncio.Semaphore(size - 2)
+        self._slots = asyncio.Semaphore(size)
+        self._ordinary_slots = asyncio.Semaphore(size - 2)
         self._ordinary_jobs = 0
         self._idle: list[_Worker] = []
         self._waiters = ThreadPoolExecutor(size, "worker-waiter")
@@ -57,14 +57,14 @@ class Workers:
             raise Busy
         self._ordinary_jobs += 1
         try:
-            async with self._ordinary_places:
-                return await self.run_promptly(job, *arguments, seconds=seconds)
+            async with self._ordinary_slots:
+                return await self.run_urgent(job, *arguments, seconds=seconds)
         finally:
             self._ordinary_jobs -= 1
 
-    async def run_promptly(self, job: Callable[[*Ts], T], *arguments: *Ts, seconds: float) -> T:
+    async def run_urgent(self, job: Callable[[*Ts], T], *arguments: *Ts, seconds: float) -> T:
         """As ``run``, for a short job that a player is waiting on."""
-        async with self._places:
+        async with self._slots:
             worker = self._take()
             loop = asyncio.get_running_loop()
             try:

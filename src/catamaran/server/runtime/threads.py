@@ -5,22 +5,14 @@ take turns on a single thread, where they hold up only each other.
 """
 
 import asyncio
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar, TypeVarTuple
-
-LONG_GAME = 2000  # moves; about ten times the usual
-BULKY_OPTIONS = 12_000  # characters; about twice a course as large as Atlantic
+from typing import TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _ONE_AT_A_TIME = ThreadPoolExecutor(1, "heavy-table")
-
-
-def is_bulky(options: Mapping[str, Any] | None) -> bool:
-    return len(json.dumps(options)) > BULKY_OPTIONS
 
 
 async def in_thread(work: Callable[[*Ts], T], *arguments: *Ts, heavy: bool) -> T:

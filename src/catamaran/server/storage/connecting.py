@@ -108,4 +108,4 @@ def _migrate(connection: Connection) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise BadInput("this database was last used by a newer version of Catamaran; upgrade")
-    command.upgrade(config, "heads")
+    command.upgrade(config, "head")

@@ -4,10 +4,10 @@ import time
 
 from sqlalchemy import CompoundSelect, Connection, delete, insert, select, union, update
 
-from catamaran.server.http.schemas.page import TableList, TableSummary
 from catamaran.server.storage.schema import profile_keys, profile_links, profiles, seats, tables
 from catamaran.server.storage.tables import load_seats
 from catamaran.server.table.keys import new_id
+from catamaran.server.table.schemas import TableList, TableSummary
 from catamaran.server.table.table import names_of
 
 LINK_SECONDS = 24 * 3600

@@ -9,10 +9,18 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 
 from catamaran.core.record import Record
 from catamaran.games import GAMES
-from catamaran.server.runtime.threads import LONG_GAME, is_bulky
 from catamaran.server.storage.schema import moves, notices, seats, setups, tables
 from catamaran.server.table.keys import Holder
-from catamaran.server.table.table import RECENT_NOTICES, RECENT_STEPS, Notice, Seat, Settings, Table
+from catamaran.server.table.table import (
+    LONG_GAME,
+    RECENT_NOTICES,
+    RECENT_STEPS,
+    Notice,
+    Seat,
+    Settings,
+    Table,
+    is_bulky,
+)
 
 IDS_A_QUERY = 500
 
@@ -33,7 +41,7 @@ def add(connection: Connection, table: Table) -> None:
         "tag": settings.tag,
         "created_at": time.time(),
     }
-    connection.execute(insert(tables), fixed | _standing(table) | _ownership(table))
+    connection.execute(insert(tables), fixed | _progress(table) | _ownership(table))
     setup = {
         "table_id": table.id,
         "options": table.record.options,
@@ -49,7 +57,7 @@ def add(connection: Connection, table: Table) -> None:
 
 def save(connection: Connection, before: Table, after: Table) -> bool:
     """False, with nothing written, if another process has changed the table since ``before``."""
-    values = {"key": before.id, "was": before.version} | _standing(after)
+    values = {"key": before.id, "was": before.version} | _progress(after)
     if (ownership := _ownership(after)) != _ownership(before):
         values |= ownership
     if connection.execute(_UPDATE, values).rowcount == 0:
@@ -158,7 +166,7 @@ def _load_notices(connection: Connection, table_id: str) -> tuple[Notice, ...]:
     return tuple(Notice(*row) for row in reversed(connection.execute(latest).all()))
 
 
-def _standing(table: Table) -> dict[str, object]:
+def _progress(table: Table) -> dict[str, object]:
     state = table.state
     return {
         "version": table.version,

@@ -8,8 +8,8 @@ from catamaran.core.bots import check_level
 from catamaran.core.contract import CHANCE
 from catamaran.core.errors import IllegalMove
 from catamaran.core.text import counted, listed, quoted
-from catamaran.server.http.errors import Conflict, Forbidden, NotFound, UnknownToken, Unusable
 from catamaran.server.table.keys import NOBODY, Holder
+from catamaran.server.table.refusals import Conflict, Forbidden, NotFound, UnknownToken, Unusable
 from catamaran.server.table.table import Seat, Table
 
 STAND_IN = "easy"
@@ -55,7 +55,7 @@ def join(table: Table, who: Holder, invite: str, name: str, entropy: str | None)
     if not free:
         raise Conflict("the table is full")
     seat = Seat(name, holder=who, entropy=entropy or "")
-    return table.with_seats([(free[0], seat)]).noting(f"{name} sat down.").begun()
+    return table.with_seats([(free[0], seat)]).with_notice(f"{name} sat down.").begun()
 
 
 def accept(table: Table, who: Holder, entropy: str | None) -> Table:
@@ -64,7 +64,7 @@ def accept(table: Table, who: Holder, entropy: str | None) -> Table:
     if not kept:
         return table
     seats = [(i, replace(table.seats[i], invited=False, entropy=entropy or "")) for i in kept]
-    return table.with_seats(seats).noting(f"{_named(table, kept)} sat down.").begun()
+    return table.with_seats(seats).with_notice(f"{_named(table, kept)} sat down.").begun()
 
 
 def seat_bot(table: Table, who: Holder, index: int, level: str, present: Collection[int]) -> Table:
@@ -94,7 +94,7 @@ def _handed_over(table: Table, indices: Sequence[int], level: str) -> Table:
     else:
         news = f"The {level} bot is playing for {_named(table, indices)}."
     seats = [(i, replace(table.seats[i], bot=level, invited=False)) for i in indices]
-    after = table.with_seats(seats).noting(news)
+    after = table.with_seats(seats).with_notice(news)
     return after.begun() if table.waiting or table.state.actor in indices else after
 
 
@@ -103,7 +103,7 @@ def come_back(table: Table, who: Holder) -> Table:
     if not left:
         return table
     after = table.with_seats((i, replace(table.seats[i], bot=None)) for i in left)
-    after = after.noting(f"{_named(table, left)} came back.")
+    after = after.with_notice(f"{_named(table, left)} came back.")
     return after.with_turn_begun() if table.state.actor in left else after
 
 
@@ -140,7 +140,9 @@ def reissue(table: Table, who: Holder, index: int, token: str) -> Table:
     if seat.name is None:
         raise Conflict("nobody has that seat")
     seat = replace(seat, holder=seat.holder._replace(token=token))
-    return table.with_seats([(index, seat)]).noting(f"The host made a new link for {seat.name}.")
+    return table.with_seats([(index, seat)]).with_notice(
+        f"The host made a new link for {seat.name}."
+    )
 
 
 def claim(table: Table, who: Holder, token: str) -> Table:
@@ -152,7 +154,7 @@ def claim(table: Table, who: Holder, token: str) -> Table:
     after = _passed_on(table, bearer, Holder(token, who.profile))
     if after == table:
         return table
-    return after.noting(f"{_named(table, seats)} moved to another device.") if seats else after
+    return after.with_notice(f"{_named(table, seats)} moved to another device.") if seats else after
 
 
 def bring_along(table: Table, old: str, new: str) -> Table:
@@ -164,8 +166,8 @@ def bring_along(table: Table, old: str, new: str) -> Table:
 
 def say(table: Table, who: Holder, name: str | None, text: str) -> Table:
     if seats := table.seats_held(who):
-        return table.noting(text, "chat", seats[0], table.names[seats[0]])
-    return table.noting(text, "chat", None, name or "A spectator")
+        return table.with_notice(text, "chat", seats[0], table.names[seats[0]])
+    return table.with_notice(text, "chat", None, name or "A spectator")
 
 
 def _passed_on(table: Table, old: Holder, new: Holder) -> Table:

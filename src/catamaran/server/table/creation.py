@@ -1,8 +1,9 @@
 """New tables: from a request, a record, or another table."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from catamaran.core.bots import check_level
 from catamaran.core.contract import CHANCE, Game
@@ -11,11 +12,16 @@ from catamaran.core.files import decode
 from catamaran.core.record import MOST_MOVES, Record, parse_json
 from catamaran.core.text import counted, printable
 from catamaran.games import GAMES, game_named
-from catamaran.server.http.errors import Conflict, Forbidden
-from catamaran.server.http.schemas.bodies import LONGEST_NAME, NewSeat, NewTable
-from catamaran.server.runtime.threads import LONG_GAME, in_thread, is_bulky
 from catamaran.server.table.keys import Holder, new_id, new_key
-from catamaran.server.table.table import Dice, Seat, Settings, Table
+from catamaran.server.table.refusals import Conflict, Forbidden
+from catamaran.server.table.table import (
+    LONGEST_NAME,
+    Dice,
+    Seat,
+    Settings,
+    Table,
+    is_bulky,
+)
 
 SECONDS_TO_REPLAY = 2.0
 MOVES_BETWEEN_CHECKS = 250
@@ -37,32 +43,37 @@ def new_table(
     return Table(table_id, record, tuple(seats), settings, host, seed, new_key(), bulky).begun()
 
 
-async def requested(body: NewTable, host: Holder) -> Table:
-    heavy = is_bulky(body.options) or len(body.moves or ()) > LONG_GAME
-    return await in_thread(_requested, body, host, heavy=heavy)
-
-
-def _requested(body: NewTable, host: Holder) -> Table:
-    rules = game_named(body.game)
-    record = Record.begin(rules, {"players": len(body.seats), **(body.options or {})})
-    if (players := record.start.options.players) != len(body.seats):
+def from_setup(
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[Seat],
+    host: Holder,
+    settings: Settings,
+    moves: Sequence[str],
+) -> Table:
+    """The table that somebody asked for. Raises BadInput."""
+    rules = game_named(game)
+    record = Record.begin(rules, {"players": len(seats), **options})
+    if (players := record.start.options.players) != len(seats):
         raise InvalidOptions(
             f"seats: the game has {counted(players, 'player')}, "
-            f"but the table has {counted(len(body.seats), 'seat')}"
+            f"but the table has {counted(len(seats), 'seat')}"
         )
-    if body.clock is not None and players == 1:
+    if settings.clock is not None and players == 1:
         raise InvalidOptions("clock: a game for one player has no clock")
-    if body.real_dice and rules.has_secrets:
+    if settings.dice == "real" and rules.has_secrets:
         raise InvalidOptions(f"real_dice: entering {rules.title}'s draws would show every hand")
-    seats = [_seat(rules, index, seat, host) for index, seat in enumerate(body.seats)]
-    settings = Settings(
-        dice="real" if body.real_dice else "proved",
-        clock=body.clock,
-        betting=body.betting and not body.real_dice,
-        hints=body.hints,
-        practice=bool(body.moves),
-    )
-    return new_table(_replayed(record, body.moves or ()), seats, host, settings)
+    seats = [_checked(rules, index, seat) for index, seat in enumerate(seats)]
+    return new_table(_replayed(record, moves), seats, host, settings)
+
+
+def _checked(rules: Game, index: int, seat: Seat) -> Seat:
+    if seat.bot is None:
+        return seat
+    try:
+        return Seat(bot=check_level(seat.bot, rules.levels, rules.title))
+    except InvalidOptions as error:
+        raise InvalidOptions(f"seats[{index}]: {error}") from None
 
 
 def _replayed(record: Record, moves: Sequence[object]) -> Record:
@@ -73,15 +84,6 @@ def _replayed(record: Record, moves: Sequence[object]) -> Record:
             raise InvalidRecord(f"move {start + 1}: this game takes too long to replay at a table")
         record = record.extended(moves[start : start + MOVES_BETWEEN_CHECKS])
     return record
-
-
-def _seat(rules: Game, index: int, seat: NewSeat, host: Holder) -> Seat:
-    if seat.bot is None:
-        return Seat() if seat.open else Seat(seat.name, holder=host)
-    try:
-        return Seat(bot=check_level(seat.bot, rules.levels, rules.title))
-    except InvalidOptions as error:
-        raise InvalidOptions(f"seats[{index}]: {error}") from None
 
 
 def imported(file: bytes, host: Holder) -> Table:

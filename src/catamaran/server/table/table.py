@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hmac
+import json
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -15,12 +16,14 @@ from catamaran.core.contract import CHANCE, Game, State
 from catamaran.core.fairness import Fairness, commitment_to
 from catamaran.core.playing import chance_steps
 from catamaran.core.record import Record, Step
-from catamaran.server.runtime.threads import LONG_GAME
 from catamaran.server.table.keys import NOBODY, Holder
 
 RECENT_STEPS = 8
 RECENT_NOTICES = 200
 INVITE_LENGTH = 16
+LONGEST_NAME = 40
+LONG_GAME = 2000  # moves; about ten times the usual
+BULKY_OPTIONS = 12_000  # characters; about twice a course as large as Atlantic
 
 Dice = Literal["proved", "seeded", "real"]
 """Where chance comes from: a committed seed, a seed without a proof, or the table's host."""
@@ -114,6 +117,7 @@ class Table:
 
     @property
     def heavy(self) -> bool:
+        """Whether replaying or showing it is slow enough to hold up other tables."""
         return self.bulky or self.ply > LONG_GAME
 
     @cached_property
@@ -123,6 +127,11 @@ class Table:
     @property
     def in_play(self) -> bool:
         return not (self.over or self.closed or self.waiting)
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the record would give a hand away."""
+        return self.rules.has_secrets and not self.over
 
     @property
     def players(self) -> list[str]:
@@ -137,8 +146,8 @@ class Table:
         return hmac.digest(self.secret.encode(), b"invite", "sha256").hex()[:INVITE_LENGTH]
 
     @cached_property
-    def answers(self) -> dict[tuple[int | None, bool], bytes]:
-        """Room for what this version has been shown as. A changed table starts with none."""
+    def cached_views(self) -> dict[tuple[int | None, bool], bytes]:
+        """This version's JSON, by seat and whether it may move. A changed table has none yet."""
         return {}
 
     @cached_property
@@ -222,13 +231,17 @@ class Table:
         seats = dict(enumerate(self.seats)) | dict(changed)
         return replace(self, seats=tuple(seats.values()))
 
-    def noting(
+    def with_notice(
         self, text: str, kind: str = "table", seat: int | None = None, name: str | None = None
     ) -> Table:
         """The table with one more line in its log."""
         number = self.notices[-1].number + 1 if self.notices else 1
         notice = Notice(number, self.ply, kind, seat, name, text, time.time())
         return replace(self, notices=(*self.notices, notice)[-RECENT_NOTICES:])
+
+
+def is_bulky(options: Mapping[str, object] | None) -> bool:
+    return len(json.dumps(options)) > BULKY_OPTIONS
 
 
 def players_of(seats: Sequence[Seat]) -> list[str]:

@@ -1,26 +1,33 @@
 """A table as one caller may see it. Nothing here reads a state but through a seat's view."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
 from pydantic_core import to_json
 
 from catamaran.core.contract import CHANCE
 from catamaran.core.record import Step
-from catamaran.server.http.errors import Conflict, Forbidden, NotFound
-from catamaran.server.http.schemas.answers import TableState
-from catamaran.server.http.schemas.page import DiceProof, NoticeInfo, PageTable, Replay, StepInfo
-from catamaran.server.live.rooms import Presence
 from catamaran.server.table.actions import may_move
 from catamaran.server.table.creation import may_undo
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.schemas import (
+    NoticeInfo,
+    PageTable,
+    StepInfo,
+    TableState,
+)
 from catamaran.server.table.table import Table
 
 STEPS_WITH_VIEWS = 40
 STEPS_IN_THE_LOG = 1000
-STEPS_A_REPLAY_PAGE = 500
-CHOICES_A_REPLAY_PAGE = 20_000
+
+
+class Presence(NamedTuple):
+    """Who is connected."""
+
+    seats: frozenset[int] = frozenset()
+    watchers: int = 0
 
 
 def seat_shown(table: Table, who: Holder) -> int | None:
@@ -34,14 +41,14 @@ def seat_shown(table: Table, who: Holder) -> int | None:
 def table_state(table: Table, who: Holder) -> bytes:
     """The public state as JSON, made once for a move's answer and all the sockets alike."""
     seat, _ = viewer = seat_shown(table, who), may_move(table, who)
-    if viewer not in table.answers:
-        table.answers[viewer] = to_json(_state(table, who, seat))
-    return table.answers[viewer]
+    if viewer not in table.cached_views:
+        table.cached_views[viewer] = to_json(_state(table, who, seat))
+    return table.cached_views[viewer]
 
 
 def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices: int) -> PageTable:
     """The table, with the moves from ``ply`` on and the notices after the first ``notices``."""
-    reader, settings, mine = _reader(table, who), table.settings, table.seats_held(who)
+    reader, settings, mine = log_reader(table, who), table.settings, table.seats_held(who)
     state = _state(table, who, seat_shown(table, who) if may_move(table, who) else reader)
     state["players"] = table.names
     actor = table.state.actor
@@ -76,72 +83,7 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
         "closed": table.closed,
         "replaced_by": table.successor if table.closed else None,
         "steps": _missed_steps(table, ply, reader, state),
-        "notices": [
-            NoticeInfo(
-                number=n.number,
-                ply=n.ply,
-                kind=n.kind,
-                seat=n.seat,
-                name=n.name,
-                text=n.text,
-                at=n.at,
-            )
-            for n in table.notices
-            if n.number > notices
-        ],
-    }
-
-
-def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
-    """Any seat's side of a finished game; of an unfinished one, only the caller's."""
-    if seat is None:
-        seat = _reader(table, who)
-    elif seat >= len(table.seats):
-        raise NotFound(f"this table has no seat {seat}")
-    elif _has_secrets(table) and seat not in table.seats_played(who):
-        raise Forbidden("another player's hand stays hidden until the game is over")
-    steps = list(_page_of(table.steps_since(start)))
-    opening = steps[0].before if steps else table.state
-    return {
-        "id": table.id,
-        "game": table.rules.name,
-        "players": table.names,
-        "seat": seat,
-        "plies": table.ply,
-        "opening": opening.view(seat).to_json(),
-        "opening_scores": list(opening.scores),
-        "options": table.record.options,
-        "steps": [
-            _step(table, ply, step, seat, step.after.view(seat).to_json())
-            for ply, step in enumerate(steps, start)
-        ],
-    }
-
-
-def record(table: Table, who: Holder) -> dict[str, Any]:
-    if _has_secrets(table) and len(table.seats_played(who)) < len(table.seats):
-        raise Forbidden("the record would show the other hands; it opens when the game is over")
-    return table.full_record.to_json()
-
-
-def dice_proof(table: Table) -> DiceProof:
-    if (proof := table.proof) is None:
-        raise Conflict("this table has no proof" if table.over else "the game is not over yet")
-    lots = (
-        (ply, table.rules.lot(step.before), step.move)
-        for ply, step in enumerate(table.record.steps())
-        if step.before.actor == CHANCE
-    )
-    return {
-        "fairness": {
-            "commitment": proof.commitment,
-            "seed": proof.seed,
-            "entropy": [*proof.entropy],
-        },
-        "draws": [
-            {"ply": ply, "label": lot.label, "outcomes": _texts(lot.outcomes), "move": str(move)}
-            for ply, lot, move in lots
-        ],
+        "notices": [cast(NoticeInfo, n._asdict()) for n in table.notices if n.number > notices],
     }
 
 
@@ -156,7 +98,7 @@ def _state(table: Table, who: Holder, seat: int | None) -> TableState:
         "seat": seat,
         "waiting": table.waiting,
         "actor": state.actor,
-        "moves": _texts(state.moves()) if may_move(table, who) else [],
+        "moves": [*map(str, state.moves())] if may_move(table, who) else [],
         "view": state.view(seat).to_json(),
         "scores": list(state.scores),
         "winners": list(state.winners),
@@ -164,24 +106,10 @@ def _state(table: Table, who: Holder, seat: int | None) -> TableState:
     }
 
 
-def _page_of(steps: Sequence[Step]) -> Iterator[Step]:
-    """A view previews every choice, so a course with hundreds of them a roll gets short pages."""
-    choices = 0
-    for step in steps[:STEPS_A_REPLAY_PAGE]:
-        yield step
-        choices += 0 if step.after.actor == CHANCE else len(step.after.moves())
-        if choices > CHOICES_A_REPLAY_PAGE:
-            return
-
-
-def _has_secrets(table: Table) -> bool:
-    return table.rules.has_secrets and not table.over
-
-
-def _reader(table: Table, who: Holder) -> int | None:
+def log_reader(table: Table, who: Holder) -> int | None:
     """Whose log the page shows. People who share a screen must not read each other's hands."""
     seats = table.seats_played(who)
-    return seats[0] if seats and (len(seats) == 1 or not _has_secrets(table)) else None
+    return seats[0] if seats and (len(seats) == 1 or not table.has_secrets) else None
 
 
 def _missed_steps(table: Table, ply: int, seat: int | None, now: TableState) -> list[StepInfo]:
@@ -196,13 +124,15 @@ def _missed_steps(table: Table, ply: int, seat: int | None, now: TableState) -> 
             return None
         return step.after.view(seat).to_json()
 
-    return [_step(table, at, step, seat, view_after(step)) for at, step in enumerate(steps, start)]
+    return [
+        step_info(table, at, step, seat, view_after(step)) for at, step in enumerate(steps, start)
+    ]
 
 
-def _step(
+def step_info(
     table: Table, ply: int, step: Step, seat: int | None, view: Mapping[str, Any] | None
 ) -> StepInfo:
-    hidden = step.before.actor == CHANCE and _has_secrets(table)
+    hidden = step.before.actor == CHANCE and table.has_secrets
     return {
         "ply": ply,
         "actor": step.before.actor,
@@ -211,7 +141,3 @@ def _step(
         "scores": list(step.after.scores),
         "view": view,
     }
-
-
-def _texts(moves: Sequence[str]) -> list[str]:
-    return list(map(str, moves))

@@ -1,4 +1,4 @@
-"""Bets on a race, in play money, at fair odds."""
+"""What a bet pays, at fair odds."""
 
 import math
 from collections.abc import Sequence

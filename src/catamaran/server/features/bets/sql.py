@@ -57,7 +57,7 @@ def backed_by(bet: Row[Any]) -> Backed:
     return DRAW if bet.seat is None else int(bet.seat)
 
 
-def hold_purse(connection: Connection, profile: str) -> None:
+def lock_purse(connection: Connection, profile: str) -> None:
     """Keep other transactions from spending this purse until this one ends."""
     connection.execute(
         update(profiles).where(profiles.c.id == profile).values(name=profiles.c.name)

@@ -1,4 +1,4 @@
-"""Hints during a game, and its review afterwards."""
+"""Who may have a hint or a review, and when."""
 
 from fastapi import APIRouter
 from typing_extensions import TypedDict
@@ -6,13 +6,12 @@ from typing_extensions import TypedDict
 from catamaran.core.coach import Hints
 from catamaran.core.review import Moment, Review
 from catamaran.server.features.coach import worker
-from catamaran.server.http.dependencies import AtTable, Server
-from catamaran.server.http.errors import Conflict, Forbidden, Unusable
-from catamaran.server.http.routes.page import Count
-from catamaran.server.live.hooks import Feature
+from catamaran.server.http.dependencies import AtTable, Count, Server
+from catamaran.server.http.feature import Feature
 from catamaran.server.runtime.cache import Cache
-from catamaran.server.table import views
+from catamaran.server.table import history
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.refusals import Conflict, Forbidden, Unusable
 from catamaran.server.table.table import Table
 
 LONGEST_REVIEW = 3_000
@@ -20,7 +19,7 @@ REVIEWS_KEPT = 32
 SECONDS_A_JOB = 300  # the first one may wait for the compiler
 
 router = APIRouter(prefix="/ui/tables/{table_id}", tags=["page"])
-feature = Feature(router=router)
+feature = Feature(router)
 
 # A review follows from the record alone, so one that is forgotten is only made again.
 _reviews: Cache[str, list[Moment]] = Cache(REVIEWS_KEPT)
@@ -36,8 +35,10 @@ class ReviewProgress(TypedDict):
 async def give_hint(visit: AtTable, ply: Count, server: Server) -> Hints:
     seat = _seat_to_help(visit.table, visit.who, ply)
     record = visit.table.record.to_json()
-    found = await server.workers.run_promptly(worker.hints_for, record, seat, seconds=SECONDS_A_JOB)
-    await server.tables.change(visit.table.id, lambda table: _noting_hint(table, visit.who, ply))
+    found = await server.pool.run_urgent(worker.hints_for, record, seat, seconds=SECONDS_A_JOB)
+    await server.tables.change(
+        visit.table.id, lambda table: _with_hint_noted(table, visit.who, ply)
+    )
     return found
 
 
@@ -52,11 +53,11 @@ def _seat_to_help(table: Table, who: Holder, ply: int) -> int:
     return seat
 
 
-def _noting_hint(table: Table, who: Holder, ply: int) -> Table:
+def _with_hint_noted(table: Table, who: Holder, ply: int) -> Table:
     seat = _seat_to_help(table, who, ply)
     if any(notice.kind == "hint" and notice.ply == ply for notice in table.notices):
         return table
-    return table.noting(f"{table.names[seat]} takes a hint.", "hint", seat)
+    return table.with_notice(f"{table.names[seat]} takes a hint.", "hint", seat)
 
 
 @router.post("/review")
@@ -70,9 +71,9 @@ async def advance_review(visit: AtTable, server: Server) -> ReviewProgress:
             f"the page reviews up to {LONGEST_REVIEW:,} moves; "
             "save the record, and use catamaran review"
         )
-    record = views.record(table, visit.who)
+    record = history.record(table, visit.who)
     so_far = _reviews.get(table.id) or []
-    found, due, review = await server.workers.run(
+    found, due, review = await server.pool.run(
         worker.review_further, record, so_far, seconds=SECONDS_A_JOB
     )
     _reviews.put(table.id, found)

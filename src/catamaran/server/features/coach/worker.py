@@ -1,4 +1,4 @@
-"""What the coach's worker runs. It imports little, so that a new worker is soon ready."""
+"""What the coach's worker runs."""
 
 import time
 

@@ -17,6 +17,7 @@ from catamaran.core.coach import Hints
 from catamaran.core.contract import Json
 from catamaran.core.errors import BadInput
 from catamaran.core.playing import fresh_seed
+from catamaran.server.features.companion import sql
 from catamaran.server.features.companion.schemas import (
     DealRequest,
     SheetToKeep,
@@ -24,10 +25,10 @@ from catamaran.server.features.companion.schemas import (
     TappedPosition,
 )
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Profile, Server
-from catamaran.server.http.errors import NotFound
+from catamaran.server.http.feature import Feature
 from catamaran.server.http.services import Services
-from catamaran.server.live.hooks import Feature
-from catamaran.server.storage import results
+from catamaran.server.live.hooks import Hooks
+from catamaran.server.table.refusals import NotFound
 
 SECONDS_A_JOB = 300  # the first advice may wait for the compiler
 STYLES: dict[str, Json] = {
@@ -39,7 +40,7 @@ STYLES: dict[str, Json] = {
 SheetId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,40}$")]
 
 router = APIRouter(prefix="/ui/companion", tags=["page"])
-feature = Feature(router=router, on_merge=results.move_sheets)
+feature = Feature(router, Hooks(on_merge=sql.move_sheets))
 
 
 class Deal(TypedDict):
@@ -76,7 +77,7 @@ async def score_quilts(body: TappedGame, server: Server) -> ScoreSheet:
 
 @router.post("/advice")
 async def advise(body: TappedPosition, server: Server) -> Hints:
-    return await server.workers.run_promptly(advice, *body.read(), seconds=SECONDS_A_JOB)
+    return await server.pool.run_urgent(advice, *body.read(), seconds=SECONDS_A_JOB)
 
 
 @router.put("/sheets/{sheet_id}", status_code=204, dependencies=[MAKES_A_TABLE])
@@ -94,12 +95,12 @@ async def keep_sheet(
         "won": seat in reckoning["winners"],
         "sources": reckoning["quilts"][seat]["sources"],
     }
-    await server.database.write(lambda c: results.keep_sheet(c, profile, sheet_id, sheet))
+    await server.database.write(lambda c: sql.keep_sheet(c, profile, sheet_id, sheet))
 
 
 @router.get("/sheets/{sheet_id}")
 async def show_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> KeptSheet:
-    stored = await server.database.read(lambda c: results.find_sheet(c, profile, sheet_id))
+    stored = await server.database.read(lambda c: sql.find_sheet(c, profile, sheet_id))
     if stored is None:
         raise NotFound("that sheet is not in your statistics")
     game = TappedGame.model_validate(stored)
@@ -112,9 +113,9 @@ async def show_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> Kep
 
 @router.delete("/sheets/{sheet_id}", status_code=204)
 async def drop_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> None:
-    await server.database.write(lambda c: results.drop_sheet(c, profile, sheet_id))
+    await server.database.write(lambda c: sql.drop_sheet(c, profile, sheet_id))
 
 
 async def _score(server: Services, game: TappedGame) -> ScoreSheet:
     entries = [Entry(quilt.read_finished(game.cats), quilt.held) for quilt in game.quilts]
-    return await server.workers.run_promptly(score_sheet, entries, game.ties, seconds=SECONDS_A_JOB)
+    return await server.pool.run_urgent(score_sheet, entries, game.ties, seconds=SECONDS_A_JOB)

@@ -10,14 +10,13 @@ from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.courses.files import BUILT_IN, built_in, parse_course
 from catamaran.becalmed.display.chart import Chart, chart_of
+from catamaran.core.files import LARGEST_FILE
 from catamaran.core.options import one_of
-from catamaran.server.http.schemas.bodies import Body
-from catamaran.server.live.hooks import Feature
+from catamaran.server.http.feature import Feature
+from catamaran.server.http.schemas.bodies import UPLOAD, Body
 
 router = APIRouter(prefix="/ui/becalmed", tags=["page"])
-feature = Feature(router=router)
-
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+feature = Feature(router, body_limits={"/ui/becalmed/course-file": LARGEST_FILE})
 
 
 class CourseBody(Body):
@@ -53,7 +52,7 @@ async def draw_chart(body: CourseBody) -> Chart:
     return await asyncio.to_thread(lambda: chart_of(body.read()))
 
 
-@router.post("/course-file", openapi_extra={"requestBody": {"content": _FILE, "required": True}})
+@router.post("/course-file", openapi_extra=UPLOAD)
 async def read_course_file(request: Request) -> dict[str, Any]:
     course = await asyncio.to_thread(parse_course, await request.body())
     return course.to_json()

@@ -23,9 +23,10 @@ from catamaran.server.features.daily.quilt import (
     seed_of,
 )
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Profile, Server
-from catamaran.server.http.schemas.page import TableId
+from catamaran.server.http.feature import Feature
+from catamaran.server.http.schemas.answers import TableId
 from catamaran.server.http.services import Services
-from catamaran.server.live.hooks import Feature
+from catamaran.server.live.hooks import Hooks
 from catamaran.server.storage import profiles
 from catamaran.server.table import creation
 from catamaran.server.table.keys import Holder
@@ -36,7 +37,7 @@ DAYS_LISTED = 14
 
 router = APIRouter(prefix="/ui/daily", tags=["page"])
 
-_working_out: WeakValueDictionary[date, asyncio.Lock] = WeakValueDictionary()
+_par_locks: WeakValueDictionary[date, asyncio.Lock] = WeakValueDictionary()
 
 
 class DailyResult(TypedDict):
@@ -144,22 +145,22 @@ def _new_table(day: date, profile: str, name: str | None, practice: bool = False
 
 async def _par(server: Services, day: date) -> Row[Any]:
     """Stored, so that it is worked out once and a stronger master never changes an old par."""
-    async with _working_out.setdefault(day, asyncio.Lock()):
+    async with _par_locks.setdefault(day, asyncio.Lock()):
         while (par := await server.database.read(lambda c: sql.find_par(c, day))) is None:
             await _work_out_par(server, day)
     return par
 
 
 async def _work_out_par(server: Services, day: date) -> None:
-    moves = await server.workers.run(par_moves, day, seconds=SECONDS_FOR_PAR)
+    moves = await server.pool.run(par_moves, day, seconds=SECONDS_FOR_PAR)
     [score] = blank_record(day).extended(moves).state.scores
     with suppress(IntegrityError):  # another process was first
         await server.database.write(lambda c: sql.add_par(c, day, score, moves))
 
 
-def _note_score(connection: Connection, table: Table) -> None:
+def _store_score(connection: Connection, table: Table) -> None:
     if table.settings.tag and table.seats[0].bot is None:
         sql.set_score(connection, table.id, table.state.scores[0])
 
 
-feature = Feature(router=router, on_finish=_note_score, on_merge=sql.move_tries)
+feature = Feature(router, Hooks(on_finish=_store_score, on_merge=sql.move_tries))

@@ -15,10 +15,10 @@ from catamaran.becalmed.display.chart import chart_of
 from catamaran.becalmed.display.chart.geometry import Box
 from catamaran.server.features.courses.routes import CourseBody
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Server
-from catamaran.server.live.hooks import Feature
+from catamaran.server.http.feature import Feature
 
 router = APIRouter(prefix="/ui/becalmed", tags=["page"])
-feature = Feature(router=router)
+feature = Feature(router)
 
 LONGEST_TRIAL = 180
 """Seconds. A trial takes one or two, but the first ever has to compile the races."""
@@ -78,7 +78,7 @@ async def find_problems(body: CourseBody) -> list[CourseProblem]:
 @router.post("/fairness", dependencies=[MAKES_A_TABLE])
 async def measure_fairness(body: CourseBody, server: Server) -> CourseFairness:
     options = fullest_table(await asyncio.to_thread(body.read))
-    verdict = await server.workers.run(measure, options, seconds=LONGEST_TRIAL)
+    verdict = await server.pool.run(measure, options, seconds=LONGEST_TRIAL)
     return {
         "verdict": verdict.in_words,
         "fair": verdict.is_fair,

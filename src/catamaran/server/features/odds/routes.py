@@ -1,4 +1,4 @@
-"""Each seat's chance in a race of Becalmed, as it goes and afterwards."""
+"""The odds now, and their graph over a race."""
 
 import asyncio
 
@@ -9,12 +9,11 @@ from catamaran.becalmed.coach.odds import Odds
 from catamaran.becalmed.game import BECALMED
 from catamaran.core.contract import Json
 from catamaran.server.features.odds import worker
-from catamaran.server.http.dependencies import AtTable, Server
-from catamaran.server.http.errors import NotFound
-from catamaran.server.http.routes.page import Count
+from catamaran.server.http.dependencies import AtTable, Count, Server
+from catamaran.server.http.feature import Feature
 from catamaran.server.http.services import Services
-from catamaran.server.live.hooks import Feature
 from catamaran.server.runtime.cache import Cache
+from catamaran.server.table.refusals import NotFound
 from catamaran.server.table.table import Table
 
 PRICES_KEPT = 2_000
@@ -22,7 +21,7 @@ GRAPHS_KEPT = 50
 SECONDS_A_JOB = 300  # the first one may wait for the compiler and the solver
 
 router = APIRouter(prefix="/ui/tables/{table_id}/odds", tags=["page"])
-feature = Feature(router=router)
+feature = Feature(router)
 
 # Tasks and not their results, so that all who watch a race wait for one answer.
 _prices: Cache[tuple[str, int], asyncio.Task[Odds]] = Cache(PRICES_KEPT)
@@ -47,7 +46,7 @@ async def graph_odds(visit: AtTable, server: Server) -> list[RaceOdds]:
     table = visit.table
     if (graph := _graphs.get((table.id, table.ply))) is None:
         record = _race_until(table, table.ply)
-        graph = await server.workers.run(worker.odds_throughout, record, seconds=SECONDS_A_JOB)
+        graph = await server.pool.run(worker.odds_throughout, record, seconds=SECONDS_A_JOB)
         _graphs.put((table.id, table.ply), graph)
     return [_shown(ply, odds) for ply, odds in graph.items()]
 
@@ -55,7 +54,7 @@ async def graph_odds(visit: AtTable, server: Server) -> list[RaceOdds]:
 async def odds_at(server: Services, table: Table, ply: int) -> Odds:
     """The same in every process: estimated odds come from seeded races."""
     if (task := _prices.get((table.id, ply))) is None:
-        job = server.workers.run(worker.odds_now, _race_until(table, ply), seconds=SECONDS_A_JOB)
+        job = server.pool.run(worker.odds_now, _race_until(table, ply), seconds=SECONDS_A_JOB)
         task = asyncio.create_task(job)
         _prices.put((table.id, ply), task)
     try:

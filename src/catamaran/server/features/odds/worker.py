@@ -1,4 +1,4 @@
-"""What a worker runs to price a race. It imports little, so that a new worker is soon ready."""
+"""What a worker runs to price a race."""
 
 from catamaran.becalmed.coach.odds import Odds, odds
 from catamaran.becalmed.rules.state import State

@@ -11,11 +11,14 @@ from typing_extensions import TypedDict
 from catamaran.calico.game import CALICO
 from catamaran.calico.rules.sources import sources
 from catamaran.calico.rules.state import State as CalicoState
+from catamaran.server.features.companion.sql import sheets_of
+from catamaran.server.features.statistics import sql
 from catamaran.server.features.statistics.worker import DecisionLoss, losses_of
 from catamaran.server.http.dependencies import AtTable, Profile, Server
-from catamaran.server.http.errors import NotFound
-from catamaran.server.live.hooks import Feature
-from catamaran.server.storage import profiles, results
+from catamaran.server.http.feature import Feature
+from catamaran.server.live.hooks import Hooks
+from catamaran.server.storage import profiles
+from catamaran.server.table.refusals import NotFound
 from catamaran.server.table.table import Table
 
 MOST_GAMES = 1000
@@ -53,22 +56,22 @@ async def grade_game(seat: int, visit: AtTable, server: Server) -> list[Decision
     """Games are graded when somebody looks, and only once."""
     table, result = visit.table, None
     if seat in table.seats_held(visit.who):
-        result = await server.database.read(lambda c: results.find(c, table.id, seat))
+        result = await server.database.read(lambda c: sql.find(c, table.id, seat))
     if result is None:
         raise NotFound("that game is not in your statistics")
     if result.losses is not None:
         return list(result.losses)
     record = table.record.to_json()
-    losses = await server.workers.run(losses_of, record, seat, seconds=SECONDS_TO_GRADE)
-    await server.database.write(lambda c: results.set_losses(c, table.id, seat, losses))
+    losses = await server.pool.run(losses_of, record, seat, seconds=SECONDS_TO_GRADE)
+    await server.database.write(lambda c: sql.set_losses(c, table.id, seat, losses))
     return losses
 
 
 def _past_games(connection: Connection, profile: str) -> list[PastGame]:
-    played = results.of_profile(connection, profile, MOST_GAMES)
+    played = sql.of_profile(connection, profile, MOST_GAMES)
     games = [
         *map(_played, _own(played, profiles.name_of(connection, profile))),
-        *map(_kept, results.sheets_of(connection, profile, MOST_GAMES)),
+        *map(_kept, sheets_of(connection, profile, MOST_GAMES)),
     ]
     return sorted(games, key=lambda game: game["at"])[-MOST_GAMES:]
 
@@ -109,14 +112,14 @@ def _kept(row: Row[Any]) -> PastGame:
     }
 
 
-def _note_results(connection: Connection, table: Table) -> None:
+def _store_results(connection: Connection, table: Table) -> None:
     if table.settings.practice:
         return
     state = table.state
     for index, seat in enumerate(table.seats):
         if seat.kind == "person":
             parts = sources(state.quilts[index])._asdict() if isinstance(state, CalicoState) else {}
-            results.add(connection, table.id, index, parts)
+            sql.add(connection, table.id, index, parts)
 
 
-feature = Feature(router=router, on_finish=_note_results)
+feature = Feature(router, Hooks(on_finish=_store_results))

@@ -1,4 +1,4 @@
-"""What a worker runs for the statistics. It imports little, so that a new one is soon ready."""
+"""What a worker runs for the statistics."""
 
 from typing_extensions import TypedDict
 

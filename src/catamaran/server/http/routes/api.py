@@ -1,14 +1,18 @@
 """The public routes, as docs/http.md describes them."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 from sqlalchemy import literal, select
 
 from catamaran.server.http.dependencies import MAKES_A_TABLE, Bearer, Server, answer
-from catamaran.server.http.schemas.answers import Created, GameRecord, Health, Joined, TableState
+from catamaran.server.http.schemas.answers import Created, GameRecord, Health, Joined
 from catamaran.server.http.schemas.bodies import Join, NewTable, Play
+from catamaran.server.http.tables import requested_table
 from catamaran.server.runtime.threads import in_thread_if
-from catamaran.server.table import actions, creation, views
+from catamaran.server.table import actions, history, views
 from catamaran.server.table.keys import Holder, hashed, new_key
+from catamaran.server.table.schemas import Seen, TableState
 
 router = APIRouter(tags=["public"])
 
@@ -34,7 +38,7 @@ async def get_table(table_id: str, who: Bearer, server: Server) -> Response:
 async def create_table(body: NewTable, server: Server) -> Response:
     """Make a table. The token plays every named seat."""
     token = new_key()
-    table = await creation.requested(body, Holder(hashed(token)))
+    table = await requested_table(body, Holder(hashed(token)))
     await server.tables.add(table)
     created = Created(id=table.id, token=token, invite=table.invite, commitment=table.commitment)
     return answer(created, 201)
@@ -56,7 +60,17 @@ async def get_record(table_id: str, who: Bearer, server: Server) -> Response:
     """The game's record, unless it would give a hand away."""
     table = await server.tables.get(table_id)
     actions.recognise(table, who)
-    return answer(views.record(table, who))
+    return answer(history.record(table, who))
+
+
+@router.get("/api/tables/{table_id}/seen", response_model=Seen)
+async def get_seen(
+    table_id: str, who: Bearer, server: Server, ply: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """The options, and the moves from ``ply`` on as the token's seat saw them."""
+    table = await server.tables.get(table_id)
+    actions.recognise(table, who)
+    return answer(history.seen(table, who, ply))
 
 
 @router.get("/healthz", response_model=Health)

@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from catamaran.server.http.errors import NotFound
+from catamaran.server.table.refusals import NotFound
 
 STATIC = Path(__file__).parents[2] / "static"
 

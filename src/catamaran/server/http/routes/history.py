@@ -5,24 +5,24 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from catamaran.core.files import LARGEST_FILE
 from catamaran.server.http.dependencies import (
     MAKES_A_TABLE,
     AtTable,
+    Count,
     Profile,
     Server,
     Visitor,
     answer,
 )
-from catamaran.server.http.routes.page import Count
-from catamaran.server.http.schemas.answers import GameRecord
-from catamaran.server.http.schemas.page import DiceProof, Replay, TableId, TableList
+from catamaran.server.http.schemas.answers import GameRecord, TableId
+from catamaran.server.http.schemas.bodies import UPLOAD
 from catamaran.server.runtime.threads import in_thread
 from catamaran.server.storage import profiles
-from catamaran.server.table import creation, views
+from catamaran.server.table import creation, history
+from catamaran.server.table.schemas import DiceProof, Replay, TableList
 
-_FILE = {
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-}
+BODY_LIMITS = {"/ui/records": LARGEST_FILE}
 
 router = APIRouter(tags=["page"])
 
@@ -40,18 +40,18 @@ async def replay(
     visit: AtTable, seat: Annotated[int | None, Query(ge=0)] = None, start: Count = 0
 ) -> Response:
     table, who = visit
-    return answer(await in_thread(views.replay, table, who, seat, start, heavy=table.heavy))
+    return answer(await in_thread(history.replay, table, who, seat, start, heavy=table.heavy))
 
 
 @router.get("/ui/tables/{table_id}/proof", response_model=DiceProof)
 async def dice_proof(visit: AtTable) -> Response:
-    return answer(await in_thread(views.dice_proof, visit.table, heavy=visit.table.heavy))
+    return answer(await in_thread(history.dice_proof, visit.table, heavy=visit.table.heavy))
 
 
 @router.get("/ui/tables/{table_id}/record", response_model=GameRecord)
 async def export_record(visit: AtTable) -> Response:
     table = visit.table
-    text = json.dumps(views.record(table, visit.who), indent=1, ensure_ascii=False) + "\n"
+    text = json.dumps(history.record(table, visit.who), indent=1, ensure_ascii=False) + "\n"
     headers = {
         "Content-Disposition": f'attachment; filename="{table.rules.name}-{table.id}.json"',
         "Cache-Control": "no-store",
@@ -59,12 +59,7 @@ async def export_record(visit: AtTable) -> Response:
     return Response(text, headers=headers, media_type="application/json")
 
 
-@router.post(
-    "/ui/records",
-    status_code=201,
-    dependencies=[MAKES_A_TABLE],
-    openapi_extra={"requestBody": _FILE},
-)
+@router.post("/ui/records", status_code=201, dependencies=[MAKES_A_TABLE], openapi_extra=UPLOAD)
 async def import_record(request: Request, who: Visitor, server: Server) -> TableId:
     table = await in_thread(creation.imported, await request.body(), who, heavy=True)
     return {"id": (await server.tables.add(table)).id}

@@ -1,40 +1,30 @@
 """The page's routes for making a table and playing at it."""
 
 from dataclasses import replace
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from catamaran.server.http.dependencies import (
     MAKES_A_TABLE,
     AtTable,
+    Count,
     Profile,
     Server,
     Visitor,
     answer,
 )
-from catamaran.server.http.errors import Conflict, Forbidden
+from catamaran.server.http.schemas.answers import TableId
 from catamaran.server.http.schemas.bodies import Chat, NewTable, PlayTurn, Retry
-from catamaran.server.http.schemas.page import PageTable, TableId
-from catamaran.server.http.services import Services
-from catamaran.server.runtime.threads import in_thread, in_thread_if
+from catamaran.server.http.tables import page_table, requested_table
+from catamaran.server.runtime.threads import in_thread
 from catamaran.server.storage import profiles, tables
-from catamaran.server.table import actions, creation, views
+from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder, new_id
+from catamaran.server.table.refusals import Conflict, Forbidden
+from catamaran.server.table.schemas import PageTable
 from catamaran.server.table.table import Table
 
-Count = Annotated[int, Query(ge=0, le=10**9)]
-
 router = APIRouter(prefix="/ui/tables", tags=["page"])
-
-
-async def page_table(
-    server: Services, table: Table, who: Holder, ply: int = 0, notices: int = 0
-) -> PageTable:
-    asked = table, who, server.rooms.presence(table.id), ply, notices
-    if table.ply - ply <= len(table.recent):
-        return await in_thread_if(table.heavy, views.page_table, *asked)
-    return await in_thread(views.page_table, *asked, heavy=table.heavy)  # it replays the game
 
 
 @router.post("/{table_id}/moves", response_model=PageTable)
@@ -54,7 +44,7 @@ async def show_table(
 
 @router.post("", status_code=201, dependencies=[MAKES_A_TABLE])
 async def start_table(body: NewTable, who: Visitor, server: Server) -> TableId:
-    table = await server.tables.add(await creation.requested(body, who))
+    table = await server.tables.add(await requested_table(body, who))
     return {"id": table.id}
 
 

@@ -6,13 +6,13 @@ from sqlalchemy import Connection
 from catamaran.games import GAMES
 from catamaran.server.http.addresses import addresses, links
 from catamaran.server.http.dependencies import Profile, Server
-from catamaran.server.http.errors import Forbidden
 from catamaran.server.http.guard import PROFILE_KEY
+from catamaran.server.http.schemas.answers import Links, ProfileInfo, Site
 from catamaran.server.http.schemas.bodies import Claim, Rename
-from catamaran.server.http.schemas.page import Links, ProfileInfo, Site
 from catamaran.server.storage import profiles
 from catamaran.server.table import actions
 from catamaran.server.table.keys import hashed, new_key
+from catamaran.server.table.refusals import Forbidden
 
 router = APIRouter(prefix="/ui", tags=["page"])
 
@@ -56,9 +56,9 @@ async def claim_profile(body: Claim, old: Profile, request: Request, server: Ser
         if profile is None:
             raise Forbidden("this link has been used or has expired; make a new one")
         profiles.add_key(connection, profile, hashed(key))
-        for feature in server.features:
-            if feature.on_merge and profile != old:
-                feature.on_merge(connection, old, profile)
+        for hooks in server.hooks:
+            if hooks.on_merge and profile != old:
+                hooks.on_merge(connection, old, profile)
         return profile
 
     new = await server.database.write(adopt)

@@ -4,12 +4,13 @@ from fastapi import APIRouter, Request, Response
 
 from catamaran.server.http.addresses import links
 from catamaran.server.http.dependencies import AtTable, Server, Visitor, answer
-from catamaran.server.http.errors import Forbidden
-from catamaran.server.http.routes.page import page_table
+from catamaran.server.http.schemas.answers import Links
 from catamaran.server.http.schemas.bodies import Accept, Claim, Join, SeatBot
-from catamaran.server.http.schemas.page import Links, PageTable
+from catamaran.server.http.tables import page_table
 from catamaran.server.table import actions
 from catamaran.server.table.keys import hashed, new_key
+from catamaran.server.table.refusals import Forbidden
+from catamaran.server.table.schemas import PageTable
 
 router = APIRouter(prefix="/ui/tables/{table_id}", tags=["page"])
 

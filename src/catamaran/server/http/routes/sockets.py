@@ -10,14 +10,15 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from catamaran.server.http.dependencies import Server, Visitor
-from catamaran.server.http.errors import Refusal, Unusable, refuse_socket
-from catamaran.server.http.routes.page import page_table
+from catamaran.server.http.errors import refuse_socket
 from catamaran.server.http.schemas.bodies import Hello, PageHello
 from catamaran.server.http.services import Services
-from catamaran.server.live.rooms import Guest, Room
+from catamaran.server.http.tables import page_table
+from catamaran.server.live.rooms import Room, Subscriber
 from catamaran.server.runtime.threads import in_thread_if
 from catamaran.server.table import actions, views
 from catamaran.server.table.keys import NOBODY, Holder, hashed
+from catamaran.server.table.refusals import Refusal, Unusable
 
 SECONDS_TO_SAY_HELLO = 10
 
@@ -93,22 +94,22 @@ async def _follow(
     socket: WebSocket, server: Services, table_id: str, who: Holder, update: Update
 ) -> None:
     """Send updates until the other end goes. A slow reader holds up only this task."""
-    with server.rooms.enter(await server.tables.recall(table_id), who) as guest:
+    with server.rooms.enter(await server.tables.recall(table_id), who) as subscriber:
         await server.tables.get(table_id)  # once in the room, so that no change can slip between
-        listening = asyncio.create_task(_listen(socket, server, guest))
+        listening = asyncio.create_task(_listen(socket, server, subscriber))
         try:
             while True:
-                await guest.woken.wait()
-                guest.woken.clear()
+                await subscriber.woken.wait()
+                subscriber.woken.clear()
                 if listening.done():
                     return listening.result()
-                if (news := await update(guest.room)) is not None:
+                if (news := await update(subscriber.room)) is not None:
                     await socket.send_text(news.decode())
         finally:
             listening.cancel()
 
 
-async def _listen(socket: WebSocket, server: Services, guest: Guest) -> None:
+async def _listen(socket: WebSocket, server: Services, subscriber: Subscriber) -> None:
     """A browser cannot send a real ping, so it sends the word to learn if it is still online."""
     try:
         with suppress(WebSocketDisconnect):
@@ -118,4 +119,4 @@ async def _listen(socket: WebSocket, server: Services, guest: Guest) -> None:
                 if message in ("ping", '"ping"'):
                     await socket.send_text("pong")
     finally:
-        guest.woken.set()
+        subscriber.woken.set()

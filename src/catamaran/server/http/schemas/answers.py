@@ -1,11 +1,10 @@
-"""What the public routes answer."""
+"""What the routes answer, apart from the views of a table in table/schemas.py."""
 
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from catamaran.core.contract import Actor
-from catamaran.server.http.schemas.views import GameView
+from catamaran.server.table.schemas import Proof
 
 
 class Problem(TypedDict):
@@ -29,28 +28,6 @@ class Joined(TypedDict):
     commitment: str | None
 
 
-class TableState(TypedDict):
-    id: str
-    game: str
-    players: list[str]
-    commitment: str | None
-    ply: int
-    seat: int | None
-    waiting: int
-    actor: Actor
-    moves: list[str]
-    view: GameView
-    scores: list[int]
-    winners: list[int]
-    over: bool
-
-
-class Proof(TypedDict):
-    commitment: str
-    seed: str
-    entropy: list[str]
-
-
 class GameRecord(TypedDict):
     format: int
     game: str
@@ -58,3 +35,44 @@ class GameRecord(TypedDict):
     players: list[str]
     moves: list[str]
     fairness: NotRequired[Proof]
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    bots: list[str]
+    has_secrets: bool
+
+
+class Address(TypedDict):
+    """Where others can open this server, and who they can be."""
+
+    url: str
+    reach: Literal["network", "internet"]
+
+
+class Site(TypedDict):
+    games: list[GameInfo]
+    addresses: list[Address]
+    """Empty when only this computer can reach the server."""
+
+
+class ProfileInfo(TypedDict):
+    name: str | None
+
+
+class Link(TypedDict):
+    url: str
+    reach: Literal["computer", "network", "internet"]
+    qr: list[str]
+    """The QR code's rows without its margin, with "1" for a dark square."""
+
+
+class Links(TypedDict):
+    """One link for each of the server's addresses, the widest reach first."""
+
+    links: list[Link]
+
+
+class TableId(TypedDict):
+    id: str

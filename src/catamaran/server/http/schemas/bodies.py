@@ -7,14 +7,18 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from catamaran.core.record import MOST_MOVES
 from catamaran.core.text import printable
+from catamaran.server.table.table import LONGEST_NAME
 
-LONGEST_NAME = 40
 LONGEST_CHAT = 500
 LONGEST_CODE = 256
 LONGEST_MOVE = 1000
 MOST_SEATS = 8
 LONGEST_TURN = 8  # moves that the page may send at once
 LONGEST_CLOCK = 30 * 24 * 3600
+
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+UPLOAD = {"requestBody": {"content": _FILE, "required": True}}
+"""The ``openapi_extra`` of a route whose body is a file."""
 
 
 def _one_line(text: str) -> str:

@@ -1,53 +1,52 @@
-"""What the page's own routes answer. Times are seconds since 1970."""
+"""The shapes in which callers see a table. Times are seconds since 1970."""
 
-from typing import Any, Literal
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal
 
+from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
 from catamaran.core.contract import Actor
-from catamaran.server.http.schemas.answers import Proof, TableState
-from catamaran.server.http.schemas.views import GameView
+from catamaran.games import GAMES
+
+_ANY_VIEW = reduce(or_, (game.view_schema for game in GAMES.values()))
+
+GameView = Annotated[
+    Mapping[str, Any], GetPydanticSchema(lambda _, handler: handler.generate_schema(_ANY_VIEW))
+]
+"""The server passes views through unread. Only its OpenAPI schema says what each game's holds."""
 
 
-class GameInfo(TypedDict):
-    name: str
-    title: str
-    bots: list[str]
-    has_secrets: bool
-
-
-class Address(TypedDict):
-    """Where others can open this server, and who they can be."""
-
-    url: str
-    reach: Literal["network", "internet"]
-
-
-class Site(TypedDict):
-    games: list[GameInfo]
-    addresses: list[Address]
-    """Empty when only this computer can reach the server."""
-
-
-class ProfileInfo(TypedDict):
-    name: str | None
-
-
-class Link(TypedDict):
-    url: str
-    reach: Literal["computer", "network", "internet"]
-    qr: list[str]
-    """The QR code's rows without its margin, with "1" for a dark square."""
-
-
-class Links(TypedDict):
-    """One link for each of the server's addresses, the widest reach first."""
-
-    links: list[Link]
-
-
-class TableId(TypedDict):
+class TableState(TypedDict):
     id: str
+    game: str
+    players: list[str]
+    commitment: str | None
+    ply: int
+    seat: int | None
+    waiting: int
+    actor: Actor
+    moves: list[str]
+    view: GameView
+    scores: list[int]
+    winners: list[int]
+    over: bool
+
+
+class Proof(TypedDict):
+    commitment: str
+    seed: str
+    entropy: list[str]
+
+
+class Seen(TypedDict):
+    options: dict[str, Any]
+    moves: list[str | None]
+    """Null for a draw that the seat did not see."""
+    closed: bool
+    """Whether the game has been given up."""
 
 
 class SeatInfo(TypedDict):

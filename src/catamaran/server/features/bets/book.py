@@ -1,0 +1,103 @@
+"""Who may bet on what, how the bets stand, and what each is paid."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row
+
+from catamaran.becalmed.game import BECALMED
+from catamaran.core.text import counted
+from catamaran.server.features.bets import sql
+from catamaran.server.features.bets.prices import DRAW, Backed, comes_off
+from catamaran.server.features.bets.schemas import Book, NewBet, Slip, Standing
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.refusals import Conflict, Forbidden, Unusable
+from catamaran.server.table.table import Table
+
+MOST_BETS_A_RACE = 50
+
+
+def _why_closed(table: Table) -> str | None:
+    if table.rules is not BECALMED:
+        return "only a race of Becalmed takes bets"
+    if table.settings.practice:
+        return "a practice table takes no bets"
+    if not table.settings.betting:
+        return "this table was made without betting"
+    return None
+
+
+def _may_back(table: Table, profile: str) -> list[Backed]:
+    """A player backs only their own seat, so nobody gains by losing."""
+    own = table.seats_held(Holder(profile=profile))
+    return list(own) if own else [*range(len(table.seats)), DRAW]
+
+
+def check_bet(table: Table, profile: str, bet: NewBet) -> None:
+    if why := _why_closed(table):
+        raise Forbidden(why)
+    if table.over or table.closed:
+        raise Conflict("the race is over")
+    if bet.ply != table.ply:
+        raise Conflict("the race has moved on, and the odds with it")
+    if isinstance(bet.on, int) and bet.on >= len(table.seats):
+        raise Unusable(f"on: this table has no seat {bet.on}")
+    if bet.on not in _may_back(table, profile):
+        raise Forbidden("a player may bet only on their own yacht")
+
+
+def check_purse(connection: Connection, table: Table, profile: str, stake: int) -> None:
+    sql.lock_purse(connection, profile)
+    if (purse := sql.purse(connection, profile)) < stake:
+        raise Unusable(f"your purse holds only {counted(max(purse, 0), 'coin')}")
+    placed = sum(bet.profile_id == profile for bet in sql.at_table(connection, table.id))
+    if placed >= MOST_BETS_A_RACE:
+        raise Unusable(f"a race takes up to {MOST_BETS_A_RACE} bets from one purse")
+
+
+def may_top_up(connection: Connection, profile: str) -> bool:
+    return sql.purse(connection, profile) <= 0 and not sql.has_open_bets(connection, profile)
+
+
+def shown_to(connection: Connection, table: Table, profile: str) -> Book:
+    by_bettor: dict[str, list[Row[Any]]] = {}
+    for bet in sql.at_table(connection, table.id):
+        by_bettor.setdefault(bet.profile_id, []).append(bet)
+    standings = [_standing(connection, bets, profile) for bets in by_bettor.values()]
+    is_open = not (_why_closed(table) or table.over or table.closed)
+    return {
+        "purse": max(sql.purse(connection, profile), 0),
+        "may_top_up": may_top_up(connection, profile),
+        "may_back": _may_back(table, profile) if is_open else [],
+        "slips": [
+            Slip(id=bet.id, on=sql.backed_by(bet), stake=bet.stake, prize=bet.prize, paid=bet.paid)
+            for bet in by_bettor.get(profile, ())
+        ],
+        "standings": sorted(standings, key=lambda each: (-(each["net"] or 0), -each["purse"])),
+    }
+
+
+def _standing(connection: Connection, bets: Sequence[Row[Any]], viewer: str) -> Standing:
+    last, staked = bets[-1], sum(bet.stake for bet in bets)
+    return {
+        "name": last.name,
+        "mine": last.profile_id == viewer,
+        "staked": staked,
+        "net": None if last.paid is None else sum(bet.paid for bet in bets) - staked,
+        "purse": max(sql.purse(connection, last.profile_id), 0),
+    }
+
+
+def settle(connection: Connection, table: Table) -> None:
+    if not _why_closed(table):
+        bets = sql.at_table(connection, table.id)
+        sql.pay(connection, ((bet.id, _payout(table, bet)) for bet in bets))
+
+
+def _payout(table: Table, bet: Row[Any]) -> int:
+    backed = sql.backed_by(bet)
+    if table.closed:  # or a player who is behind could give up and have the stake back
+        return 0 if bet.own else int(bet.stake)
+    if backed not in _may_back(table, bet.profile_id):  # a spectator who then took a seat
+        return int(bet.stake)
+    return int(bet.prize) if comes_off(backed, table.state.winners) else 0

@@ -1,0 +1,62 @@
+"""What finished games leave for the statistics."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    Row,
+    Table,
+    Text,
+    insert,
+    select,
+    update,
+)
+
+from catamaran.core.contract import Json
+from catamaran.server.storage.schema import metadata, seats, tables
+
+# By seat and not by profile, so that a result goes wherever its seat does.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("finished_at", Double, nullable=False),
+    Column("sources", JSON, nullable=False),
+    Column("losses", JSON),  # until the game has been reviewed
+)
+
+
+def add(connection: Connection, table_id: str, seat: int, sources: Json) -> None:
+    row = {"table_id": table_id, "seat": seat, "finished_at": time.time(), "sources": sources}
+    connection.execute(insert(results), row)
+
+
+def of_profile(connection: Connection, profile: str, most: int) -> Sequence[Row[Any]]:
+    """Newest first. A table has a row for each seat that the profile played."""
+    same_seat = (seats.c.table_id == results.c.table_id) & (seats.c.seat == results.c.seat)
+    query = (
+        select(results, seats.c.name, *tables.c["game", "tag", "scores", "winners"])
+        .join_from(results, seats, same_seat)
+        .join(tables, tables.c.id == results.c.table_id)
+        .where(seats.c.profile_id == profile)
+        .order_by(results.c.finished_at.desc())
+        .limit(most)
+    )
+    return connection.execute(query).all()
+
+
+def find(connection: Connection, table_id: str, seat: int) -> Row[Any] | None:
+    return connection.execute(select(results).filter_by(table_id=table_id, seat=seat)).first()
+
+
+def set_losses(connection: Connection, table_id: str, seat: int, losses: Sequence[object]) -> None:
+    which = update(results).filter_by(table_id=table_id, seat=seat)
+    connection.execute(which.values(losses=losses))
