@@ -9,7 +9,7 @@ PAGE := $(shell git ls-files web 'src/*/art/*')
 # Without cached bytecode, each of the many processes that the tests start would compile afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format dev pins
+.PHONY: run test quick lint format dev pins
 
 run: .venv/installed
 	$(BIN)/catamaran serve $(ARGS)
@@ -17,6 +17,9 @@ run: .venv/installed
 test: dev
 	@sh tools/install-test-programs.sh
 	$(BIN)/pytest --numprocesses auto --dist worksteal -rs $(ARGS)
+
+quick: dev
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow" $(ARGS)
 
 lint: dev
 	$(BIN)/ruff format --check

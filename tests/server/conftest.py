@@ -17,7 +17,9 @@ def postgres():
         yield running
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+@pytest.fixture(
+    scope="session", params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+)
 def new_database(request, tmp_path_factory):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database

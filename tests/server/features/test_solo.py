@@ -16,6 +16,8 @@ from tests.server.clients import ANN, BOB, code_in, ok, refused
 from tests.support.quilts import Builder
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 TODAY = datetime.now(UTC).date()
 DAILY = f"/ui/daily/{TODAY}"
 TURN = 8  # the most moves that one request may hold

@@ -1,8 +1,12 @@
 import json
 
+import pytest
+
 import catamaran
 from catamaran.core.review import review
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, ok, refused
+
+pytestmark = pytest.mark.slow
 
 FORK = ["roll", "die 5", "sail r5g5", "roll", "die 0", "roll", "die 3"]
 

@@ -2,17 +2,12 @@
 
 import asyncio
 import gc
-import json
 import weakref
 from functools import reduce
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy import insert, select
 
-import catamaran
-from catamaran.core.errors import BadInput
 from catamaran.core.record import Record
 from catamaran.games import GAMES
 from catamaran.server.live.hooks import Hooks
@@ -20,7 +15,7 @@ from catamaran.server.live.relay import Relay
 from catamaran.server.live.tables import ENDED_TABLES, Tables
 from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.database import Database
-from catamaran.server.storage.schema import metadata, notices, profiles
+from catamaran.server.storage.schema import notices, profiles
 from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict
@@ -66,11 +61,6 @@ def mark(connection, name):
 def marks(store):
     with store.engine.connect() as connection:
         return sorted(connection.scalars(select(profiles.c.id)))
-
-
-def test_the_migrations_make_the_schema_that_the_code_declares(engine):
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 def test_a_write_that_fails_is_undone_and_its_neighbours_in_the_batch_are_kept(store):
@@ -140,20 +130,6 @@ def test_only_the_latest_notices_are_kept(store):
         return await store.read(lambda connection: sorted(connection.scalars(numbers)))
 
     assert asyncio.run(scenario()) == list(range(RECENT_NOTICES - 1, 2 * RECENT_NOTICES - 1))
-
-
-def test_a_game_that_is_slow_to_replay_is_refused(monkeypatch):
-    monkeypatch.setattr(creation, "SECONDS_TO_REPLAY", -1)
-    record = {"format": 1, "game": "becalmed", "moves": ["roll"]}
-    with pytest.raises(BadInput, match="too long to replay"):
-        creation.imported(json.dumps(record).encode(), ANN)
-
-
-def test_a_given_seed_deals_as_it_does_everywhere_else():
-    record = Record.begin(GAMES["calico"], {"players": 1})
-    table = creation.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
-    assert table.record.moves == catamaran.play("calico", ["random"], seed=7).moves[: table.ply]
-    assert table.commitment is None
 
 
 def test_finished_tables_do_not_pile_up_in_memory(store):

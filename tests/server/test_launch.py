@@ -16,6 +16,8 @@ from tests.server.clients import ANN, EASY, OPEN, Browser, ok
 from tests.support.cli import catamaran, refusal
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_game_carries_on_after_a_restart_in_a_folder_with_any_name(tmp_path):
     with Server(tmp_path / "mes donn\u00e9es 100%?") as server, server.client() as http:

@@ -11,6 +11,8 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, code_in, ok, play_out
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", 5))  # for each route
 
 

@@ -24,6 +24,8 @@ from tests.server.clients import (
 from tests.support.crashes import play_through_crashes
 from tests.support.server import Server, until
 
+pytestmark = pytest.mark.slow
+
 RACERS = 20
 
 

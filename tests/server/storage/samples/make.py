@@ -1,6 +1,6 @@
 """Dump a database as this version writes it, for test_samples.py to keep opening.
 
-Usage: python -m tests.server.samples.make
+Usage: python -m tests.server.storage.samples.make
 
 Run it for each release, and keep the samples of earlier ones.
 """
@@ -13,7 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, Program, ok, play_out
-from tests.server.test_companion import keep
+from tests.server.features.test_companion import keep
 from tests.support.server import Server
 
 
@@ -28,7 +28,7 @@ def fill(http):
         unfinished.step()
     waiting = Program(http).table("becalmed", ANN, OPEN, options={"course": SPRINT})
     ok(browser.open(waiting).post("/bets", ply=0, on="draw", stake=100))
-    sheet = json.loads(Path(__file__).parents[1].joinpath("kept-sheet-1.json").read_bytes())
+    sheet = json.loads((Path(__file__).parents[2] / "features/kept-sheet-1.json").read_bytes())
     ok(keep(http, "kept", 0, sheet))
     return {
         "statistics": ok(http.get("/ui/statistics")),

@@ -6,6 +6,8 @@ import catamaran
 from tests.server.clients import ANN, BOB, OPEN, SPRINT, Browser, ok, refused
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def race(host, *seats, **more):
     return host.table("becalmed", *(seats or (ANN, BOB)), options={"course": SPRINT}, **more)

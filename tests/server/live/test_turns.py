@@ -6,12 +6,14 @@ import pytest
 from tests.server.clients import ANN, BOB, EASY, SPRINT, Browser, Program, ok, play_out
 from tests.support.server import Server, until
 
+pytestmark = pytest.mark.slow
+
 SECONDS_TO_COMPILE = 600
 SHORT = {"course": SPRINT}
 
 
 def rigged(folder, *flags, **more):
-    return Server(folder, *flags, module="tests.server.rigged", **more)
+    return Server(folder, *flags, module="tests.server.live.rigged", **more)
 
 
 @pytest.fixture(scope="module")

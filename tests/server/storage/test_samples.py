@@ -11,6 +11,8 @@ import catamaran
 from tests.server.clients import Browser, Place, ok, play_out
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sql"))
 
 

@@ -11,7 +11,7 @@ import pytest
 from tests.server.clients import ANN, EASY, OPEN, ok, play_out
 from tests.support.cli import catamaran, refusal
 
-PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "commands.md").read_text(encoding="utf-8")
 
 COLOURS = ["navy", "teal", "green", "yellow", "purple", "pink"]
 PATTERNS = ["dots", "stripes", "ferns", "flowers", "quatrefoil", "vines"]

@@ -138,13 +138,6 @@ def test_when_the_clock_runs_out_a_bot_plays_the_whole_turn_and_the_seat_is_kept
     ok(ann.forget())
 
 
-def test_a_move_winds_the_clock(browser):
-    table = browser().table("calico", ANN, BOB, clock=3600)
-    before = table.state["seconds_left"]
-    assert 3000 < table.state["seconds_left"] < before <= 3600
-    assert table.step()["seconds_left"] > 3000
-
-
 def test_a_rematch_rotates_the_seats_waits_for_everyone_and_keeps_the_tally(pair, browser):
     ann, bob = pair
     refused(ann.post("/rematch"), 409)

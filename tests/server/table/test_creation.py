@@ -1,0 +1,29 @@
+"""New tables."""
+
+import json
+
+import pytest
+
+import catamaran
+from catamaran.core.errors import BadInput
+from catamaran.core.record import Record
+from catamaran.games import GAMES
+from catamaran.server.table import creation
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.table import Seat, Settings
+
+ANN = Holder(profile="ann")
+
+
+def test_a_game_that_is_slow_to_replay_is_refused(monkeypatch):
+    monkeypatch.setattr(creation, "SECONDS_TO_REPLAY", -1)
+    record = {"format": 1, "game": "becalmed", "moves": ["roll"]}
+    with pytest.raises(BadInput, match="too long to replay"):
+        creation.imported(json.dumps(record).encode(), ANN)
+
+
+def test_a_given_seed_deals_as_it_does_everywhere_else():
+    record = Record.begin(GAMES["calico"], {"players": 1})
+    table = creation.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
+    assert table.record.moves == catamaran.play("calico", ["random"], seed=7).moves[: table.ply]
+    assert table.commitment is None
