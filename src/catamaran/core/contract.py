@@ -1,4 +1,7 @@
-"""What a game must offer. The terminal, server, arena and environments know nothing more."""
+"""What a game must offer. The terminal, the server and the arena know nothing more.
+
+Shared code relies on every sentence here, and tests/test_conformance.py checks them.
+"""
 
 from __future__ import annotations
 
@@ -30,7 +33,7 @@ class Options(Protocol):
     def players(self) -> int: ...
 
     def to_json(self) -> Json:
-        """Every option spelt out, such that ``Game.new`` takes it back."""
+        """Every option spelt out as plain data, from which ``Game.new`` makes the same state."""
 
 
 class Position(Protocol):
@@ -44,18 +47,19 @@ class Position(Protocol):
         """A seat from 0, ``"chance"``, or None when the game is over."""
 
     @property
-    def scores(self) -> tuple[int, ...]: ...
+    def scores(self) -> tuple[int, ...]:
+        """One for each seat, at every moment."""
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
+        """Seats in order. Empty until the game is over, and then too if nobody won."""
 
 
 class State(Position, Protocol):
-    """A moment of a game: an immutable value that holds no future."""
+    """A moment of a game: an immutable value that holds no future. It hashes and pickles."""
 
     def moves(self) -> Sequence[Move]:
-        """The legal moves, chance's too, always in the same order."""
+        """The legal moves, chance's too, always in the same order. None only at the end."""
 
     def chances(self) -> Mapping[Move, float]:
         """Each move's probability while chance acts, else empty."""
@@ -68,7 +72,11 @@ class State(Position, Protocol):
 
 
 class View(Position, Protocol):
-    """What one seat may know."""
+    """What one seat may know. Views that tell the same are equal.
+
+    Players' moves are public. One of chance's may be a secret from a seat, and then every other
+    outcome would have left that seat the same view.
+    """
 
     @property
     def seat(self) -> int | None: ...
@@ -103,22 +111,26 @@ class Game(Protocol):
     """
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """In lower case. Records and databases store it, so it never changes."""
 
     @property
     def title(self) -> str: ...
 
     @property
     def has_secrets(self) -> bool:
-        """Whether the record of an unfinished game would give a hand away."""
+        """Whether any of chance's moves can be a secret, which a record would give away."""
 
     @property
     def levels(self) -> Sequence[str]:
-        """Its built-in bots, weakest first."""
+        """Its built-in bots, weakest first, beginning with ``random`` and ``easy``.
+
+        Those two need no warming up: the server runs them in a thread, and lets ``easy`` stand in.
+        """
 
     @property
     def flags(self) -> Sequence[Flag]:
-        """The options, as a command line takes them."""
+        """The options, as a command line takes them: one for each that ``to_json`` gives."""
 
     @property
     def move_help(self) -> str:
@@ -129,32 +141,45 @@ class Game(Protocol):
         """The TypedDict that ``View.to_json`` gives. The page's types are made from it."""
 
     def new(self, options: Mapping[str, Any], /) -> State:
-        """The first state. Options are plain data, and never name a file to be opened."""
+        """The first state. Raises InvalidOptions, for an option that it does not know too.
+
+        Options are plain data, and never name a file to be opened. Each has a default. One is
+        ``players``, which is 2 unless given.
+        """
 
     def read_move(self, state: Any, text: str, /) -> Move:
-        """The move that a person meant, legal or not. Raises IllegalMove if it is none."""
+        """The move that a person meant, legal or not. Raises IllegalMove if it is none.
+
+        A legal move's own text reads as that move, chance's too: records are replayed this way.
+        """
 
     def lot(self, state: Any, /) -> Lot:
-        """What chance is about to draw from."""
+        """What chance is about to draw from, in the proportions of ``state.chances()``."""
 
     def same_turn(self, before: Any, after: Any, /) -> bool:
-        """Whether a turn goes on. Its seat may also act next because a rival misses theirs."""
+        """Whether a player's turn goes on after their move and the chance that follows it.
+
+        If so, they act again. They may also act again in a new turn, when a rival misses theirs.
+        """
 
     def bot(self, level: str, /) -> Bot:
-        """A built-in bot. Raises InvalidOptions for a level that the game lacks."""
+        """A built-in bot. Raises InvalidOptions for a level that the game lacks.
+
+        It is quick to make, and remembers nothing: the same view and stream give the same move.
+        """
 
     def coach(self) -> Coach: ...
 
     def narrate(
         self, before: Any, move: Move, after: Any, names: Sequence[str], seat: int | None, /
     ) -> list[str]:
-        """Sentences for the log that ``seat`` reads; often none."""
+        """Sentences for the log that ``seat`` reads; often none. They keep its view's secrets."""
 
     def draw(self, view: Any, names: Sequence[str], /) -> RenderableType:
-        """The table, for a terminal."""
+        """The table, for a terminal. Names are users' text, and never markup."""
 
     def picture(self, view: Any, names: Sequence[str], /) -> str:
-        """The table, as an SVG document."""
+        """The table, as an SVG document. Names are escaped."""
 
 
 def check_seat(seat: object, players: int) -> None:
