@@ -59,7 +59,7 @@ def test_the_kernels_observe_mask_and_pay_as_the_readable_environment_does(optio
     for _ in range(92):
         actions = random_actions(info["action_mask"], rng)
         for game, state in enumerate(states):
-            state = after_the_same_chances(state, envs.tables[game])
+            state = after_the_same_chances(state, envs.states[game])
             view = state.view(0)
             legal = encoding.legal(view)
             assert observations[game].tolist() == encoding.observe(view).tolist()

@@ -51,7 +51,7 @@ def simulate(
     elif not isinstance(seed, Integral):
         raise InvalidOptions(f"seed: must be a whole number, not {quoted(seed)}")
 
-    from catamaran.calico.engine.simulation import run_games
+    from catamaran.calico.engine.interface import run_games
 
     return run_games(checked, levels, games, int(seed), threads)
 

@@ -18,19 +18,19 @@ from catamaran.calico.engine.rules.scenarios import passes
 from catamaran.calico.engine.rules.state import (
     NO_PATCH,
     Setup,
-    Table,
+    State,
     deal_patches,
     place,
     refill,
-    set_table,
+    start_game,
     take,
 )
 from catamaran.calico.rules import grid
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.options import Options
 from catamaran.core.jit.compiled import inline, inner, kernel
-from catamaran.core.jit.rng import Dice, seed_dice
-from catamaran.core.jit.stack import Array, count, position
+from catamaran.core.jit.rng import Rng, seed_rng
+from catamaran.core.jit.stack import Array, bit_index, count
 from catamaran.envs.encodings import calico as encoding
 from catamaran.envs.encodings.calico import BUTTONED, FIRST_ARRANGEMENT, FIRST_TAKE, CalicoEncoding
 from catamaran.envs.rewards import FORFEIT
@@ -52,17 +52,17 @@ CELL_OF_BIT[[bit_of(cell) for cell in grid.CELLS]] = grid.CELLS
 
 
 @kernel
-def seed_all(dice: Array, seeds: Array) -> None:
-    for game in range(len(dice)):
+def seed_all(rngs: Array, seeds: Array) -> None:
+    for game in range(len(rngs)):
         if seeds[game] >= 0:
-            seed_dice(dice[game], seeds[game], 0)
+            seed_rng(rngs[game], seeds[game], 0)
 
 
 @kernel
 def step_all(
     setup: Setup,
-    tables: Array,
-    dice: Array,
+    states: Array,
+    rngs: Array,
     phases: Array,
     restart: Array,
     actions: Array,
@@ -71,100 +71,100 @@ def step_all(
     illegal: Array,
 ) -> None:
     """Each game begins again if ``restart`` says so, else plays its action, if it has one."""
-    for game in range(len(tables)):
-        table, action = tables[game], actions[game]
-        quilt = table.quilts[0]
+    for game in range(len(states)):
+        state, action = states[game], actions[game]
+        quilt = state.quilts[0]
         if restart[game]:
-            phases[game] = _begin(table, setup, dice[game])
+            phases[game] = _begin(state, setup, rngs[game])
         elif action < 0:
             continue
-        elif not _is_legal(table, phases[game], action):
+        elif not _is_legal(state, phases[game], action):
             phases[game], rewards[game], illegal[game] = OVER, FORFEIT, True
         else:
             before = quilt.score
-            phases[game] = _play(table, dice[game], action)
+            phases[game] = _play(state, rngs[game], action)
             if pays_points:
                 rewards[game] = quilt.score - before
             elif phases[game] == OVER:
-                rewards[game] = 1 if passes(quilt, table.scenario) else -1
+                rewards[game] = 1 if passes(quilt, state.scenario) else -1
 
 
 @inner
-def _begin(table: Table, setup: Setup, dice: Dice) -> int:
-    set_table(table, setup, dice)
-    if table.offered:
+def _begin(state: State, setup: Setup, rng: Rng) -> int:
+    start_game(state, setup, rng)
+    if state.offered:
         return ARRANGING
-    deal_patches(table, dice)
+    deal_patches(state, rng)
     return PLACING
 
 
 @inner
-def _play(table: Table, dice: Dice, action: int) -> int:
+def _play(state: State, rng: Rng, action: int) -> int:
     if action < FIRST_TAKE:
-        return TAKING if place(table, action // TURNS, SPACES[action % TURNS]) else OVER
+        return TAKING if place(state, action // TURNS, SPACES[action % TURNS]) else OVER
     if action < FIRST_ARRANGEMENT:
-        take(table, action - FIRST_TAKE)
-        refill(table, dice)
+        take(state, action - FIRST_TAKE)
+        refill(state, rng)
         return PLACING
     for ring in range(GOAL_SPACES):
-        table.quilts[0].goals[ring] = ARRANGEMENTS[action - FIRST_ARRANGEMENT, ring]
-    deal_patches(table, dice)
+        state.quilts[0].goals[ring] = ARRANGEMENTS[action - FIRST_ARRANGEMENT, ring]
+    deal_patches(state, rng)
     return PLACING
 
 
 @inline
-def _offer(table: Table) -> int:
+def _offer(state: State) -> int:
     goals = 0
-    for index in range(table.offered):
-        goals |= 1 << table.offers[0, index]
+    for index in range(state.offered):
+        goals |= 1 << state.offers[0, index]
     return goals
 
 
 @inline
-def _is_legal(table: Table, phase: int, action: int) -> bool:
+def _is_legal(state: State, phase: int, action: int) -> bool:
     if action < FIRST_TAKE:
-        repeats = action >= TURNS and table.hands[0, 0] == table.hands[0, 1]
-        is_open = table.quilts[0].empty >> SPACES[action % TURNS] & 1
+        repeats = action >= TURNS and state.hands[0, 0] == state.hands[0, 1]
+        is_open = state.quilts[0].empty >> SPACES[action % TURNS] & 1
         return bool(phase == PLACING and is_open and not repeats)
     if action < FIRST_ARRANGEMENT:
         return phase == TAKING
-    return bool(phase == ARRANGING and not GOAL_SETS[action - FIRST_ARRANGEMENT] & ~_offer(table))
+    return bool(phase == ARRANGING and not GOAL_SETS[action - FIRST_ARRANGEMENT] & ~_offer(state))
 
 
 @kernel
-def observe_all(tables: Array, phases: Array, observations: Array, masks: Array) -> None:
+def observe_all(states: Array, phases: Array, observations: Array, masks: Array) -> None:
     """Both arrays must be zeroed."""
-    for game in range(len(tables)):
-        table, phase = tables[game], phases[game]
-        _observe(table, observations[game])
+    for game in range(len(states)):
+        state, phase = states[game], phases[game]
+        _observe(state, observations[game])
         for action in range(masks.shape[1] if phase == ARRANGING else FIRST_ARRANGEMENT):
-            masks[game, action] = _is_legal(table, phase, action)
+            masks[game, action] = _is_legal(state, phase, action)
 
 
 @inner
-def _observe(table: Table, out: Array) -> None:
-    quilt = table.quilts[0]
+def _observe(state: State, out: Array) -> None:
+    quilt = state.quilts[0]
     out[SEAT] = 1
-    if quilt.empty:  # read off the table, since a forfeit ends a game in the middle of a phase
+    if quilt.empty:  # read off the state, since a forfeit ends a game in the middle of a phase
         out[TURN] = 1
-        dealt, full = table.hands[0, 0] != NO_PATCH, table.hands[0, 1] != NO_PATCH
+        dealt, full = state.hands[0, 0] != NO_PATCH, state.hands[0, 1] != NO_PATCH
         out[PHASE + (PLACING if full else TAKING if dealt else ARRANGING)] = 1
     known = 0
     for held in range(HAND):
-        _mark_patch(out, IN_HAND + held * FEATURES, table.hands[0, held])
-        if table.secret[0, held]:
+        _mark_patch(out, IN_HAND + held * FEATURES, state.hands[0, held])
+        if state.secret[0, held]:
             out[HIDDEN] += 1
         else:
-            _mark_patch(out, KNOWN + known * FEATURES, table.hands[0, held])
+            _mark_patch(out, KNOWN + known * FEATURES, state.hands[0, held])
             known += 1
     for slot in range(MARKET):
-        _mark_patch(out, IN_MARKET + slot * FEATURES, table.market[slot])
+        _mark_patch(out, IN_MARKET + slot * FEATURES, state.market[slot])
     for pattern in range(KINDS):
-        out[CAT_CARDS + pattern * CAT_KINDS + table.cats[pattern]] = 1
-    for index in range(table.in_bag):
-        out[UNSEEN + table.bag[index]] += 1
-    for index in range(table.offered):
-        out[OFFERS + table.offers[0, index]] = 1
+        out[CAT_CARDS + pattern * CAT_KINDS + state.cats[pattern]] = 1
+    for index in range(state.in_bag):
+        out[UNSEEN + state.bag[index]] += 1
+    for index in range(state.offered):
+        out[OFFERS + state.offers[0, index]] = 1
     _mark_quilt(out, quilt)
 
 
@@ -191,5 +191,5 @@ def _mark_quilt(out: Array, quilt: Quilt) -> None:
 @inline
 def _mark_plane(out: Array, plane: int, cells: int) -> None:
     while cells:
-        out[PLANES + plane * PLANE + CELL_OF_BIT[position(cells)]] = 1
+        out[PLANES + plane * PLANE + CELL_OF_BIT[bit_index(cells)]] = 1
         cells &= cells - 1

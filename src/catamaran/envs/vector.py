@@ -10,10 +10,10 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
-from catamaran.calico.engine.rules.state import TABLE, setup_of
+from catamaran.calico.engine.rules.state import STATE, setup_of
 from catamaran.calico.rules.options import Options
 from catamaran.core.errors import IllegalMove, InvalidOptions
-from catamaran.core.jit.rng import DICE, SEED_BITS
+from catamaran.core.jit.rng import RNG, SEED_BITS
 from catamaran.core.options import whole_number
 from catamaran.envs import native
 from catamaran.envs.encodings.calico import ACTIONS
@@ -50,12 +50,12 @@ class SoloGames(VectorEnv[Batch, Batch, Batch]):
         self.observation_space = batch_space(single.observation_space, num_envs)
         self.setup = setup_of(cast(Options, single.episode.options))
         self.pays_points = single.episode.reward == POINTS
-        self.tables = np.zeros(num_envs, TABLE)
-        self.dice = np.zeros(num_envs, DICE)
+        self.states = np.zeros(num_envs, STATE)
+        self.rngs = np.zeros(num_envs, RNG)
         self.phases = np.full(num_envs, native.OVER, np.int8)
         self.masks = np.zeros((num_envs, ACTIONS), np.int8)
-        self.scores = self.tables["quilts"]["score"][:, 0]
-        native.seed_all(self.dice, self.np_random.integers(2**SEED_BITS, size=num_envs))
+        self.scores = self.states["quilts"]["score"][:, 0]
+        native.seed_all(self.rngs, self.np_random.integers(2**SEED_BITS, size=num_envs))
 
     def action_masks(self) -> Batch:
         return self.masks.astype(bool)
@@ -71,7 +71,7 @@ class SoloGames(VectorEnv[Batch, Batch, Batch]):
         seeds = self._seeds(seed)
         if not restart.shape == seeds.shape == (self.num_envs,):
             raise InvalidOptions(f"a list of seeds or a reset_mask needs {self.num_envs} items")
-        native.seed_all(self.dice, np.where(restart, seeds, UNCHANGED))
+        native.seed_all(self.rngs, np.where(restart, seeds, UNCHANGED))
         observations, _, info = self._advance(restart, np.full(self.num_envs, UNCHANGED, np.int64))
         return observations, info
 
@@ -98,8 +98,8 @@ class SoloGames(VectorEnv[Batch, Batch, Batch]):
         rewards, illegal = np.zeros(games), np.zeros(games, bool)
         observations = np.zeros((games, self.layout.size), np.uint8)
         self.masks = np.zeros((games, ACTIONS), np.int8)
-        state = self.setup, self.tables, self.dice, self.phases
-        native.step_all(*state, restart, actions, self.pays_points, rewards, illegal)
-        native.observe_all(self.tables, self.phases, observations, self.masks)
+        batch = self.setup, self.states, self.rngs, self.phases
+        native.step_all(*batch, restart, actions, self.pays_points, rewards, illegal)
+        native.observe_all(self.states, self.phases, observations, self.masks)
         info = {"action_mask": self.masks, "score": self.scores.copy(), "illegal_action": illegal}
         return observations, rewards, info | {f"_{key}": np.ones(games, bool) for key in info}

@@ -9,27 +9,27 @@ import pytest
 import catamaran
 from catamaran.calico.engine.rules.bitboards import bit_of
 from catamaran.calico.engine.rules.components import CAT_NUMBER, GOAL_NUMBER, PATTERN_NUMBER
-from catamaran.calico.engine.rules.conversion import table_of
-from catamaran.calico.engine.rules.information_set import OUTLOOK, look_from
+from catamaran.calico.engine.rules.conversion import pack_state
+from catamaran.calico.engine.rules.information_set import INFORMATION_SET, observe
 from catamaran.calico.engine.rules.scenarios import passes
 from catamaran.calico.engine.rules.state import (
     ARRANGEMENTS,
     NO_PATCH,
-    TABLE,
+    STATE,
     arrange_goals,
     deal_patches,
     is_over,
     place,
     refill,
-    set_table,
     setup_of,
+    start_game,
     take,
 )
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.pieces import PATCH_NUMBER, PATCHES
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.jit.compiled import kernel
-from catamaran.core.jit.rng import DICE, seed_dice
+from catamaran.core.jit.rng import RNG, seed_rng
 from catamaran.core.jit.stack import blank
 
 GOALS, PATTERNS, CATS_BY_NUMBER = list(GOAL_NUMBER), list(PATTERN_NUMBER), list(CAT_NUMBER)
@@ -37,25 +37,25 @@ START, ARRANGE, DEAL, PLACE, TAKE, REFILL, LOOK = range(7)
 
 
 @kernel
-def act(action, table, setup, dice, outlook, first, second):
+def act(action, packed, setup, rng, info, first, second):
     """The kernels under test, behind one door so that they compile together."""
     if action == START:
-        seed_dice(dice, first, 0)
-        set_table(table, setup, dice)
+        seed_rng(rng, first, 0)
+        start_game(packed, setup, rng)
     elif action == ARRANGE:
-        arrange_goals(table.quilts[first], table.offers[first], second)
+        arrange_goals(packed.quilts[first], packed.offers[first], second)
     elif action == DEAL:
-        deal_patches(table, dice)
+        deal_patches(packed, rng)
     elif action == PLACE:
-        return place(table, first, second)
+        return place(packed, first, second)
     elif action == TAKE:
-        take(table, first)
+        take(packed, first)
     elif action == REFILL:
-        refill(table, dice)
-        return is_over(table)
+        refill(packed, rng)
+        return is_over(packed)
     else:
-        look_from(table, first, outlook)
-        return passes(outlook.quilt, table.scenario)
+        observe(packed, first, info)
+        return passes(info.quilt, packed.scenario)
     return False
 
 
@@ -64,24 +64,24 @@ class Twins:
 
     def __init__(self, seed, options):
         self.state = catamaran.new("calico", **options)
-        self.table, self.dice, self.outlook = blank(TABLE), blank(DICE), blank(OUTLOOK)
+        self.packed, self.rng, self.info = blank(STATE), blank(RNG), blank(INFORMATION_SET)
         self.setup = setup_of(self.state.options)
         self.act(START, seed)
-        table = self.table
-        for pair in table.patterns.reshape(-1, 2):
+        packed = self.packed
+        for pair in packed.patterns.reshape(-1, 2):
             patterns = sorted(PATTERNS[number] for number in pair)
-            self.follow("cat", CATS_BY_NUMBER[table.cats[pair[0]]], *patterns)
+            self.follow("cat", CATS_BY_NUMBER[packed.cats[pair[0]]], *patterns)
         while self.state.phase == "offer":
             self.follow("offer", *sorted(map(str, self.offer(len(self.state.offers)))))
 
     def act(self, action, first=0, second=0):
-        return act(action, self.table, self.setup, self.dice, self.outlook, first, second)
+        return act(action, self.packed, self.setup, self.rng, self.info, first, second)
 
     def follow(self, *words):
         self.state = self.state.play(" ".join(map(str, words)))
 
     def offer(self, seat):
-        return [GOALS[number] for number in self.table.offers[seat, : self.table.offered]]
+        return [GOALS[number] for number in self.packed.offers[seat, : self.packed.offered]]
 
     def play_out(self, bot, rng):
         while self.state.phase == "goals":
@@ -90,7 +90,7 @@ class Twins:
             self.act(ARRANGE, seat, ARRANGEMENTS.tolist().index(order))
             self.follow(move)
         self.act(DEAL)
-        for patch in (*self.table.hands[: self.table.players].flat, *self.table.market):
+        for patch in (*self.packed.hands[: self.packed.players].flat, *self.packed.market):
             self.follow("draw", PATCHES[patch])
         while (seat := self.state.actor) is not None:
             self.compare()
@@ -101,18 +101,18 @@ class Twins:
     def move(self, seat, move):
         self.follow(move)
         if move.verb == "place":
-            held = list(self.table.hands[seat]).index(PATCH_NUMBER[move.patch])
+            held = list(self.packed.hands[seat]).index(PATCH_NUMBER[move.patch])
             assert self.act(PLACE, held, bit_of(move.cell)) == (self.state.phase == "take")
             return
         self.act(TAKE, move.slot - 1)
         self.compare()
-        gaps = np.flatnonzero(self.table.market == NO_PATCH)
+        gaps = np.flatnonzero(self.packed.market == NO_PATCH)
         assert not self.act(REFILL)
         for slot in gaps:
-            self.follow("draw", PATCHES[self.table.market[slot]])
+            self.follow("draw", PATCHES[self.packed.market[slot]])
 
     def compare(self):
-        ours, theirs, seat = self.table, table_of(self.state), self.state.turn
+        ours, theirs, seat = self.packed, pack_state(self.state), self.state.turn
         players = self.state.options.players
         assert ours.quilts[:players].tobytes() == theirs.quilts[:players].tobytes()
         assert list(ours.market) == list(theirs.market)
@@ -123,9 +123,7 @@ class Twins:
         assert ours.turn == seat or self.state.actor is None
 
         passed = self.act(LOOK, seat)
-        unseen = [
-            sum(int(bits) >> patch & 1 for bits in self.outlook.unseen) for patch in range(36)
-        ]
+        unseen = [sum(int(bits) >> patch & 1 for bits in self.info.unseen) for patch in range(36)]
         assert tuple(unseen) == self.state.view(seat).unseen.counts
         if number := self.state.options.scenario:
             assert passed == SCENARIOS[number].passed_by(self.state.quilts[seat])
@@ -182,10 +180,10 @@ def test_play_that_joins_areas_which_already_hold_tokens():
         quilt, cards = twins.state.quilts[0], twins.state.cats
         patches = rng.sample(PATCHES, rng.choice([2, 3]))
         for cell in rng.sample(quilt.spaces, len(quilt.spaces)):
-            patch = twins.table.hands[0, 0] = PATCH_NUMBER[rng.choice(patches)]
+            patch = twins.packed.hands[0, 0] = PATCH_NUMBER[rng.choice(patches)]
             twins.act(PLACE, 0, bit_of(cell))
             quilt = quilt.sew(PATCHES[patch], cell, cards)
-            assert twins.table.quilts[0].score == quilt.score
+            assert twins.packed.quilts[0].score == quilt.score
             for tokens, kind in zip(("buttons", "cats"), PATCHES[patch], strict=True):
                 area = quilt.area(cell, kind)
                 joined[tokens] += sum(token.cell in area for token in getattr(quilt, tokens)) > 1

@@ -9,10 +9,10 @@ import catamaran
 from catamaran.calico import simulate
 from catamaran.calico.engine.interface import expected_points, points_by_move
 from catamaran.calico.engine.network.weights import weights_for
-from catamaran.calico.engine.rules.conversion import table_of
+from catamaran.calico.engine.rules.conversion import pack_state
 from catamaran.calico.engine.search.halving import CANDIDATES
-from catamaran.calico.engine.search.levels import STYLES
-from catamaran.calico.engine.search.policy import TAKE, weigh_moves
+from catamaran.calico.engine.search.levels import LEVELS
+from catamaran.calico.engine.search.policy import TAKE, search_moves
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.contract import WarmsUp
 from catamaran.core.jit.stack import blank
@@ -32,10 +32,10 @@ def turns_of(game, phase):
     return [state for state in game if state.phase == phase]
 
 
-def weigh(state, level, decision):
+def searched(state, level, decision):
     candidates = blank(CANDIDATES)
     weights = weights_for(state.options)
-    weigh_moves(weights, table_of(state), decision, STYLES[level], 1, candidates)
+    search_moves(weights, pack_state(state), decision, LEVELS[level], 1, candidates)
     return candidates.each[: candidates.listed]
 
 
@@ -51,7 +51,7 @@ def test_a_bot_warms_up_on_any_view():
     bot = catamaran.bot("calico", "master")
     assert isinstance(bot, WarmsUp)
     bot.warm_up(catamaran.new("calico", scenario=3).view(None))
-    assert weigh_moves.signatures
+    assert search_moves.signatures
 
 
 def test_the_levels_are_in_order():
@@ -68,7 +68,7 @@ def test_master_cannot_tell_what_is_hidden_from_it(game):
     state = turns_of(game, "take")[0]
     guesses = [state.view(state.actor).sample(Random(seed)) for seed in range(2)]
     assert guesses[0].hand(1) != guesses[1].hand(1)
-    first, second = (weigh(guess, "master", TAKE) for guess in guesses)
+    first, second = (searched(guess, "master", TAKE) for guess in guesses)
     assert list(first["worth"]) == list(second["worth"])
     assert list(first["bonus"]) == list(second["bonus"])
 
@@ -94,10 +94,10 @@ def needed_slot(state):
 def test_master_likes_taking_the_patch_that_its_rival_needs():
     endings = (turns_of(states_of(seed=seed), "take")[-2] for seed in range(60))
     state = next(state for state in endings if needed_slot(state) is not None)
-    denials = weigh(state, "master", TAKE)["bonus"]
+    denials = searched(state, "master", TAKE)["bonus"]
     assert denials.argmax() == needed_slot(state)
     assert denials.max() > 1
-    assert not weigh(state, "hard", TAKE)["bonus"].any()
+    assert not searched(state, "hard", TAKE)["bonus"].any()
 
 
 def test_master_finishes_a_crowded_game_as_the_bag_runs_low():

@@ -8,7 +8,7 @@ import catamaran
 from catamaran.calico import simulate
 from catamaran.calico.engine.network import weights
 from catamaran.calico.engine.network.forward import SHAPE
-from catamaran.calico.engine.training.trainer import Course
+from catamaran.calico.engine.training.trainer import Trainer
 from tests.support.cli import catamaran as run
 from tests.support.cli import refusal
 
@@ -37,9 +37,9 @@ def test_training_from_nothing_soon_beats_easy(trained, monkeypatch):
 
 
 def test_a_resumed_run_makes_the_same_weights(trained, tmp_path):
-    course, out = Course.begin(GAMES, seed=3), tmp_path / "weights.npz"
-    next(course.run())
-    course.keep(tmp_path / "weights.npz.checkpoint")
+    trainer, out = Trainer.begin(GAMES, seed=3), tmp_path / "weights.npz"
+    next(trainer.run())
+    trainer.save_checkpoint(tmp_path / "weights.npz.checkpoint")
 
     assert "add --resume" in refused("--out", out)
     assert "--games 2000 --seed 3" in refused("--out", out, "--resume", "--seed", 4)

@@ -1,4 +1,5 @@
 """Calico in compiled code: the rules again, a learned value, and search. See docs/engines.md.
 
-Importing any module here imports Numba, so the rest of the package does it on first use.
+The rest of the package calls only ``interface``, and imports it on first use, as it loads Numba.
+Each folder imports only those before it: rules, features, network, search, simulation, training.
 """

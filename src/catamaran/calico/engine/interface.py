@@ -1,16 +1,18 @@
-"""What bots and the coach ask of the engine, in the readable rules' terms."""
+"""All that the rest of the package asks of the engine, in the readable rules' terms."""
 
 from math import inf
 from random import Random
 from statistics import fmean
 
 from catamaran.calico.engine.network.weights import FOR_POINTS, network, weights_for
-from catamaran.calico.engine.rules.conversion import move_of, table_of, table_seen_in
+from catamaran.calico.engine.rules.conversion import pack_state, pack_view, unpack_move
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.search.forecast import forecast
 from catamaran.calico.engine.search.halving import CANDIDATES
-from catamaran.calico.engine.search.levels import COACH, STYLES
-from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, weigh_moves
+from catamaran.calico.engine.search.levels import COACH, LEVELS
+from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, search_moves
+from catamaran.calico.engine.simulation.batches import run_games
+from catamaran.calico.engine.training.trainer import Progress, Trainer, rounds_for
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
@@ -20,16 +22,27 @@ from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 
+__all__ = [
+    "Progress",
+    "Trainer",
+    "choose_move",
+    "expected_points",
+    "points_by_move",
+    "rounds_for",
+    "run_games",
+    "warm_up",
+]
+
 _DECISIONS = {Phase.GOALS: GOALS, Phase.PLACE: PLACE, Phase.TAKE: TAKE}
-_FUTURES, _ROUGH_FUTURES = 200, 12
+_SAMPLES, _ROUGH_SAMPLES = 200, 12
 _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 
 
 def choose_move(view: View, level: str, rng: Random) -> Move:
     weights, seed = weights_for(view.options), rng.getrandbits(SEED_BITS)
-    table, candidates = table_seen_in(view), blank(CANDIDATES)
-    return move_of(
-        view, weigh_moves(weights, table, _decision(view), STYLES[level], seed, candidates)
+    packed, candidates = pack_view(view), blank(CANDIDATES)
+    return unpack_move(
+        view, search_moves(weights, packed, _decision(view), LEVELS[level], seed, candidates)
     )
 
 
@@ -44,12 +57,12 @@ def points_by_move(view: View) -> dict[Move, float]:
 
     A view always gives the same answer. The seat must be on turn.
     """
-    table, candidates = table_seen_in(view), blank(CANDIDATES)
-    table.scenario = NO_SCENARIO
-    weigh_moves(network(FOR_POINTS), table, _decision(view), COACH, 0, candidates)
+    packed, candidates = pack_view(view), blank(CANDIDATES)
+    packed.scenario = NO_SCENARIO
+    search_moves(network(FOR_POINTS), packed, _decision(view), COACH, 0, candidates)
     points = dict.fromkeys(view.moves(), -inf)
     for candidate in candidates.each[: candidates.listed]:  # a placement comes once for each take
-        move = move_of(view, candidate.move)
+        move = unpack_move(view, candidate.move)
         points[move] = max(points[move], float(candidate.worth))
     return points
 
@@ -65,14 +78,14 @@ def expected_points(view: View, rough: bool = False) -> float:
         return float(view.scores[view.seat])
     if view.actor == view.seat and not rough:
         return max(points_by_move(view).values())
-    rng, futures = Random(0), _ROUGH_FUTURES if rough else _FUTURES
+    rng, samples = Random(0), _ROUGH_SAMPLES if rough else _SAMPLES
     states = [view.sample(rng)]
     if view.phase in (Phase.CAT, Phase.OFFER):
         states = [_after_set_up(states[0], rng) for _ in range(_SET_UPS)]
     elif view.actor == view.seat and view.phase is Phase.PLACE:
-        futures = 1  # nothing is left to chance
+        samples = 1  # nothing is left to chance
     weights = network(FOR_POINTS)
-    return fmean(forecast(weights, table_of(state), view.seat, futures) for state in states)
+    return fmean(forecast(weights, pack_state(state), view.seat, samples) for state in states)
 
 
 def _decision(view: View) -> int:

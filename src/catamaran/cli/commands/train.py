@@ -20,7 +20,7 @@ from catamaran.core.options import whole_number
 from catamaran.core.text import printable
 
 if TYPE_CHECKING:
-    from catamaran.calico.engine.training.trainer import Course, Progress
+    from catamaran.calico.engine.interface import Progress, Trainer
 
 SHIPPED_GAMES = 1_000_000
 SHIPPED_SEED = 1
@@ -34,7 +34,7 @@ command = typer.Typer(help="Learn a bot's weights from nothing.", no_args_is_hel
 def calico(
     out: Annotated[Path, typer.Option(help="Where to write the weights.")] = Path("weights.npz"),
     games: Annotated[
-        int | None, typer.Option(help=f"Practice games; {SHIPPED_GAMES:,} unless given.")
+        int | None, typer.Option(help=f"Self-play games; {SHIPPED_GAMES:,} unless given.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help=f"{SHIPPED_SEED} unless given.")] = None,
     resume: Annotated[
@@ -46,17 +46,19 @@ def calico(
     if out.is_dir():
         raise BadInput(f"--out: {printable(str(out))} is a folder; name a file")
     checkpoint = out.with_name(f"{out.name}.checkpoint")
-    course = _resumed(checkpoint, games, seed) if resume else _begun(checkpoint, games, seed)
-    course.keep(checkpoint)  # a path that cannot be written is better known now than in an hour
+    trainer = _resumed(checkpoint, games, seed) if resume else _begun(checkpoint, games, seed)
+    trainer.save_checkpoint(
+        checkpoint
+    )  # a path that cannot be written is better known now than in an hour
     print(f"Training, with a checkpoint in {printable(str(checkpoint))}.", flush=True)
-    _train(course, checkpoint)
-    course.save(out)
+    _train(trainer, checkpoint)
+    trainer.save(out)
     with naming(checkpoint):
         checkpoint.unlink(missing_ok=True)
     print(f"Wrote {printable(str(out))}. To play by it, name it in CATAMARAN_CALICO_WEIGHTS.")
 
 
-def _begun(checkpoint: Path, games: int | None, seed: int | None) -> Course:
+def _begun(checkpoint: Path, games: int | None, seed: int | None) -> Trainer:
     games = whole_number(
         "--games", SHIPPED_GAMES if games is None else games, LEAST_GAMES, MOST_GAMES
     )
@@ -65,37 +67,37 @@ def _begun(checkpoint: Path, games: int | None, seed: int | None) -> Course:
         raise BadInput(
             f"{printable(str(checkpoint))} holds an unfinished run: add --resume, or delete it"
         )
-    from catamaran.calico.engine.training.trainer import Course
+    from catamaran.calico.engine.interface import Trainer
 
-    return Course.begin(games, seed)
+    return Trainer.begin(games, seed)
 
 
-def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Course:
-    from catamaran.calico.engine.training.trainer import Course, rounds_for
+def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Trainer:
+    from catamaran.calico.engine.interface import Trainer, rounds_for
 
-    course = Course.resume(checkpoint)
-    if (games is not None and rounds_for(games) != course.rounds) or seed not in (
+    trainer = Trainer.resume(checkpoint)
+    if (games is not None and rounds_for(games) != trainer.rounds) or seed not in (
         None,
-        course.seed,
+        trainer.seed,
     ):
         raise BadInput(
-            f"--resume: that run began with --games {course.games} --seed {course.seed}, "
+            f"--resume: that run began with --games {trainer.games} --seed {trainer.seed}, "
             "which cannot change"
         )
-    return course
+    return trainer
 
 
-def _train(course: Course, checkpoint: Path) -> None:
+def _train(trainer: Trainer, checkpoint: Path) -> None:
     recent: list[Progress] = []
     since = time.monotonic()
-    with _patience() as interrupted:
-        for progress in course.run():
+    with _deferred_interrupt() as interrupted:
+        for progress in trainer.run():
             recent.append(progress)
             seconds = time.monotonic() - since
-            finished = course.done == course.rounds
+            finished = trainer.done == trainer.rounds
             if seconds >= SECONDS_BETWEEN_REPORTS or finished or interrupted.is_set():
-                course.keep(checkpoint)
-                print(_report(course, recent, seconds), flush=True)
+                trainer.save_checkpoint(checkpoint)
+                print(_report(trainer, recent, seconds), flush=True)
                 recent, since = [], time.monotonic()
             if interrupted.is_set() and not recent:
                 print("Stopped. Add --resume to carry on.")
@@ -103,7 +105,7 @@ def _train(course: Course, checkpoint: Path) -> None:
 
 
 @contextmanager
-def _patience() -> Iterator[threading.Event]:
+def _deferred_interrupt() -> Iterator[threading.Event]:
     """Turns Ctrl-C into a flag, so that a round is never left half learned."""
     interrupted = threading.Event()
     before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
@@ -113,14 +115,14 @@ def _patience() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def _report(course: Course, recent: list[Progress], seconds: float) -> str:
+def _report(trainer: Trainer, recent: list[Progress], seconds: float) -> str:
     stage = recent[-1].stage
     results = [progress.results for progress in recent if progress.stage == stage]
     passes = (
         f", {fmean(each.passed for each in results):.0%} passed" if stage == "scenarios" else ""
     )
-    minutes_left = seconds / len(recent) * (course.rounds - course.done) / 60
+    minutes_left = seconds / len(recent) * (trainer.rounds - trainer.done) / 60
     return (
-        f"{course.games_played:,} of {course.games:,} games, for {stage}: "
+        f"{trainer.games_played:,} of {trainer.games:,} games, for {stage}: "
         f"mean {fmean(each.mean for each in results):.1f}{passes}; {minutes_left:.0f} min left"
     )

@@ -3,7 +3,7 @@
 import numpy as np
 
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, field, layout
+from catamaran.core.jit.stack import Array, dtype_of, field
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
@@ -11,11 +11,11 @@ _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 SEED_BITS = 63
 
 
-class Dice:
+class Rng:
     state: np.uint64 = field(np.uint64)
 
 
-DICE = layout(Dice)
+RNG = dtype_of(Rng)
 
 
 @inline
@@ -32,28 +32,28 @@ def splitmix(number: np.uint64) -> np.uint64:
 
 
 @inline
-def seed_dice(dice: Dice, seed: int, stream: int) -> None:
+def seed_rng(rng: Rng, seed: int, stream: int) -> None:
     """Each stream of a seed is unrelated to the others."""
-    dice.state = _mix(_mix(np.uint64(seed) + _STEP) + np.uint64(stream))
+    rng.state = _mix(_mix(np.uint64(seed) + _STEP) + np.uint64(stream))
 
 
 @inline
-def below(dice: Dice, limit: int) -> int:
+def below(rng: Rng, limit: int) -> int:
     """A number from 0 to ``limit - 1``, where the limit is under 2**31."""
-    dice.state += _STEP
-    return int(np.int64(_mix(dice.state) >> np.uint64(32))) * limit >> 32
+    rng.state += _STEP
+    return int(np.int64(_mix(rng.state) >> np.uint64(32))) * limit >> 32
 
 
 @inner
-def shuffled_range(dice: Dice, numbers: Array) -> None:
+def shuffled_range(rng: Rng, numbers: Array) -> None:
     """Fill an array with 0, 1, 2... in a random order."""
     for number in range(len(numbers)):
-        other = below(dice, number + 1)
+        other = below(rng, number + 1)
         numbers[number] = numbers[other]
         numbers[other] = number
 
 
 @inline
-def fresh_seed(dice: Dice) -> int:
-    dice.state += _STEP
-    return int(np.int64(_mix(dice.state) >> np.uint64(64 - SEED_BITS)))
+def fresh_seed(rng: Rng) -> int:
+    rng.state += _STEP
+    return int(np.int64(_mix(rng.state) >> np.uint64(64 - SEED_BITS)))

@@ -1,7 +1,7 @@
-"""What kernels need and Numba lacks: bit instructions, and records on the stack.
+"""What kernels need and Numba lacks: records on the stack, and a few integer instructions.
 
 A record is declared as a class, which tells the reader and the type checker its fields. At run
-time it is a NumPy record of that class's ``layout``, and kernels pass it by reference.
+time it is a NumPy record of that class's dtype, and kernels pass it by reference.
 """
 
 from collections.abc import Callable
@@ -26,14 +26,14 @@ def field(kind: DTypeLike, *shape: int) -> Any:
     return np.dtype((kind, shape)) if shape else np.dtype(kind)
 
 
-def layout(record: type) -> np.dtype[np.void]:
+def dtype_of(record: type) -> np.dtype[np.void]:
     fields = [(name, kind) for name, kind in vars(record).items() if isinstance(kind, np.dtype)]
     return np.dtype(fields, align=True)
 
 
-def blank(record_layout: np.dtype[np.void]) -> Any:
+def blank(dtype: np.dtype[np.void]) -> Any:
     """A zeroed record, for Python to fill in and hand to a kernel."""
-    return np.zeros(1, record_layout).view(np.recarray)[0]
+    return np.zeros(1, dtype).view(np.recarray)[0]
 
 
 def aligned_zeros(*shape: int) -> Array:
@@ -52,9 +52,9 @@ def _on_stack(context: Any, builder: Any, record: Any) -> Any:
     return memory
 
 
-def _local(typing: Any, record_layout: Any) -> Any:
-    record = record_layout.dtype
-    return record(record_layout), lambda context, builder, *_: _on_stack(context, builder, record)
+def _local(typing: Any, dtype: Any) -> Any:
+    record = dtype.dtype
+    return record(dtype), lambda context, builder, *_: _on_stack(context, builder, record)
 
 
 def _copy_of(typing: Any, record: Any) -> Any:
@@ -77,11 +77,29 @@ def _count(typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(*values)
 
 
-def _position(typing: Any, bits: Any) -> Any:
+def _bit_index(typing: Any, bits: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.cttz(arguments[0], ir.IntType(1)(0))
 
     return types.int64(types.int64), generate
+
+
+def _clamped_index(typing: Any, block: Any, *numbers: Any) -> Any:
+    if len(numbers) != len(block) - 1:
+        return None
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        first, *sizes = cgutils.unpack_tuple(builder, arguments[0])
+        offset = first.type(0)
+        values = cgutils.unpack_tuple(builder, arguments[1])
+        for size, value, kind in zip(sizes, values, signature.args[1], strict=True):
+            number = context.cast(builder, value, kind, types.int64)
+            last = builder.add(size, size.type(-1))
+            number = builder.select(builder.icmp_unsigned("<", number, last), number, last)
+            offset = builder.add(builder.mul(offset, size), number)
+        return builder.add(first, offset)
+
+    return types.int64(block, types.StarArgTuple.from_types(numbers)), generate
 
 
 local = cast(Callable[[np.dtype[np.void]], Any], intrinsic(_local))
@@ -96,5 +114,11 @@ assign = cast(Callable[[Fields, Fields], None], intrinsic(_assign))
 count = cast(Callable[[int], int], intrinsic(_count))
 """How many bits are set."""
 
-position = cast(Callable[[int], int], intrinsic(_position))
+bit_index = cast(Callable[[int], int], intrinsic(_bit_index))
 """The position of the lowest bit that is set."""
+
+clamped_index = cast(Callable[..., int], intrinsic(_clamped_index))
+"""Given ``(start, *shape)`` and an index for each axis, ``start`` plus the flat index.
+
+An index outside its axis counts as the last in it.
+"""

@@ -1,4 +1,4 @@
-"""What a good player notices about a quilt: which goals are alive, and what is nearly earned."""
+"""Analysis of a quilt: which goals can still be met, and which tokens are nearly earned."""
 
 from itertools import combinations_with_replacement
 
@@ -17,36 +17,37 @@ from catamaran.calico.engine.rules.components import (
 )
 from catamaran.calico.engine.rules.quilt import Quilt, grouping_key
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, field, layout
+from catamaran.core.jit.stack import Array, count, dtype_of, field
 
 RING_SIZE = 6
 SETTLED = 0  # the grouping of a ring that is full, or can no longer meet its goal
 
-# What a cell is to a colour or a pattern.
+# A cell's role for a colour or a pattern: it joins a scored area, does nothing, or advances a
+# longer plan, the bold plan or the careful plan.
 SPENT, IDLE, LATER, BOLD, NEXT = range(5)
 ROLES = 5
 
 # What a patch does to a goal, by colour or by pattern.
 SPOILS, UNAFFECTED, HELPS = range(3)
-VERDICTS = 3
+EFFECTS = 3
 
 
 def _could_become(sizes: list[int], groups: tuple[int, ...]) -> bool:
-    wanted = groups + (0,) * (KINDS - len(groups))
-    return all(have <= want for have, want in zip(sorted(sizes)[::-1], wanted, strict=True))
+    sought = groups + (0,) * (KINDS - len(groups))
+    return all(have <= want for have, want in zip(sorted(sizes)[::-1], sought, strict=True))
 
 
 def _number_groupings() -> tuple[Array, Array]:
-    """Number each goal's hopeful groupings, and find how far each of their groups may grow."""
+    """Number each goal's viable groupings, and find how far each of their groups may grow."""
     numbers = np.full((len(GOAL_GROUPS) + 1, RING_SIZE**3 + 1), SETTLED, np.int8)
     room = np.full((len(GOAL_GROUPS) + 1, 16, RING_SIZE + 1), RING_SIZE, np.int8)
     for goal, groups in enumerate(GOAL_GROUPS):
-        hopeful = [
+        viable = [
             list(sizes)
             for sizes in combinations_with_replacement(range(RING_SIZE), KINDS)
             if sum(sizes) < RING_SIZE and _could_become(list(sizes), groups)
         ]
-        for number, sizes in enumerate(hopeful, start=SETTLED + 1):
+        for number, sizes in enumerate(viable, start=SETTLED + 1):
             numbers[goal, sum(size**3 for size in sizes)] = number
             for kind, size in enumerate(sizes):
                 others = sizes[:kind] + sizes[kind + 1 :]
@@ -69,14 +70,14 @@ PATCHES_OF = np.array(
 """The set of patches of each side and kind."""
 
 
-class Survey:
+class Analysis:
     # By ring and side.
     grouping: Array = field(np.int8, GOAL_SPACES, 2)
     members: Array = field(np.int8, GOAL_SPACES, 2, KINDS)
-    welcome: Array = field(np.int64, GOAL_SPACES, 2)  # the patches that do not spoil it
+    safe: Array = field(np.int64, GOAL_SPACES, 2)  # the patches that do not spoil it
     # By side.
     live: Array = field(np.int64, 2)  # the rings whose goals can still be met
-    # By side and kind: the fields of a plan that spoils no goal, then of a bold one that may.
+    # By side and kind: the *careful* plan, which spoils no goal, then the *bold* one, which may.
     spoils: Array = field(np.int64, 2, KINDS)
     spent: Array = field(np.int64, 2, KINDS)  # cells that would only join a scored area
     need: Array = field(np.int8, 2, KINDS)
@@ -89,62 +90,62 @@ class Survey:
     bold_next: Array = field(np.int64, 2, KINDS)
 
 
-SURVEY = layout(Survey)
+ANALYSIS = dtype_of(Analysis)
 
 
 @inner
-def take_survey(quilt: Quilt, survey: Survey) -> None:
+def analyse(quilt: Quilt, analysis: Analysis) -> None:
     for side in range(2):
-        survey.live[side] = 0
+        analysis.live[side] = 0
         for kind in range(KINDS):
-            survey.spoils[side, kind] = 0
+            analysis.spoils[side, kind] = 0
         for ring in range(GOAL_SPACES):
-            _survey_ring(quilt, survey, ring, side)
+            _analyse_ring(quilt, analysis, ring, side)
         for kind in range(KINDS):
-            _survey_kind(quilt, survey, side, kind)
+            _analyse_kind(quilt, analysis, side, kind)
 
 
 @inline
-def _survey_ring(quilt: Quilt, survey: Survey, ring: int, side: int) -> None:
+def _analyse_ring(quilt: Quilt, analysis: Analysis, ring: int, side: int) -> None:
     grouping = _GROUPING[quilt.goals[ring], grouping_key(quilt, ring, side)]
-    survey.grouping[ring, side] = grouping
-    survey.live[side] |= RINGS[ring] * (grouping != SETTLED)
-    welcome = 0
+    analysis.grouping[ring, side] = grouping
+    analysis.live[side] |= RINGS[ring] * (grouping != SETTLED)
+    safe = 0
     for kind in range(KINDS):
-        survey.members[ring, side, kind] = count(quilt.cells[side, kind] & RINGS[ring])
-        room = _room(quilt, survey, ring, side, kind)
-        survey.spoils[side, kind] |= RINGS[ring] * (room == 0)
-        welcome |= PATCHES_OF[side, kind] * (room > 0)
-    survey.welcome[ring, side] = welcome
+        analysis.members[ring, side, kind] = count(quilt.cells[side, kind] & RINGS[ring])
+        room = _room(quilt, analysis, ring, side, kind)
+        analysis.spoils[side, kind] |= RINGS[ring] * (room == 0)
+        safe |= PATCHES_OF[side, kind] * (room > 0)
+    analysis.safe[ring, side] = safe
 
 
 @inline
-def _room(quilt: Quilt, survey: Survey, ring: int, side: int, kind: int) -> int:
-    members = survey.members[ring, side, kind]
-    return int(np.int64(_ROOM[quilt.goals[ring], survey.grouping[ring, side], members]))
+def _room(quilt: Quilt, analysis: Analysis, ring: int, side: int, kind: int) -> int:
+    members = analysis.members[ring, side, kind]
+    return int(np.int64(_ROOM[quilt.goals[ring], analysis.grouping[ring, side], members]))
 
 
 @inline
-def _survey_kind(quilt: Quilt, survey: Survey, side: int, kind: int) -> None:
+def _analyse_kind(quilt: Quilt, analysis: Analysis, side: int, kind: int) -> None:
     spent = beside(quilt.cells[side, kind] & quilt.scored[side])
     own, free = quilt.cells[side, kind] & ~quilt.scored[side], quilt.empty & ~spent
     room = (
-        _room(quilt, survey, 0, side, kind),
-        _room(quilt, survey, 1, side, kind),
-        _room(quilt, survey, 2, side, kind),
+        _room(quilt, analysis, 0, side, kind),
+        _room(quilt, analysis, 1, side, kind),
+        _room(quilt, analysis, 2, side, kind),
     )
     bold = careful = _plan(quilt, side, kind, own, free, ANY_ROOM)
     if not fits(bold.next | bold.route, room):
         careful = _plan(quilt, side, kind, own, free, room)
-    survey.spent[side, kind] = spent
-    survey.need[side, kind] = careful.need
-    survey.ways[side, kind] = careful.ways
-    survey.route[side, kind] = careful.route
-    survey.next[side, kind] = careful.next
-    survey.later[side, kind] = careful.later & ~survey.spoils[side, kind]
-    survey.bold_need[side, kind] = bold.need
-    survey.bold_route[side, kind] = bold.route
-    survey.bold_next[side, kind] = bold.next
+    analysis.spent[side, kind] = spent
+    analysis.need[side, kind] = careful.need
+    analysis.ways[side, kind] = careful.ways
+    analysis.route[side, kind] = careful.route
+    analysis.next[side, kind] = careful.next
+    analysis.later[side, kind] = careful.later & ~analysis.spoils[side, kind]
+    analysis.bold_need[side, kind] = bold.need
+    analysis.bold_route[side, kind] = bold.route
+    analysis.bold_next[side, kind] = bold.next
 
 
 @inline
@@ -157,14 +158,14 @@ def _plan(
 
 
 @inline
-def role_of(survey: Survey, side: int, kind: int, cell: int) -> int:
-    role: int = IDLE - (survey.spent[side, kind] >> cell & 1)
-    role = max(role, LATER * (survey.later[side, kind] >> cell & 1))
-    role = max(role, BOLD * (survey.bold_next[side, kind] >> cell & 1))
-    return max(role, int(NEXT * (survey.next[side, kind] >> cell & 1)))
+def role_of(analysis: Analysis, side: int, kind: int, cell: int) -> int:
+    role: int = IDLE - (analysis.spent[side, kind] >> cell & 1)
+    role = max(role, LATER * (analysis.later[side, kind] >> cell & 1))
+    role = max(role, BOLD * (analysis.bold_next[side, kind] >> cell & 1))
+    return max(role, int(NEXT * (analysis.next[side, kind] >> cell & 1)))
 
 
 @inline
-def verdict_on(survey: Survey, side: int, kind: int, cell: int) -> int:
-    live, spoils = survey.live[side] >> cell & 1, survey.spoils[side, kind] >> cell & 1
+def effect_on(analysis: Analysis, side: int, kind: int, cell: int) -> int:
+    live, spoils = analysis.live[side] >> cell & 1, analysis.spoils[side, kind] >> cell & 1
     return int(UNAFFECTED + live - 2 * spoils)

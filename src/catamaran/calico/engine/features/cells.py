@@ -1,19 +1,19 @@
-"""Each empty cell: what may go there, and what is hoped of it."""
+"""Each empty cell: which patches may go there, and what they would earn."""
 
 import numpy as np
 
-from catamaran.calico.engine.features.analysis import PATCHES_OF, SETTLED, Survey
+from catamaran.calico.engine.features.analysis import PATCHES_OF, SETTLED, Analysis
 from catamaran.calico.engine.features.common import (
+    BANDS,
     CATS,
     NEEDS,
     PHASES,
-    PLENTIES,
     TIMES,
     phase,
-    plenty,
+    supply_band,
 )
-from catamaran.calico.engine.features.common import ROWS as EARLIER
-from catamaran.calico.engine.features.embeddings import Rows, row
+from catamaran.calico.engine.features.common import LAYOUT as EARLIER
+from catamaran.calico.engine.features.embeddings import Layout, row
 from catamaran.calico.engine.features.plans import OUT_OF_REACH
 from catamaran.calico.engine.rules.bitboards import beside
 from catamaran.calico.engine.rules.components import (
@@ -26,57 +26,61 @@ from catamaran.calico.engine.rules.components import (
     RINGS,
     TURNS,
 )
-from catamaran.calico.engine.rules.information_set import ALL_PATCHES, Outlook
+from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, field, layout
+from catamaran.core.jit.stack import Array, count, dtype_of, field
 
-ROWS = Rows(after=EARLIER)
-CELL_TIME = ROWS.family(turns=TIMES, empty_neighbours=4)
-_PLACE = ROWS.family(space=TURNS, empty_neighbours=7)
-_PLACE_WELCOME = ROWS.family(space=TURNS, colours=4, patterns=4)
-_WELCOME = ROWS.family(colours=7, patterns=7, live_rings=5)
-_SCARCITY = ROWS.family(colour_rings=3, pattern_rings=3, plenty=PLENTIES, phase=PHASES)
-_CLAIM = ROWS.family(cat=CATS, need=NEEDS, bold=2, only_way=2, colour_live=2)
-_RIVAL_CLAIM = ROWS.family(first_need=5, cat=CATS, need=NEEDS)
-_BUTTONS = ROWS.family(ready=3, new=2, bold=2, started=3, claim_need=5)
-_CLAIM_SUPPLY = ROWS.family(need=5, plenty=8, phase=PHASES)
-_BUTTON_SUPPLY = ROWS.family(plenty=8, phase=PHASES, live=2)
-_IDEAL_SUPPLY = ROWS.family(need=5, ready=2, plenty=5, phase=PHASES)
-_HELD_FIT = ROWS.family(plenty=PLENTIES, hand=3, market=3, late=2)
-_HELD_HOPES = ROWS.family(need=5, cat_hand=2, cat_market=2, button_hand=2, button_market=2, ideal=3)
+LAYOUT = Layout(after=EARLIER)
+CELL_TIME = LAYOUT.block(turns=TIMES, empty_neighbours=4)
+_PLACE = LAYOUT.block(space=TURNS, empty_neighbours=7)
+_PLACE_SAFE = LAYOUT.block(space=TURNS, colours=4, patterns=4)
+_SAFE = LAYOUT.block(colours=7, patterns=7, live_rings=5)
+_SCARCITY = LAYOUT.block(colour_rings=3, pattern_rings=3, supply=BANDS, phase=PHASES)
+_CLAIM = LAYOUT.block(cat=CATS, need=NEEDS, bold=2, only_way=2, colour_live=2)
+_SECOND_CLAIM = LAYOUT.block(first_need=5, cat=CATS, need=NEEDS)
+_BUTTONS = LAYOUT.block(ready=3, new=2, bold=2, started=3, claim_need=5)
+_CLAIM_SUPPLY = LAYOUT.block(need=5, supply=8, phase=PHASES)
+_BUTTON_SUPPLY = LAYOUT.block(supply=8, phase=PHASES, live=2)
+_IDEAL_SUPPLY = LAYOUT.block(need=5, ready=2, supply=5, phase=PHASES)
+_HELD_FIT = LAYOUT.block(supply=BANDS, hand=3, market=3, late=2)
+_HELD_WANTED = LAYOUT.block(
+    need=5, cat_hand=2, cat_market=2, button_hand=2, button_market=2, ideal=3
+)
 
 NO_PATTERN = KINDS
 
 
-class Wishes:
-    """For each empty cell in order, sets of patches."""
+class Wanted:
+    """For each empty cell in order, the sets of patches that suit it."""
 
     cell: Array = field(np.int8, TURNS)
-    welcome: Array = field(np.int64, TURNS)  # those that spoil no goal
+    safe: Array = field(np.int64, TURNS)  # those that spoil no goal
     for_button: Array = field(np.int64, TURNS)  # those of them that earn a button
     for_cat: Array = field(np.int64, TURNS)  # those that advance the cat that claims the cell
     claimant: Array = field(np.int8, TURNS)  # that cat's pattern
     claim_need: Array = field(np.int8, TURNS)
 
 
-WISHES = layout(Wishes)
+WANTED = dtype_of(Wanted)
 
 
 @inline
-def _need_through(survey: Survey, pattern: int, cell: int) -> int:
+def _need_through(analysis: Analysis, pattern: int, cell: int) -> int:
     """How many patches a pattern's cat needs if this cell is one of them."""
-    careful = survey.need[PATTERN, pattern] if survey.next[PATTERN, pattern] >> cell & 1 else NEEDS
-    bold = survey.bold_next[PATTERN, pattern] >> cell & 1
-    return int(min(careful, survey.bold_need[PATTERN, pattern] if bold else OUT_OF_REACH))
+    careful = (
+        analysis.need[PATTERN, pattern] if analysis.next[PATTERN, pattern] >> cell & 1 else NEEDS
+    )
+    bold = analysis.bold_next[PATTERN, pattern] >> cell & 1
+    return int(min(careful, analysis.bold_need[PATTERN, pattern] if bold else OUT_OF_REACH))
 
 
 @inline
-def _claims(quilt: Quilt, survey: Survey, cell: int) -> tuple[int, int]:
+def _claims(quilt: Quilt, analysis: Analysis, cell: int) -> tuple[int, int]:
     """The two patterns whose cats gain most for each patch that they need, through this cell."""
     best = second = 0
     for pattern in range(KINDS):
-        need = _need_through(survey, pattern, cell)
+        need = _need_through(analysis, pattern, cell)
         claim = _URGENCY[quilt.cats[pattern], need] * KINDS + pattern
         best, second = max(best, claim), max(second, min(best, claim))
     return (
@@ -94,32 +98,32 @@ _URGENCY = np.array(
 
 
 @inner
-def describe_cell(
-    outlook: Outlook, survey: Survey, wishes: Wishes, index: int, cell: int
+def encode_cell(
+    info: InformationSet, analysis: Analysis, wanted: Wanted, index: int, cell: int
 ) -> tuple[int, ...]:
-    """Also notes the cell's wishes."""
-    quilt = outlook.quilt
+    """Also fills in what is wanted on the cell."""
+    quilt = info.quilt
     turns = count(quilt.empty)
-    colours, colour_rings = _welcome(survey, COLOUR, cell)
-    patterns, pattern_rings = _welcome(survey, PATTERN, cell)
-    welcome = colours & patterns
-    ready, new, bold, started = _button_prospects(quilt, survey, cell)
+    colours, colour_rings = _safe_patches(analysis, COLOUR, cell)
+    patterns, pattern_rings = _safe_patches(analysis, PATTERN, cell)
+    safe = colours & patterns
+    ready, new, bold, started = _button_chances(quilt, analysis, cell)
 
-    claimant, runner_up = _claims(quilt, survey, cell)
-    cat, need = _claim(quilt, survey, claimant, cell)
-    second_cat, second_need = _claim(quilt, survey, runner_up, cell)
+    claimant, runner_up = _claims(quilt, analysis, cell)
+    cat, need = _claim(quilt, analysis, claimant, cell)
+    second_cat, second_need = _claim(quilt, analysis, runner_up, cell)
     for_cat, is_bold, only_way = 0, False, False
     if claimant != NO_PATTERN:
         for_cat = colours & PATCHES_OF[PATTERN, claimant]
-        is_bold = need < survey.need[PATTERN, claimant]
-        only_way = count(survey.bold_next[PATTERN, claimant]) <= need
+        is_bold = need < analysis.need[PATTERN, claimant]
+        only_way = count(analysis.bold_next[PATTERN, claimant]) <= need
 
-    wishes.cell[index] = cell
-    wishes.welcome[index] = welcome
-    wishes.for_button[index] = welcome & ready
-    wishes.for_cat[index] = for_cat
-    wishes.claimant[index] = claimant
-    wishes.claim_need[index] = need
+    wanted.cell[index] = cell
+    wanted.safe[index] = safe
+    wanted.for_button[index] = safe & ready
+    wanted.for_cat[index] = for_cat
+    wanted.claimant[index] = claimant
+    wanted.claim_need[index] = need
 
     space = count(OPEN & ((1 << cell) - 1))
     neighbours = count(beside(1 << cell) & quilt.empty)
@@ -127,46 +131,46 @@ def describe_cell(
     return (
         row(CELL_TIME, turns, neighbours),
         row(_PLACE, space, neighbours),
-        row(_PLACE_WELCOME, space, colour_choice // 2, pattern_choice // 2),
-        row(_WELCOME, colour_choice, pattern_choice, colour_rings + pattern_rings),
-        row(_SCARCITY, colour_rings, pattern_rings, plenty(outlook, welcome), phase(turns)),
+        row(_PLACE_SAFE, space, colour_choice // 2, pattern_choice // 2),
+        row(_SAFE, colour_choice, pattern_choice, colour_rings + pattern_rings),
+        row(_SCARCITY, colour_rings, pattern_rings, supply_band(info, safe), phase(turns)),
         row(_CLAIM, cat, need, is_bold, only_way, colour_rings),
-        row(_RIVAL_CLAIM, need - 1, second_cat, second_need),
+        row(_SECOND_CLAIM, need - 1, second_cat, second_need),
         row(_BUTTONS, count(ready) // KINDS, new, bold, started, need - 1),
-        row(_CLAIM_SUPPLY, need - 1, plenty(outlook, for_cat), phase(turns)),
-        row(_BUTTON_SUPPLY, plenty(outlook, welcome & ready), phase(turns), pattern_rings),
-        row(_IDEAL_SUPPLY, need - 1, ready, plenty(outlook, for_cat & ready), phase(turns)),
+        row(_CLAIM_SUPPLY, need - 1, supply_band(info, for_cat), phase(turns)),
+        row(_BUTTON_SUPPLY, supply_band(info, safe & ready), phase(turns), pattern_rings),
+        row(_IDEAL_SUPPLY, need - 1, ready, supply_band(info, for_cat & ready), phase(turns)),
     )
 
 
 @inline
-def _claim(quilt: Quilt, survey: Survey, pattern: int, cell: int) -> tuple[int, int]:
+def _claim(quilt: Quilt, analysis: Analysis, pattern: int, cell: int) -> tuple[int, int]:
     if pattern == NO_PATTERN:
         return 0, OUT_OF_REACH
-    return int(np.int64(quilt.cats[pattern])), _need_through(survey, pattern, cell)
+    return int(np.int64(quilt.cats[pattern])), _need_through(analysis, pattern, cell)
 
 
 @inline
-def _welcome(survey: Survey, side: int, cell: int) -> tuple[int, int]:
-    """The patches that spoil no goal on this side, and how many goals have a say."""
+def _safe_patches(analysis: Analysis, side: int, cell: int) -> tuple[int, int]:
+    """The patches that spoil no goal on this side, and how many live goals surround the cell."""
     patches, rings = ALL_PATCHES, 0
     for ring in range(GOAL_SPACES):
         inside = RINGS[ring] >> cell & 1
-        patches &= survey.welcome[ring, side] if inside else ALL_PATCHES
-        rings += inside & (survey.grouping[ring, side] != SETTLED)
+        patches &= analysis.safe[ring, side] if inside else ALL_PATCHES
+        rings += inside & (analysis.grouping[ring, side] != SETTLED)
     return patches, rings
 
 
 @inline
-def _button_prospects(quilt: Quilt, survey: Survey, cell: int) -> tuple[int, int, int, int]:
+def _button_chances(quilt: Quilt, analysis: Analysis, cell: int) -> tuple[int, int, int, int]:
     """The patches that earn a button here. Then how many colours do so for the first time, or
     only by spoiling a goal, and how many would be one patch short."""
     ready = new = bold = started = 0
     for colour in range(KINDS):
-        advances = survey.next[COLOUR, colour] >> cell & 1
-        earns = advances & (survey.need[COLOUR, colour] == 1)
-        could_earn = survey.bold_next[COLOUR, colour] >> cell & (
-            survey.bold_need[COLOUR, colour] == 1
+        advances = analysis.next[COLOUR, colour] >> cell & 1
+        earns = advances & (analysis.need[COLOUR, colour] == 1)
+        could_earn = analysis.bold_next[COLOUR, colour] >> cell & (
+            analysis.bold_need[COLOUR, colour] == 1
         )
         ready |= PATCHES_OF[COLOUR, colour] * earns
         new += earns & (quilt.tokens[COLOUR, colour] == 0)
@@ -176,24 +180,24 @@ def _button_prospects(quilt: Quilt, survey: Survey, cell: int) -> tuple[int, int
 
 
 @inline
-def offers_to_cell(
-    outlook: Outlook, wishes: Wishes, index: int, hand: int, market: int
+def cell_take_rows(
+    info: InformationSet, wanted: Wanted, index: int, hand: int, market: int
 ) -> tuple[int, int]:
-    welcome, for_cat = wishes.welcome[index], wishes.for_cat[index]
-    for_button = wishes.for_button[index]
+    safe, for_cat = wanted.safe[index], wanted.for_cat[index]
+    for_button = wanted.for_button[index]
     ideal = for_cat & for_button
-    late = count(outlook.quilt.empty) < TURNS // 3
+    late = count(info.quilt.empty) < TURNS // 3
     return (
         row(
             _HELD_FIT,
-            plenty(outlook, welcome),
-            count(hand & welcome),
-            count(market & welcome),
+            supply_band(info, safe),
+            count(hand & safe),
+            count(market & safe),
             late,
         ),
         row(
-            _HELD_HOPES,
-            wishes.claim_need[index] - 1,
+            _HELD_WANTED,
+            wanted.claim_need[index] - 1,
             hand & for_cat,
             market & for_cat,
             hand & for_button,

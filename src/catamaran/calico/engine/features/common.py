@@ -1,8 +1,8 @@
-"""The record that describes a position, and the scales that its parts share."""
+"""The record that holds a position's features, and the scales that they share."""
 
 import numpy as np
 
-from catamaran.calico.engine.features.embeddings import Rows
+from catamaran.calico.engine.features.embeddings import Layout
 from catamaran.calico.engine.features.plans import OUT_OF_REACH
 from catamaran.calico.engine.rules.components import (
     CAT_POINTS,
@@ -12,9 +12,9 @@ from catamaran.calico.engine.rules.components import (
     NO_GOAL,
     TURNS,
 )
-from catamaran.calico.engine.rules.information_set import Outlook, supply
+from catamaran.calico.engine.rules.information_set import InformationSet, supply
 from catamaran.core.jit.compiled import inline
-from catamaran.core.jit.stack import Array, field, layout
+from catamaran.core.jit.stack import Array, dtype_of, field
 
 # The parts of a quilt, in order: its colours, patterns, goals and empty cells.
 FIRST_COLOUR = 0
@@ -24,7 +24,7 @@ FIRST_CELL = FIRST_GOAL + GOAL_SPACES
 PARTS = FIRST_CELL + TURNS
 
 PART_ROWS = 11
-HOLDING_ROWS = 2
+TAKE_ROWS = 2
 USE_ROWS = 6
 WHOLE_ROWS = 7
 KNOWN = 1 + MARKET  # the patch kept in hand, then the market
@@ -35,33 +35,35 @@ CATS = len(CAT_POINTS)
 GOALS = NO_GOAL + 1
 NEEDS = OUT_OF_REACH + 1
 SCENARIOS = 11
-TABLE_SIZES = 4
+PLAYER_COUNTS = 4
 
 # One patch more matters when there are few, and hardly at all when there are many.
-_PLENTY = np.searchsorted([1, 2, 3, 4, 6, 9, 14, 22, 36], np.arange(109), side="right")
-PLENTIES = int(_PLENTY.max()) + 1
+BAND_OF_SUPPLY = np.searchsorted([1, 2, 3, 4, 6, 9, 14, 22, 36], np.arange(109), side="right")
+BANDS = int(BAND_OF_SUPPLY.max()) + 1
 
-ROWS = Rows()
-NOTHING = ROWS.family(only=1)[0]
+LAYOUT = Layout()
+NOTHING = LAYOUT.block(only=1)[0]
 
 
-class Inputs:
+class Features:
+    """What the network is told. The integer arrays hold row numbers in its table."""
+
     turns: int = field(np.int64)  # how many cells are empty
     parts: Array = field(np.uint16, PARTS, PART_ROWS)
     uses: Array = field(np.uint16, KNOWN, TURNS, USE_ROWS)  # each known patch on each empty cell
     # The rest depends on the take.
-    holding: Array = field(np.uint16, PARTS, HOLDING_ROWS)  # what hand and market offer each part
+    by_take: Array = field(np.uint16, PARTS, TAKE_ROWS)  # how hand and market suit each part
     whole: Array = field(np.uint16, WHOLE_ROWS)
     in_hand: Array = field(np.float32, KNOWN)
     in_market: Array = field(np.float32, KNOWN)  # the chance of still being there next turn
 
 
-INPUTS = layout(Inputs)
+FEATURES = dtype_of(Features)
 
 
 @inline
-def plenty(outlook: Outlook, patches: int) -> int:
-    return int(_PLENTY[supply(outlook, patches)])
+def supply_band(info: InformationSet, patches: int) -> int:
+    return int(BAND_OF_SUPPLY[supply(info, patches)])
 
 
 @inline

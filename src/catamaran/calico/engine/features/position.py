@@ -1,10 +1,12 @@
-"""A whole position, in three steps from the dearest to the cheapest, so that a search repeats
-only what a move changes: the quilt, the patches in sight, and which of those are in hand."""
+"""Encoding a whole position: the quilt, then the patches in sight, then which of those is taken.
+
+The steps go from the dearest to the cheapest, so that a search repeats only what a move changes.
+"""
 
 import numpy as np
 
-from catamaran.calico.engine.features.analysis import SURVEY, Survey, take_survey
-from catamaran.calico.engine.features.cells import WISHES, Wishes, describe_cell, offers_to_cell
+from catamaran.calico.engine.features.analysis import ANALYSIS, Analysis, analyse
+from catamaran.calico.engine.features.cells import WANTED, Wanted, cell_take_rows, encode_cell
 from catamaran.calico.engine.features.common import (
     FIRST_CELL,
     FIRST_COLOUR,
@@ -12,27 +14,27 @@ from catamaran.calico.engine.features.common import (
     FIRST_PATTERN,
     KNOWN,
     PHASES,
+    PLAYER_COUNTS,
     SCENARIOS,
-    TABLE_SIZES,
     TIMES,
-    Inputs,
+    Features,
     fill,
     phase,
 )
-from catamaran.calico.engine.features.embeddings import Rows, row
-from catamaran.calico.engine.features.goals import describe_goal, lives_of, offers_to_goal
+from catamaran.calico.engine.features.embeddings import Layout, row
+from catamaran.calico.engine.features.goals import encode_goal, goal_take_rows, live_sides
 from catamaran.calico.engine.features.kinds import (
-    describe_colour,
-    describe_pattern,
-    offers_to_colour,
-    offers_to_pattern,
+    colour_take_rows,
+    encode_colour,
+    encode_pattern,
+    pattern_take_rows,
     useful_patches,
 )
-from catamaran.calico.engine.features.placements import ROWS as EARLIER
-from catamaran.calico.engine.features.placements import describe_uses
+from catamaran.calico.engine.features.placements import LAYOUT as EARLIER
+from catamaran.calico.engine.features.placements import encode_uses
 from catamaran.calico.engine.rules.bitboards import first
 from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, MARKET, PATTERN
-from catamaran.calico.engine.rules.information_set import ALL_PATCHES, Outlook, supply
+from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet, supply
 from catamaran.calico.engine.rules.quilt import colours_buttoned, kind_of
 from catamaran.calico.engine.rules.scenarios import (
     NO_SCENARIO,
@@ -41,106 +43,122 @@ from catamaran.calico.engine.rules.scenarios import (
 )
 from catamaran.calico.engine.rules.state import solo_survivor
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, field, layout, position
+from catamaran.core.jit.stack import Array, bit_index, count, dtype_of, field
 
-ROWS = Rows(after=EARLIER)
-WHOLE_TIME = ROWS.family(table=TABLE_SIZES, turns=TIMES)
-_RAINBOW = ROWS.family(colours_buttoned=7, turns=TIMES)
-_HAND = ROWS.family(dealt=2, same_colour=2, same_pattern=2, phase=PHASES)
-_BAG = ROWS.family(unseen=14, phase=PHASES)
-_POINTS_SHORT = ROWS.family(twos=36, turns=TIMES)
-_GOALS_SHORT = ROWS.family(scenario=SCENARIOS, one_way=4, both_ways=4, late=2)
-_TOKENS_SHORT = ROWS.family(scenario=SCENARIOS, buttons=5, cats=5, phase=PHASES // 2)
+LAYOUT = Layout(after=EARLIER)
+WHOLE_TIME = LAYOUT.block(players=PLAYER_COUNTS, turns=TIMES)
+_RAINBOW = LAYOUT.block(colours_buttoned=7, turns=TIMES)
+_HAND = LAYOUT.block(dealt=2, same_colour=2, same_pattern=2, phase=PHASES)
+_BAG = LAYOUT.block(unseen=14, phase=PHASES)
+_POINTS_SHORT = LAYOUT.block(twos=36, turns=TIMES)
+_GOALS_SHORT = LAYOUT.block(scenario=SCENARIOS, one_way=4, both_ways=4, late=2)
+_TOKENS_SHORT = LAYOUT.block(scenario=SCENARIOS, buttons=5, cats=5, phase=PHASES // 2)
 
 NO_TAKE = -1  # before the patches are dealt
-_STILL_THERE = np.array([((MARKET - 1) / MARKET) ** rivals for rivals in range(TABLE_SIZES)])
+_STILL_THERE = np.array(
+    [((MARKET - 1) / MARKET) ** opponents for opponents in range(PLAYER_COUNTS)]
+)
 
 
-class Notes:
-    """What describing a quilt found out, for the later steps."""
+class Context:
+    """What encoding a quilt found out, for the later steps."""
 
-    survey: Survey = field(SURVEY)
-    wishes: Wishes = field(WISHES)
+    analysis: Analysis = field(ANALYSIS)
+    wanted: Wanted = field(WANTED)
     useful: Array = field(np.int64, 2, KINDS)
 
 
-NOTES = layout(Notes)
+CONTEXT = dtype_of(Context)
 
 
 @inner
-def describe_quilt(outlook: Outlook, notes: Notes, inputs: Inputs) -> None:
-    survey, wishes, parts = notes.survey, notes.wishes, inputs.parts
-    take_survey(outlook.quilt, survey)
-    empty = outlook.quilt.empty
-    turns = inputs.turns = count(empty)
+def encode_quilt(info: InformationSet, context: Context, features: Features) -> None:
+    analysis, wanted, parts = context.analysis, context.wanted, features.parts
+    analyse(info.quilt, analysis)
+    empty = info.quilt.empty
+    turns = features.turns = count(empty)
     for index in range(turns):
         fill(
             parts[FIRST_CELL + index],
-            describe_cell(outlook, survey, wishes, index, position(empty)),
+            encode_cell(info, analysis, wanted, index, bit_index(empty)),
         )
         empty ^= first(empty)
     for kind in range(KINDS):
         for side in range(2):
-            notes.useful[side, kind] = useful_patches(survey, wishes, turns, side, kind)
-        useful = notes.useful[COLOUR, kind]
-        fill(parts[FIRST_COLOUR + kind], describe_colour(outlook, survey, kind, useful))
-        fill(parts[FIRST_PATTERN + kind], describe_pattern(outlook, survey, wishes, kind))
+            context.useful[side, kind] = useful_patches(analysis, wanted, turns, side, kind)
+        useful = context.useful[COLOUR, kind]
+        fill(parts[FIRST_COLOUR + kind], encode_colour(info, analysis, kind, useful))
+        fill(parts[FIRST_PATTERN + kind], encode_pattern(info, analysis, wanted, kind))
     for ring in range(GOAL_SPACES):
-        fill(parts[FIRST_GOAL + ring], describe_goal(outlook, survey, ring))
+        fill(parts[FIRST_GOAL + ring], encode_goal(info, analysis, ring))
 
 
 @inline
-def describe_patch(outlook: Outlook, notes: Notes, inputs: Inputs, known: int, patch: int) -> None:
-    describe_uses(outlook.quilt, notes.survey, notes.wishes, patch, inputs.uses[known])
+def encode_patch(
+    info: InformationSet, context: Context, features: Features, known: int, patch: int
+) -> None:
+    encode_uses(info.quilt, context.analysis, context.wanted, patch, features.uses[known])
 
 
 @inner
-def describe_take(outlook: Outlook, notes: Notes, inputs: Inputs, kept: int, taken: int) -> None:
+def encode_position(info: InformationSet, context: Context, features: Features, kept: int) -> None:
+    """The quilt, the patch kept in hand and the market: all but the take."""
+    encode_quilt(info, context, features)
+    for known in range(KNOWN):
+        encode_patch(info, context, features, known, info.market[known - 1] if known else kept)
+
+
+@inner
+def encode_take(
+    info: InformationSet, context: Context, features: Features, kept: int, taken: int
+) -> None:
     """``kept`` is the patch left in hand, and ``taken`` a slot of the market, or ``NO_TAKE``."""
     hand = market = 0
     for known in range(KNOWN):
-        inputs.in_hand[known] = inputs.in_market[known] = 0
+        features.in_hand[known] = features.in_market[known] = 0
     if taken != NO_TAKE:
-        hand = 1 << kept | 1 << outlook.market[taken]
-        inputs.in_hand[0] = inputs.in_hand[1 + taken] = 1
+        hand = 1 << kept | 1 << info.market[taken]
+        features.in_hand[0] = features.in_hand[1 + taken] = 1
         for slot in range(MARKET):
-            if slot != taken and (outlook.rivals or slot == solo_survivor(taken)):
-                market |= 1 << outlook.market[slot]
-                inputs.in_market[1 + slot] = _STILL_THERE[outlook.rivals]
+            if slot != taken and (info.opponents or slot == solo_survivor(taken)):
+                market |= 1 << info.market[slot]
+                features.in_market[1 + slot] = _STILL_THERE[info.opponents]
 
-    survey, useful, holding = notes.survey, notes.useful, inputs.holding
+    analysis, useful, by_take = context.analysis, context.useful, features.by_take
     for kind in range(KINDS):
-        offers = offers_to_colour(outlook, survey, kind, useful[COLOUR, kind], hand, market)
-        fill(holding[FIRST_COLOUR + kind], offers)
-        offers = offers_to_pattern(outlook, survey, kind, useful[PATTERN, kind], hand, market)
-        fill(holding[FIRST_PATTERN + kind], offers)
+        rows = colour_take_rows(info, analysis, kind, useful[COLOUR, kind], hand, market)
+        fill(by_take[FIRST_COLOUR + kind], rows)
+        rows = pattern_take_rows(info, analysis, kind, useful[PATTERN, kind], hand, market)
+        fill(by_take[FIRST_PATTERN + kind], rows)
     for ring in range(GOAL_SPACES):
-        fill(holding[FIRST_GOAL + ring], offers_to_goal(outlook, survey, ring, hand, market))
-    for index in range(inputs.turns):
-        offers = offers_to_cell(outlook, notes.wishes, index, hand, market)
-        fill(holding[FIRST_CELL + index], offers)
-    fill(inputs.whole, _describe_whole(outlook, survey, kept, taken))
+        fill(by_take[FIRST_GOAL + ring], goal_take_rows(info, analysis, ring, hand, market))
+    for index in range(features.turns):
+        rows = cell_take_rows(info, context.wanted, index, hand, market)
+        fill(by_take[FIRST_CELL + index], rows)
+    fill(features.whole, _encode_whole(info, analysis, kept, taken))
 
 
 @inline
-def _describe_whole(outlook: Outlook, survey: Survey, kept: int, taken: int) -> tuple[int, ...]:
-    quilt, scenario = outlook.quilt, outlook.scenario
+def _encode_whole(
+    info: InformationSet, analysis: Analysis, kept: int, taken: int
+) -> tuple[int, ...]:
+    quilt, scenario = info.quilt, info.scenario
     turns, dealt = count(quilt.empty), taken != NO_TAKE
-    same_colour = dealt and kind_of(kept, COLOUR) == kind_of(outlook.market[taken], COLOUR)
-    same_pattern = dealt and kind_of(kept, PATTERN) == kind_of(outlook.market[taken], PATTERN)
+    same_colour = dealt and kind_of(kept, COLOUR) == kind_of(info.market[taken], COLOUR)
+    same_pattern = dealt and kind_of(kept, PATTERN) == kind_of(info.market[taken], PATTERN)
     one_way = both_ways = 0
     if scenario != NO_SCENARIO:
         for ring in range(GOAL_SPACES):
-            ways = quilt.ways_met[ring] + count(lives_of(survey, ring))
+            ways = quilt.ways_met[ring] + count(live_sides(analysis, ring))
             one_way += ways > 0
             both_ways += ways > 1
     buttons, cats = extra_steps_left(quilt, scenario)
     points = points_short(quilt, scenario)
     return (
-        row(WHOLE_TIME, outlook.rivals, turns),
+        row(WHOLE_TIME, info.opponents, turns),
         row(_RAINBOW, colours_buttoned(quilt), turns),
         row(_HAND, dealt, same_colour, same_pattern, phase(turns)),
-        row(_BAG, supply(outlook, ALL_PATCHES) // 8, phase(turns)),
+        row(_BAG, supply(info, ALL_PATCHES) // 8, phase(turns)),
         row(_POINTS_SHORT, (points + 1) // 2, turns),
         row(_GOALS_SHORT, scenario, one_way, both_ways, phase(turns) < 3),
         row(_TOKENS_SHORT, scenario, buttons, cats, phase(turns) // 2),

@@ -2,8 +2,8 @@
 
 Each part of the quilt sums its rows, and the rectified sums are pooled by kind of part. Each
 patch in sight is the best of its uses, lane by lane, and those are pooled into hand and market.
-Two dense layers turn the six pools into points. A second output scores each use, as a guess at
-which placements deserve a closer look.
+Two dense layers turn the six pools into points. A policy head gives each use a logit, by which a
+search chooses the placements to evaluate.
 """
 
 import numpy as np
@@ -17,13 +17,13 @@ from catamaran.calico.engine.features.common import (
     PARTS,
     PHASES,
     TIMES,
-    Inputs,
+    Features,
     phase,
 )
-from catamaran.calico.engine.features.embeddings import Rows, row
-from catamaran.calico.engine.features.position import ROWS as EARLIER
+from catamaran.calico.engine.features.embeddings import Layout, row
+from catamaran.calico.engine.features.position import LAYOUT as EARLIER
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, field, layout
+from catamaran.core.jit.stack import Array, dtype_of, field
 from catamaran.core.jit.vectors import WIDTH, Vector, filled, larger, load, store, total
 
 POOL_STARTS = (FIRST_COLOUR, FIRST_PATTERN, FIRST_GOAL, FIRST_CELL, PARTS)
@@ -32,19 +32,19 @@ HAND_POOL, MARKET_POOL = PART_POOLS, PART_POOLS + 1
 POOLS = PART_POOLS + 2
 POOL_SCALES = (0.5, 0.5, 1.0, 0.25)  # so that pools of many parts do not drown the others
 
-ROWS = Rows(after=EARLIER)
-FIRST_LAYER = ROWS.family(lane=POOLS * WIDTH)
-SECOND_LAYER = ROWS.family(lane=WIDTH)
-SECOND_BIAS = ROWS.family(turns=TIMES)
-TO_POINTS = ROWS.family(turns=TIMES)
-TO_PROMISE = ROWS.family(phase=PHASES)
-SHAPE = (ROWS.used, WIDTH)
+LAYOUT = Layout(after=EARLIER)
+FIRST_LAYER = LAYOUT.block(lane=POOLS * WIDTH)
+SECOND_LAYER = LAYOUT.block(lane=WIDTH)
+SECOND_BIAS = LAYOUT.block(turns=TIMES)
+VALUE_HEAD = LAYOUT.block(turns=TIMES)
+POLICY_HEAD = LAYOUT.block(phase=PHASES)
+SHAPE = (LAYOUT.rows, WIDTH)
 
 POINTS_UNIT = 10.0
 POINTS_A_TURN = 3.0  # a first guess, which the network corrects
 
 
-class Activity:
+class Activations:
     """The network's vectors for one position."""
 
     parts: Array = field(np.float32, PARTS, WIDTH)
@@ -53,11 +53,11 @@ class Activity:
     layers: Array = field(np.float32, 2, WIDTH)
 
 
-ACTIVITY = layout(Activity)
+ACTIVATIONS = dtype_of(Activations)
 
 
 @inline
-def rectified(vector: Vector) -> Vector:
+def relu(vector: Vector) -> Vector:
     return larger(vector, filled(0))
 
 
@@ -69,46 +69,48 @@ def plus_rows(vector: Vector, weights: Array, rows: Array) -> Vector:
 
 
 @inner
-def sense_quilt(weights: Array, inputs: Inputs, activity: Activity) -> None:
-    for part in range(FIRST_CELL + inputs.turns):
-        store(activity.parts, part, plus_rows(filled(0), weights, inputs.parts[part]))
+def embed_quilt(weights: Array, features: Features, activations: Activations) -> None:
+    for part in range(FIRST_CELL + features.turns):
+        store(activations.parts, part, plus_rows(filled(0), weights, features.parts[part]))
 
 
 @inline
 def use_vector(
-    weights: Array, inputs: Inputs, activity: Activity, known: int, index: int
+    weights: Array, features: Features, activations: Activations, known: int, index: int
 ) -> Vector:
-    cell = load(activity.parts, FIRST_CELL + index)
-    return rectified(plus_rows(cell, weights, inputs.uses[known, index]))
+    cell = load(activations.parts, FIRST_CELL + index)
+    return relu(plus_rows(cell, weights, features.uses[known, index]))
 
 
 @inline
-def part_vector(weights: Array, inputs: Inputs, activity: Activity, part: int) -> Vector:
-    return rectified(plus_rows(load(activity.parts, part), weights, inputs.holding[part]))
+def part_vector(weights: Array, features: Features, activations: Activations, part: int) -> Vector:
+    return relu(plus_rows(load(activations.parts, part), weights, features.by_take[part]))
 
 
 @inner
-def sense_patch(weights: Array, inputs: Inputs, activity: Activity, known: int) -> None:
+def embed_patch(weights: Array, features: Features, activations: Activations, known: int) -> None:
     best = filled(0)
-    for index in range(inputs.turns):
-        best = larger(best, use_vector(weights, inputs, activity, known, index))
-    store(activity.patches, known, best)
+    for index in range(features.turns):
+        best = larger(best, use_vector(weights, features, activations, known, index))
+    store(activations.patches, known, best)
 
 
 @inline
-def promise(weights: Array, inputs: Inputs, activity: Activity, known: int, index: int) -> float:
-    """The log-odds that a patch on the cell with this index is the best placement."""
-    towards = load(weights, row(TO_PROMISE, phase(inputs.turns)))
-    return total(use_vector(weights, inputs, activity, known, index) * towards)
+def logit(
+    weights: Array, features: Features, activations: Activations, known: int, index: int
+) -> float:
+    """The logit that a patch on the cell with this index is the best placement."""
+    head = load(weights, row(POLICY_HEAD, phase(features.turns)))
+    return total(use_vector(weights, features, activations, known, index) * head)
 
 
 @inline
-def parts_in_pool(inputs: Inputs, pool: int) -> range:
-    return range(POOL_STARTS[pool], min(POOL_STARTS[pool + 1], FIRST_CELL + inputs.turns))
+def parts_in_pool(features: Features, pool: int) -> range:
+    return range(POOL_STARTS[pool], min(POOL_STARTS[pool + 1], FIRST_CELL + features.turns))
 
 
 @inline
-def _through(vector: Vector, weights: Array, first_row: int, sources: Array) -> Vector:
+def _dense(vector: Vector, weights: Array, first_row: int, sources: Array) -> Vector:
     """Add a dense layer's response to some vectors."""
     for source in range(len(sources)):
         for lane in range(WIDTH):
@@ -119,25 +121,25 @@ def _through(vector: Vector, weights: Array, first_row: int, sources: Array) -> 
 
 
 @inner
-def points_to_come(weights: Array, inputs: Inputs, activity: Activity) -> float:
-    """The quilt and each known patch must have been sensed."""
+def points_to_come(weights: Array, features: Features, activations: Activations) -> float:
+    """The quilt and each known patch must have been embedded."""
     for pool in range(PART_POOLS):
         pooled = filled(0)
-        for part in parts_in_pool(inputs, pool):
-            pooled = pooled + part_vector(weights, inputs, activity, part)
-        store(activity.pools, pool, pooled * POOL_SCALES[pool])
+        for part in parts_in_pool(features, pool):
+            pooled = pooled + part_vector(weights, features, activations, part)
+        store(activations.pools, pool, pooled * POOL_SCALES[pool])
     hand = market = filled(0)
     for known in range(KNOWN):
-        hand = hand + load(activity.patches, known) * inputs.in_hand[known]
-        market = market + load(activity.patches, known) * inputs.in_market[known]
-    store(activity.pools, HAND_POOL, hand)
-    store(activity.pools, MARKET_POOL, market)
+        hand = hand + load(activations.patches, known) * features.in_hand[known]
+        market = market + load(activations.patches, known) * features.in_market[known]
+    store(activations.pools, HAND_POOL, hand)
+    store(activations.pools, MARKET_POOL, market)
 
-    first = plus_rows(filled(0), weights, inputs.whole)
-    first = rectified(_through(first, weights, row(FIRST_LAYER, 0), activity.pools))
-    store(activity.layers, 0, first)
-    second = load(weights, row(SECOND_BIAS, inputs.turns))
-    second = rectified(_through(second, weights, row(SECOND_LAYER, 0), activity.layers[:1]))
-    store(activity.layers, 1, second)
-    correction = total((first + second) * load(weights, row(TO_POINTS, inputs.turns)))
-    return POINTS_A_TURN * inputs.turns + POINTS_UNIT * correction
+    first = plus_rows(filled(0), weights, features.whole)
+    first = relu(_dense(first, weights, row(FIRST_LAYER, 0), activations.pools))
+    store(activations.layers, 0, first)
+    second = load(weights, row(SECOND_BIAS, features.turns))
+    second = relu(_dense(second, weights, row(SECOND_LAYER, 0), activations.layers[:1]))
+    store(activations.layers, 1, second)
+    correction = total((first + second) * load(weights, row(VALUE_HEAD, features.turns)))
+    return POINTS_A_TURN * features.turns + POINTS_UNIT * correction

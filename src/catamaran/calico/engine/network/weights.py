@@ -54,7 +54,7 @@ def save_weights(path: Path, networks: Mapping[str, Array]) -> None:
     write_arrays(path, {name: weights.astype(np.float16) for name, weights in networks.items()})
 
 
-def ready_to_play(stored: Array) -> Array:
+def aligned_copy(stored: Array) -> Array:
     weights = aligned_zeros(*stored.shape)
     weights[:] = stored
     return weights
@@ -62,7 +62,7 @@ def ready_to_play(stored: Array) -> Array:
 
 @cache
 def _load(path: Path, name: str) -> Array:
-    return ready_to_play(read_arrays(path, {name: SHAPE})[name])
+    return aligned_copy(read_arrays(path, {name: SHAPE})[name])
 
 
 def network(name: str) -> Array:

@@ -14,49 +14,50 @@ from catamaran.calico.engine.rules.components import (
     cells_by_kind,
 )
 from catamaran.calico.engine.rules.quilt import Quilt
-from catamaran.calico.engine.rules.state import ARRANGEMENTS, NO_PATCH, TABLE, Table
-from catamaran.calico.rules import quilt as readable
+from catamaran.calico.engine.rules.state import ARRANGEMENTS, NO_PATCH, STATE, State
 from catamaran.calico.rules.grid import SPACES
 from catamaran.calico.rules.moves import PLACES, TAKES, ChooseGoals
 from catamaran.calico.rules.pieces import PATCH_NUMBER
 from catamaran.calico.rules.position import Phase
-from catamaran.calico.rules.state import State, View
+from catamaran.calico.rules.quilt import Quilt as ReadableQuilt
+from catamaran.calico.rules.state import State as ReadableState
+from catamaran.calico.rules.state import View
 from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 
 _CELL_AT_BIT = {bit_of(cell): cell for cell in SPACES}
 
 
-def table_of(state: State) -> Table:
+def pack_state(source: ReadableState) -> State:
     """The same game, for the kernels."""
-    table: Table = blank(TABLE)
-    table.players, table.turn = state.options.players, state.turn
-    table.scenario = state.options.scenario or 0
-    for cat, patterns in state.cats:
-        table.cats[[PATTERN_NUMBER[pattern] for pattern in patterns]] = CAT_NUMBER[cat]
-    for seat, offer in enumerate(state.offers):
-        table.offered = len(offer)
-        table.offers[seat, : len(offer)] = [GOAL_NUMBER[goal] for goal in offer]
+    state: State = blank(STATE)
+    state.players, state.turn = source.options.players, source.turn
+    state.scenario = source.options.scenario or 0
+    for cat, patterns in source.cats:
+        state.cats[[PATTERN_NUMBER[pattern] for pattern in patterns]] = CAT_NUMBER[cat]
+    for seat, offer in enumerate(source.offers):
+        state.offered = len(offer)
+        state.offers[seat, : len(offer)] = [GOAL_NUMBER[goal] for goal in offer]
 
-    table.hands[:] = NO_PATCH
-    for seat, quilt in enumerate(state.quilts):
-        _copy_quilt(quilt, table.quilts[seat])
-        table.quilts[seat].cats[:] = table.cats
-        hand = [PATCH_NUMBER[patch] for patch in state.hand(seat)]
-        table.hands[seat, : len(hand)] = hand
-        table.secret[seat, : len(state.dealt[seat])] = True
-    table.market[:] = [PATCH_NUMBER[patch] if patch else NO_PATCH for patch in state.market]
-    table.in_bag = len(state.bag)
-    table.bag[: table.in_bag] = [PATCH_NUMBER[patch] for patch in state.bag]
-    return table
-
-
-def table_seen_in(view: View) -> Table:
-    """A table that fits the view. Kernels read only what a seat may know, so any would do."""
-    return table_of(view.sample(Random(0)))
+    state.hands[:] = NO_PATCH
+    for seat, quilt in enumerate(source.quilts):
+        _copy_quilt(quilt, state.quilts[seat])
+        state.quilts[seat].cats[:] = state.cats
+        hand = [PATCH_NUMBER[patch] for patch in source.hand(seat)]
+        state.hands[seat, : len(hand)] = hand
+        state.secret[seat, : len(source.dealt[seat])] = True
+    state.market[:] = [PATCH_NUMBER[patch] if patch else NO_PATCH for patch in source.market]
+    state.in_bag = len(source.bag)
+    state.bag[: state.in_bag] = [PATCH_NUMBER[patch] for patch in source.bag]
+    return state
 
 
-def _copy_quilt(source: readable.Quilt, quilt: Quilt) -> None:
+def pack_view(view: View) -> State:
+    """A state that fits the view. Kernels read only what a seat may know, so any would do."""
+    return pack_state(view.sample(Random(0)))
+
+
+def _copy_quilt(source: ReadableQuilt, quilt: Quilt) -> None:
     quilt.cells[:] = cells_by_kind(source.patches)
     quilt.empty, quilt.score = set_of(source.spaces), source.score
     quilt.goals[:] = [GOAL_NUMBER[goal] for goal in source.goals] or NO_GOAL
@@ -72,7 +73,7 @@ def _copy_quilt(source: readable.Quilt, quilt: Quilt) -> None:
         quilt.scored[PATTERN] |= set_of(source.area(cell, patch.pattern))
 
 
-def move_of(view: View, number: int) -> Move:
+def unpack_move(view: View, number: int) -> Move:
     """The move that a kernel means, on the view's turn."""
     if view.phase is Phase.GOALS:
         offer = view.offers[view.turn]

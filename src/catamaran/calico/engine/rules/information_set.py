@@ -1,111 +1,111 @@
-"""The game as one seat sees it, with its rivals reduced to patches vanishing from the market."""
+"""The game as one seat knows it. Opponents are modelled only as taking from the market."""
 
 import numpy as np
 
 from catamaran.calico.engine.rules.components import COPIES, HAND, MARKET, PATCHES
 from catamaran.calico.engine.rules.quilt import QUILT, Quilt, sew
-from catamaran.calico.engine.rules.state import NO_PATCH, Table, solo_survivor
+from catamaran.calico.engine.rules.state import NO_PATCH, State, solo_survivor
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import Dice, below
-from catamaran.core.jit.stack import Array, assign, count, field, layout
+from catamaran.core.jit.rng import Rng, below
+from catamaran.core.jit.stack import Array, assign, count, dtype_of, field
 
 ALL_PATCHES = (1 << PATCHES) - 1
 
 
-class Outlook:
+class InformationSet:
     quilt: Quilt = field(QUILT)
     unseen: Array = field(np.int64, COPIES)  # a bit for each patch with over 0, 1 and 2 unseen
     hand: Array = field(np.int8, HAND)
     market: Array = field(np.int8, MARKET)
-    rivals: int = field(np.int8)
+    opponents: int = field(np.int8)
     scenario: int = field(np.int8)  # whose conditions to play for, if any
 
 
-OUTLOOK = layout(Outlook)
+INFORMATION_SET = dtype_of(InformationSet)
 
 
 @inline
-def supply(outlook: Outlook, patches: int) -> int:
+def supply(info: InformationSet, patches: int) -> int:
     """How many unseen patches are in a set."""
-    unseen = outlook.unseen
+    unseen = info.unseen
     return count(unseen[0] & patches) + count(unseen[1] & patches) + count(unseen[2] & patches)
 
 
 @inner
-def look_from(table: Table, seat: int, outlook: Outlook) -> None:
+def observe(state: State, seat: int, info: InformationSet) -> None:
     """Fill in what a seat may know. Patches yet to be dealt or drawn read as patch 0."""
-    assign(outlook.quilt, table.quilts[seat])
-    outlook.rivals, outlook.scenario = table.players - 1, table.scenario
+    assign(info.quilt, state.quilts[seat])
+    info.opponents, info.scenario = state.players - 1, state.scenario
     for copy in range(COPIES):
-        outlook.unseen[copy] = 0
-    for index in range(table.in_bag):
-        _unsee(outlook, table.bag[index])
+        info.unseen[copy] = 0
+    for index in range(state.in_bag):
+        _mark_unseen(info, state.bag[index])
     for held in range(HAND):
-        outlook.hand[held] = table.hands[seat, held] % NO_PATCH
-        for rival in range(table.players):
-            if rival != seat and table.secret[rival, held]:
-                _unsee(outlook, table.hands[rival, held])
+        info.hand[held] = state.hands[seat, held] % NO_PATCH
+        for opponent in range(state.players):
+            if opponent != seat and state.secret[opponent, held]:
+                _mark_unseen(info, state.hands[opponent, held])
     for slot in range(MARKET):
-        outlook.market[slot] = table.market[slot] % NO_PATCH
+        info.market[slot] = state.market[slot] % NO_PATCH
 
 
 @inline
-def _unsee(outlook: Outlook, patch: int) -> None:
-    unseen, bit = outlook.unseen, 1 << patch
+def _mark_unseen(info: InformationSet, patch: int) -> None:
+    unseen, bit = info.unseen, 1 << patch
     unseen[2] |= bit & unseen[1]
     unseen[1] |= bit & unseen[0]
     unseen[0] |= bit
 
 
 @inline
-def see(outlook: Outlook, patch: int) -> None:
+def mark_seen(info: InformationSet, patch: int) -> None:
     """One fewer of this patch is unseen."""
-    unseen, bit = outlook.unseen, 1 << patch
+    unseen, bit = info.unseen, 1 << patch
     unseen[0] &= ~bit | unseen[1]
     unseen[1] &= ~bit | unseen[2]
     unseen[2] &= ~bit
 
 
 @inner
-def reveal(outlook: Outlook, dice: Dice) -> int:
+def draw_unseen(info: InformationSet, rng: Rng) -> int:
     """Draw an unseen patch. There must be one."""
     while True:
-        copy, patch = divmod(below(dice, COPIES * PATCHES), PATCHES)
-        if outlook.unseen[copy] >> patch & 1:
-            see(outlook, patch)
+        copy, patch = divmod(below(rng, COPIES * PATCHES), PATCHES)
+        if info.unseen[copy] >> patch & 1:
+            mark_seen(info, patch)
             return patch
 
 
 @inner
-def imagine_deal(outlook: Outlook, dice: Dice) -> None:
+def sample_deal(info: InformationSet, rng: Rng) -> None:
     for held in range(HAND):
-        outlook.hand[held] = reveal(outlook, dice)
+        info.hand[held] = draw_unseen(info, rng)
     for slot in range(MARKET):
-        outlook.market[slot] = reveal(outlook, dice)
+        info.market[slot] = draw_unseen(info, rng)
 
 
 @inner
-def play_round(outlook: Outlook, held: int, cell: int, slot: int, dice: Dice) -> None:
-    """Place and take, then let each rival take at random."""
-    sew(outlook.quilt, outlook.hand[held], cell)
-    outlook.hand[held] = outlook.market[slot]
-    restock(outlook, slot, dice)
+def play_round(info: InformationSet, held: int, cell: int, slot: int, rng: Rng) -> None:
+    """Place and take, then let each opponent take at random."""
+    sew(info.quilt, info.hand[held], cell)
+    info.hand[held] = info.market[slot]
+    restock(info, slot, rng)
 
 
 @inner
-def restock(outlook: Outlook, taken: int, dice: Dice) -> None:
+def restock(info: InformationSet, taken: int, rng: Rng) -> None:
     """Change the market as it might between a take and the seat's next turn."""
-    market = outlook.market
-    if outlook.rivals == 0:
+    market = info.market
+    if info.opponents == 0:
         market[0] = market[solo_survivor(taken)]
-        market[1] = reveal(outlook, dice)
-        market[2] = reveal(outlook, dice)
+        market[1] = draw_unseen(info, rng)
+        market[2] = draw_unseen(info, rng)
     else:
-        market[taken] = reveal(outlook, dice)
-        rivals_take(outlook, outlook.rivals, dice)
+        market[taken] = draw_unseen(info, rng)
+        opponents_take(info, info.opponents, rng)
 
 
 @inner
-def rivals_take(outlook: Outlook, rivals: int, dice: Dice) -> None:
-    for _ in range(rivals):
-        outlook.market[below(dice, MARKET)] = reveal(outlook, dice)
+def opponents_take(info: InformationSet, opponents: int, rng: Rng) -> None:
+    for _ in range(opponents):
+        info.market[below(rng, MARKET)] = draw_unseen(info, rng)

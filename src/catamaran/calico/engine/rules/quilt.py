@@ -21,7 +21,7 @@ from catamaran.calico.engine.rules.components import (
 )
 from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, field, layout
+from catamaran.core.jit.stack import Array, count, dtype_of, field
 
 
 class Quilt:
@@ -37,7 +37,7 @@ class Quilt:
     ways_met: Array = field(np.int8, GOAL_SPACES)  # 0, 1 or 2 for each goal
 
 
-QUILT = layout(Quilt)
+QUILT = dtype_of(Quilt)
 _KINDS_OF = np.array(np.divmod(np.arange(KINDS * KINDS), KINDS))
 
 

@@ -1,6 +1,6 @@
 """A whole game, under any options. Nothing here checks that a move is legal.
 
-A game goes: ``set_table``; ``arrange_goals`` for each seat, if any goals are ``offered``;
+A game goes: ``start_game``; ``arrange_goals`` for each seat, if any goals are ``offered``;
 ``deal_patches``; then ``place``, and ``take`` and ``refill`` if it says so, until ``is_over``.
 """
 
@@ -26,8 +26,8 @@ from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.goals import GOALS_OFFERED
 from catamaran.calico.rules.options import BEGINNER_GOALS, MOST_PLAYERS, Options
 from catamaran.core.jit.compiled import inline
-from catamaran.core.jit.rng import Dice, below, shuffled_range
-from catamaran.core.jit.stack import Array, blank, field, layout
+from catamaran.core.jit.rng import Rng, below, shuffled_range
+from catamaran.core.jit.stack import Array, blank, dtype_of, field
 
 NO_PATCH = PATCHES
 DRAWN = len(CAT_NUMBER)  # in place of a cat that chance will choose
@@ -50,14 +50,16 @@ class Setup:
     scenario: int = field(np.int8)  # 0 for none
 
 
-class Table:
+class State:
+    """A game in progress, with its secrets. Unlike the readable one, it is changed in place."""
+
     quilts: Array = field(QUILT, MOST_PLAYERS)
     players: int = field(np.int64)
     turn: int = field(np.int64)  # the seat that places or takes next
     in_bag: int = field(np.int64)
     bag: Array = field(np.int8, COPIES * PATCHES)  # in no order
     hands: Array = field(np.int8, MOST_PLAYERS, HAND)  # NO_PATCH in a gap
-    secret: Array = field(np.int8, MOST_PLAYERS, HAND)  # dealt, so that no rival has seen it
+    secret: Array = field(np.int8, MOST_PLAYERS, HAND)  # dealt, so that no opponent has seen it
     market: Array = field(np.int8, MARKET)
     offers: Array = field(np.int8, MOST_PLAYERS, NO_GOAL)  # a seat's first ``offered`` count
     offered: int = field(np.int8)
@@ -66,8 +68,8 @@ class Table:
     cats: Array = field(np.int8, KINDS)  # by pattern
 
 
-SETUP = layout(Setup)
-TABLE = layout(Table)
+SETUP = dtype_of(Setup)
+STATE = dtype_of(State)
 
 
 def setup_of(options: Options) -> Setup:
@@ -83,42 +85,42 @@ def setup_of(options: Options) -> Setup:
 
 
 @inline
-def set_table(table: Table, setup: Setup, dice: Dice) -> None:
+def start_game(state: State, setup: Setup, rng: Rng) -> None:
     """Draw the cats, lay out the quilts, offer goals and fill the bag."""
-    table.players, table.turn = setup.players, 0
-    table.offered, table.scenario = setup.offered, setup.scenario
-    _draw_cats(table, setup, dice)
+    state.players, state.turn = setup.players, 0
+    state.offered, state.scenario = setup.offered, setup.scenario
+    _draw_cats(state, setup, rng)
     for seat in range(setup.players):
-        start_quilt(table.quilts[seat], setup.boards[seat], table.cats)
-        _offer_goals(table, setup, seat, dice)
+        start_quilt(state.quilts[seat], setup.boards[seat], state.cats)
+        _offer_goals(state, setup, seat, rng)
         for held in range(HAND):
-            table.hands[seat, held], table.secret[seat, held] = NO_PATCH, False
+            state.hands[seat, held], state.secret[seat, held] = NO_PATCH, False
     for slot in range(MARKET):
-        table.market[slot] = NO_PATCH
-    table.in_bag = setup.copies * PATCHES
+        state.market[slot] = NO_PATCH
+    state.in_bag = setup.copies * PATCHES
     for index in range(COPIES * PATCHES):
-        table.bag[index] = _FULL_BAG[index]
+        state.bag[index] = _FULL_BAG[index]
 
 
 @inline
-def _draw_cats(table: Table, setup: Setup, dice: Dice) -> None:
-    shuffled_range(dice, table.patterns)
+def _draw_cats(state: State, setup: Setup, rng: Rng) -> None:
+    shuffled_range(rng, state.patterns)
     for group in range(CATS_IN_PLAY):
         cat = np.int64(setup.cats[group])
         if cat == DRAWN:
-            cat = CATS_FROM[group] + below(dice, CATS_FROM[group + 1] - CATS_FROM[group])
-        table.cats[table.patterns[2 * group]] = table.cats[table.patterns[2 * group + 1]] = cat
+            cat = CATS_FROM[group] + below(rng, CATS_FROM[group + 1] - CATS_FROM[group])
+        state.cats[state.patterns[2 * group]] = state.cats[state.patterns[2 * group + 1]] = cat
 
 
 @inline
-def _offer_goals(table: Table, setup: Setup, seat: int, dice: Dice) -> None:
+def _offer_goals(state: State, setup: Setup, seat: int, rng: Rng) -> None:
     if setup.offered == GOALS_OFFERED:
-        shuffled_range(dice, table.offers[seat])
+        shuffled_range(rng, state.offers[seat])
         return
     for ring in range(GOAL_SPACES):
-        table.offers[seat, ring] = setup.goals[ring]
+        state.offers[seat, ring] = setup.goals[ring]
     if not setup.offered:
-        arrange_goals(table.quilts[seat], setup.goals, 0)
+        arrange_goals(state.quilts[seat], setup.goals, 0)
 
 
 @inline
@@ -133,39 +135,39 @@ def arrange_goals(quilt: Quilt, offer: Array, arrangement: int) -> None:
 
 
 @inline
-def draw(table: Table, dice: Dice) -> int:
-    index = below(dice, table.in_bag)
-    patch: int = table.bag[index]
-    table.in_bag -= 1
-    table.bag[index] = table.bag[table.in_bag]
+def draw(state: State, rng: Rng) -> int:
+    index = below(rng, state.in_bag)
+    patch: int = state.bag[index]
+    state.in_bag -= 1
+    state.bag[index] = state.bag[state.in_bag]
     return patch
 
 
 @inline
-def deal_patches(table: Table, dice: Dice) -> None:
-    for seat in range(table.players):
+def deal_patches(state: State, rng: Rng) -> None:
+    for seat in range(state.players):
         for held in range(HAND):
-            table.hands[seat, held], table.secret[seat, held] = draw(table, dice), True
+            state.hands[seat, held], state.secret[seat, held] = draw(state, rng), True
     for slot in range(MARKET):
-        table.market[slot] = draw(table, dice)
+        state.market[slot] = draw(state, rng)
 
 
 @inline
-def place(table: Table, held: int, cell: int) -> bool:
+def place(state: State, held: int, cell: int) -> bool:
     """Sew a patch from the hand. Gives whether a take follows; if not, the turn has passed.
 
     The other patch moves to the front of the hand.
     """
-    seat = table.turn
-    hand, secret = table.hands[seat], table.secret[seat]
-    sew(table.quilts[seat], hand[held], cell)
-    # Of two equal patches the one that rivals know of goes, so that nothing is given away.
+    seat = state.turn
+    hand, secret = state.hands[seat], state.secret[seat]
+    sew(state.quilts[seat], hand[held], cell)
+    # Of two equal patches the one that opponents know of goes, so that nothing is given away.
     secret[0] = secret[1 - held] | (hand[0] == hand[1]) & secret[held]
     hand[0] = hand[1 - held]
     hand[1], secret[1] = NO_PATCH, False
-    if table.quilts[seat].empty:
+    if state.quilts[seat].empty:
         return True
-    _pass_turn(table)
+    _pass_turn(state)
     return False
 
 
@@ -176,30 +178,30 @@ def solo_survivor(taken: int) -> int:
 
 
 @inline
-def take(table: Table, slot: int) -> None:
+def take(state: State, slot: int) -> None:
     """Take from a slot, counted from 0, and pass the turn."""
-    market = table.market
-    table.hands[table.turn, 1] = market[slot]
-    if table.players == 1:
+    market = state.market
+    state.hands[state.turn, 1] = market[slot]
+    if state.players == 1:
         market[0] = market[solo_survivor(slot)]
         market[1] = market[2] = NO_PATCH
     else:
         market[slot] = NO_PATCH
-    _pass_turn(table)
+    _pass_turn(state)
 
 
 @inline
-def refill(table: Table, dice: Dice) -> None:
+def refill(state: State, rng: Rng) -> None:
     for slot in range(MARKET):
-        if table.market[slot] == NO_PATCH:
-            table.market[slot] = draw(table, dice)
+        if state.market[slot] == NO_PATCH:
+            state.market[slot] = draw(state, rng)
 
 
 @inline
-def _pass_turn(table: Table) -> None:
-    table.turn = table.turn + 1 if table.turn + 1 < table.players else 0
+def _pass_turn(state: State) -> None:
+    state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
 
 
 @inline
-def is_over(table: Table) -> bool:
-    return not table.quilts[table.turn].empty
+def is_over(state: State) -> bool:
+    return not state.quilts[state.turn].empty

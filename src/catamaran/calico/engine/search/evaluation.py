@@ -1,37 +1,38 @@
-"""What the value says of a seat's moves, without looking past its turn."""
+"""The network's evaluation of a seat's moves, without looking past its turn."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import INPUTS, KNOWN, Inputs
+from catamaran.calico.engine.features.common import FEATURES, KNOWN, Features
 from catamaran.calico.engine.features.position import (
+    CONTEXT,
     NO_TAKE,
-    NOTES,
-    Notes,
-    describe_patch,
-    describe_quilt,
-    describe_take,
+    Context,
+    encode_patch,
+    encode_position,
+    encode_quilt,
+    encode_take,
 )
 from catamaran.calico.engine.network.forward import (
-    ACTIVITY,
-    Activity,
+    ACTIVATIONS,
+    Activations,
+    embed_patch,
+    embed_quilt,
+    logit,
     points_to_come,
-    promise,
-    sense_patch,
-    sense_quilt,
 )
 from catamaran.calico.engine.rules.components import HAND, MARKET, TURNS
-from catamaran.calico.engine.rules.information_set import Outlook
+from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt, sew
 from catamaran.calico.engine.rules.scenarios import final_worth
 from catamaran.calico.engine.rules.state import arrange_goals, arrangements_of
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, copy_of, count, field, layout, local, position
+from catamaran.core.jit.stack import Array, bit_index, copy_of, count, dtype_of, field, local
 
-PLACEMENTS = HAND * TURNS
-HOPELESS = -1e9
-_LONG_ODDS = 4.0  # placements with log-odds this far below the favourite's are passed over
+MOST_PLACEMENTS = HAND * TURNS
+WORST = -1e9
+_LOGIT_CUTOFF = 4.0  # placements with a logit this far below the highest are passed over
 
 
 class Turn(NamedTuple):
@@ -45,52 +46,52 @@ class Placements:
     """A seat's distinct placements. Each has the number ``held * TURNS + index of its cell``."""
 
     cell: Array = field(np.int8, TURNS)
-    promise: Array = field(np.float32, PLACEMENTS)  # hopeless if there is no such placement
+    logit: Array = field(np.float32, MOST_PLACEMENTS)  # WORST if there is no such placement
 
 
-PLACEMENTS_LAYOUT = layout(Placements)
+PLACEMENTS = dtype_of(Placements)
 
 
-class Workings:
-    activity: Activity = field(ACTIVITY)  # first, to start on a cache line
-    notes: Notes = field(NOTES)
-    inputs: Inputs = field(INPUTS)
+class Buffers:
+    activations: Activations = field(ACTIVATIONS)  # first, to start on a cache line
+    context: Context = field(CONTEXT)
+    features: Features = field(FEATURES)
 
 
-WORKINGS = layout(Workings)
+BUFFERS = dtype_of(Buffers)
 
 
 @inner
-def study(weights: Array, outlook: Outlook, kept: int, workings: Workings) -> None:
-    """Sense the quilt, the patch kept and the market, ready to judge each take."""
-    notes, inputs, activity = workings.notes, workings.inputs, workings.activity
-    describe_quilt(outlook, notes, inputs)
-    sense_quilt(weights, inputs, activity)
+def embed_position(weights: Array, info: InformationSet, kept: int, buffers: Buffers) -> None:
+    """Embed the quilt, the patch kept and the market, ready to evaluate each take."""
+    encode_position(info, buffers.context, buffers.features, kept)
+    embed_quilt(weights, buffers.features, buffers.activations)
     for known in range(KNOWN):
-        describe_patch(outlook, notes, inputs, known, outlook.market[known - 1] if known else kept)
-        sense_patch(weights, inputs, activity, known)
+        embed_patch(weights, buffers.features, buffers.activations, known)
 
 
 @inner
-def judge_take(weights: Array, outlook: Outlook, kept: int, slot: int, workings: Workings) -> float:
-    describe_take(outlook, workings.notes, workings.inputs, kept, slot)
-    return outlook.quilt.score + points_to_come(weights, workings.inputs, workings.activity)
+def evaluate_take(
+    weights: Array, info: InformationSet, kept: int, slot: int, buffers: Buffers
+) -> float:
+    encode_take(info, buffers.context, buffers.features, kept, slot)
+    return info.quilt.score + points_to_come(weights, buffers.features, buffers.activations)
 
 
 @inner
-def judge_goals(weights: Array, outlook: Outlook, offer: Array, arrangement: int) -> float:
+def evaluate_goals(weights: Array, info: InformationSet, offer: Array, arrangement: int) -> float:
     """The worth of an empty quilt with these goals, before any patch is dealt."""
-    after, workings = copy_of(outlook), local(WORKINGS)
+    after, buffers = copy_of(info), local(BUFFERS)
     arrange_goals(after.quilt, offer, arrangement)
-    study(weights, after, after.hand[0], workings)
-    return judge_take(weights, after, after.hand[0], NO_TAKE, workings)
+    embed_position(weights, after, after.hand[0], buffers)
+    return evaluate_take(weights, after, after.hand[0], NO_TAKE, buffers)
 
 
 @inner
-def best_goals(weights: Array, outlook: Outlook, offer: Array) -> int:
-    best, most = 0, HOPELESS
+def best_goals(weights: Array, info: InformationSet, offer: Array) -> int:
+    best, most = 0, WORST
     for arrangement in range(arrangements_of(len(offer))):
-        worth = judge_goals(weights, outlook, offer, arrangement)
+        worth = evaluate_goals(weights, info, offer, arrangement)
         if worth > most:
             best, most = arrangement, worth
     return best
@@ -100,14 +101,14 @@ def best_goals(weights: Array, outlook: Outlook, offer: Array) -> int:
 def _finish(quilt: Quilt, patch: int, scenario: int) -> float:
     full = copy_of(quilt)
     if full.empty:
-        sew(full, patch, position(full.empty))
+        sew(full, patch, bit_index(full.empty))
     return float(final_worth(full, scenario))
 
 
 @inner
-def judge_takes(weights: Array, outlook: Outlook, kept: int) -> tuple[float, float, float]:
+def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[float, float, float]:
     """The worth of taking each slot, once the turn's patch is sewn. Exact with one cell left."""
-    quilt, market, scenario = outlook.quilt, outlook.market, outlook.scenario
+    quilt, market, scenario = info.quilt, info.market, info.scenario
     if count(quilt.empty) <= 1:
         sure = _finish(quilt, kept, scenario)
         return (
@@ -115,54 +116,56 @@ def judge_takes(weights: Array, outlook: Outlook, kept: int) -> tuple[float, flo
             max(sure, _finish(quilt, market[1], scenario)),
             max(sure, _finish(quilt, market[2], scenario)),
         )
-    workings = local(WORKINGS)
-    study(weights, outlook, kept, workings)
+    buffers = local(BUFFERS)
+    embed_position(weights, info, kept, buffers)
     return (
-        judge_take(weights, outlook, kept, 0, workings),
-        judge_take(weights, outlook, kept, 1, workings),
-        judge_take(weights, outlook, kept, 2, workings),
+        evaluate_take(weights, info, kept, 0, buffers),
+        evaluate_take(weights, info, kept, 1, buffers),
+        evaluate_take(weights, info, kept, 2, buffers),
     )
 
 
 @inner
-def judge_placement(
-    weights: Array, outlook: Outlook, held: int, cell: int
+def evaluate_placement(
+    weights: Array, info: InformationSet, held: int, cell: int
 ) -> tuple[float, float, float]:
-    after = copy_of(outlook)
-    sew(after.quilt, outlook.hand[held], cell)
-    return judge_takes(weights, after, outlook.hand[1 - held])
+    after = copy_of(info)
+    sew(after.quilt, info.hand[held], cell)
+    return evaluate_takes(weights, after, info.hand[1 - held])
 
 
 @inner
-def list_placements(weights: Array, outlook: Outlook, placements: Placements) -> None:
-    workings = local(WORKINGS)
-    notes, inputs, activity = workings.notes, workings.inputs, workings.activity
-    describe_quilt(outlook, notes, inputs)
-    sense_quilt(weights, inputs, activity)
-    for number in range(PLACEMENTS):
-        placements.promise[number] = HOPELESS
-    for held in range(1 if outlook.hand[0] == outlook.hand[1] else HAND):
-        describe_patch(outlook, notes, inputs, held, outlook.hand[held])
-        for index in range(inputs.turns):
-            placements.cell[index] = notes.wishes.cell[index]
-            odds = promise(weights, inputs, activity, held, index)
-            placements.promise[held * TURNS + index] = odds
+def list_placements(weights: Array, info: InformationSet, placements: Placements) -> None:
+    buffers = local(BUFFERS)
+    context, features, activations = buffers.context, buffers.features, buffers.activations
+    encode_quilt(info, context, features)
+    embed_quilt(weights, features, activations)
+    for number in range(MOST_PLACEMENTS):
+        placements.logit[number] = WORST
+    for held in range(1 if info.hand[0] == info.hand[1] else HAND):
+        encode_patch(info, context, features, held, info.hand[held])
+        for index in range(features.turns):
+            placements.cell[index] = context.wanted.cell[index]
+            number = held * TURNS + index
+            placements.logit[number] = logit(weights, features, activations, held, index)
 
 
 @inline
-def favourite(placements: Placements) -> int:
+def likeliest(placements: Placements) -> int:
     best = 0
-    for number in range(1, PLACEMENTS):
-        best = number if placements.promise[number] > placements.promise[best] else best
+    for number in range(1, MOST_PLACEMENTS):
+        best = number if placements.logit[number] > placements.logit[best] else best
     return best
 
 
 @inner
-def try_placement(weights: Array, outlook: Outlook, placements: Placements, number: int) -> Turn:
+def try_placement(
+    weights: Array, info: InformationSet, placements: Placements, number: int
+) -> Turn:
     """The placement with its best take. It is struck off the list."""
-    placements.promise[number] = HOPELESS
+    placements.logit[number] = WORST
     held, cell = number // TURNS, int(np.int64(placements.cell[number % TURNS]))
-    worths = judge_placement(weights, outlook, held, cell)
+    worths = evaluate_placement(weights, info, held, cell)
     best = 0
     for slot in range(1, MARKET):
         best = slot if worths[slot] > worths[best] else best
@@ -170,17 +173,17 @@ def try_placement(weights: Array, outlook: Outlook, placements: Placements, numb
 
 
 @inner
-def quick_turn(weights: Array, outlook: Outlook, breadth: int) -> Turn:
-    """The best turn among the few placements that promise most."""
-    placements = local(PLACEMENTS_LAYOUT)
-    list_placements(weights, outlook, placements)
-    ending = count(outlook.quilt.empty) <= 2  # where judging is exact, and costs next to nothing
-    cutoff = HOPELESS if ending else placements.promise[favourite(placements)] - _LONG_ODDS
-    best = Turn(HOPELESS, 0, 0, 0)
-    for _ in range(PLACEMENTS if ending else breadth):
-        number = favourite(placements)
-        if placements.promise[number] <= cutoff:
+def greedy_turn(weights: Array, info: InformationSet, breadth: int) -> Turn:
+    """The best turn among the few placements with the highest logits."""
+    placements = local(PLACEMENTS)
+    list_placements(weights, info, placements)
+    ending = count(info.quilt.empty) <= 2  # where evaluation is exact, and costs next to nothing
+    cutoff = WORST if ending else placements.logit[likeliest(placements)] - _LOGIT_CUTOFF
+    best = Turn(WORST, 0, 0, 0)
+    for _ in range(MOST_PLACEMENTS if ending else breadth):
+        number = likeliest(placements)
+        if placements.logit[number] <= cutoff:
             break
-        turn = try_placement(weights, outlook, placements, number)
+        turn = try_placement(weights, info, placements, number)
         best = turn if turn.worth > best.worth else best
     return best

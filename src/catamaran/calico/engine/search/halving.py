@@ -1,50 +1,55 @@
-"""Successive halving: the best moves meet the same sampled futures, each played a few turns on
-by the value, and the worse half drop out after every round."""
+"""Search by successive halving.
+
+A rollout samples the unseen patches, and plays a few turns on by the value. The best moves all get
+the same rollouts, and the worse half drop out after each round.
+"""
 
 import numpy as np
 
 from catamaran.calico.engine.features.position import NO_TAKE
 from catamaran.calico.engine.rules.components import MARKET
 from catamaran.calico.engine.rules.information_set import (
-    OUTLOOK,
-    Outlook,
-    imagine_deal,
+    INFORMATION_SET,
+    InformationSet,
     play_round,
     restock,
+    sample_deal,
 )
-from catamaran.calico.engine.search.evaluation import PLACEMENTS, quick_turn
+from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS, greedy_turn
 from catamaran.calico.engine.search.opponent_model import Replies, follow_reply
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import DICE, seed_dice
-from catamaran.core.jit.stack import Array, copy_of, count, field, layout, local
+from catamaran.core.jit.rng import RNG, seed_rng
+from catamaran.core.jit.stack import Array, copy_of, count, dtype_of, field, local
 
-MOST_CANDIDATES = PLACEMENTS * MARKET
+MOST_CANDIDATES = MOST_PLACEMENTS * MARKET
 
 
-class Effort:
+class Budget:
     """How hard to search. It counts work and not time, so that a seed repeats."""
 
-    turns: int = field(np.int64)  # imagined for one decision
-    depth: int = field(np.int64)  # turns in a future of the first round; each round adds one
+    turns: int = field(np.int64)  # simulated for one decision
+    depth: int = field(np.int64)  # turns in a rollout of the first round; each round adds one
     most_depth: int = field(np.int64)
     breadth: int = field(np.int64)  # placements tried on each of them
-    field_size: int = field(np.int64)  # moves that enter the first round
+    shortlist: int = field(np.int64)  # moves that enter the first round
     margin: float = field(np.float64)  # how far behind the best those may be
-    trust: float = field(np.float64)  # the value's own estimate counts as so many futures
-    fade: float = field(np.float64)  # the weight of each further turn of a future
-    replies: int = field(np.int64)  # rivals' turns imagined for each take
+    prior: float = field(np.float64)  # the value's own estimate counts as so many rollouts
+    decay: float = field(np.float64)  # the weight of each further turn of a rollout
+    replies: int = field(np.int64)  # opponents' turns sampled for each take
 
 
 class Candidate:
-    after: Outlook = field(OUTLOOK)  # with the patch taken, and its slot not yet refilled
+    after: InformationSet = field(
+        INFORMATION_SET
+    )  # with the patch taken, and its slot not yet refilled
     slot: int = field(np.int64)
     move: int = field(np.int64)
     worth: float = field(np.float64)
-    bonus: float = field(np.float64)  # any other reason to like it
+    bonus: float = field(np.float64)  # for blocking, and the level's discount and noise
 
 
-EFFORT = layout(Effort)
-CANDIDATE = layout(Candidate)
+BUDGET = dtype_of(Budget)
+CANDIDATE = dtype_of(Candidate)
 
 
 class Candidates:
@@ -53,7 +58,7 @@ class Candidates:
     ranking: Array = field(np.int16, MOST_CANDIDATES)
 
 
-CANDIDATES = layout(Candidates)
+CANDIDATES = dtype_of(Candidates)
 
 
 @inline
@@ -63,7 +68,7 @@ def ranked(candidates: Candidates, rank: int) -> Candidate:
 
 
 @inline
-def _merit(candidates: Candidates, rank: int) -> float:
+def _priority(candidates: Candidates, rank: int) -> float:
     return ranked(candidates, rank).worth + ranked(candidates, rank).bonus
 
 
@@ -72,40 +77,40 @@ def _rank(candidates: Candidates, leaders: int) -> None:
     ranking = candidates.ranking
     for start in range(1, leaders):
         for rank in range(start, 0, -1):
-            if _merit(candidates, rank) > _merit(candidates, rank - 1):
+            if _priority(candidates, rank) > _priority(candidates, rank - 1):
                 ranking[rank], ranking[rank - 1] = ranking[rank - 1], ranking[rank]
 
 
 @inner
 def search(
-    weights: Array, candidates: Candidates, replies: Replies, effort: Effort, turns: int, seed: int
+    weights: Array, candidates: Candidates, replies: Replies, budget: Budget, turns: int, seed: int
 ) -> None:
-    """Sharpen the worths of the best candidates with so many imagined turns, and rank them all."""
+    """Refine the worths of the best candidates with so many simulated turns, and rank them all."""
     for rank in range(candidates.listed):
         candidates.ranking[rank] = rank
     _rank(candidates, candidates.listed)
-    horizon = min(effort.most_depth, count(ranked(candidates, 0).after.quilt.empty) - 1)
+    horizon = min(budget.most_depth, count(ranked(candidates, 0).after.quilt.empty) - 1)
     if horizon < 1:  # nothing is searched, or the worths are exact
         return
 
-    leaders = _in_contention(candidates, min(candidates.listed, effort.field_size), effort.margin)
-    depth, played = min(effort.depth, horizon), 0
+    leaders = _in_contention(candidates, min(candidates.listed, budget.shortlist), budget.margin)
+    depth, played = min(budget.depth, horizon), 0
     while leaders > 1:
         rounds = _halvings(leaders)
         depth = horizon if rounds == 1 else depth
         for _ in range(turns // (rounds * leaders * depth)):
-            _meet_future(weights, candidates, leaders, replies, effort, depth, seed, played)
+            _roll_out_leaders(weights, candidates, leaders, replies, budget, depth, seed, played)
             played += 1
         turns -= turns // rounds
         _rank(candidates, leaders)
-        leaders = _in_contention(candidates, (leaders + 1) // 2, effort.margin)
+        leaders = _in_contention(candidates, (leaders + 1) // 2, budget.margin)
         depth = min(depth + 1, horizon)
 
 
 @inline
 def _in_contention(candidates: Candidates, leaders: int, margin: float) -> int:
     """How many of the leaders go on: none that is far behind, and none if all make one move."""
-    while leaders > 1 and _merit(candidates, leaders - 1) < _merit(candidates, 0) - margin:
+    while leaders > 1 and _priority(candidates, leaders - 1) < _priority(candidates, 0) - margin:
         leaders -= 1
     for rank in range(1, leaders):
         if ranked(candidates, rank).move != ranked(candidates, 0).move:
@@ -121,61 +126,63 @@ def _halvings(leaders: int) -> int:
     return rounds
 
 
-class _Surprises:
+class _Residuals:
     by_rank: Array = field(np.float64, MOST_CANDIDATES)
 
 
-_SURPRISES = layout(_Surprises)
+_RESIDUALS = dtype_of(_Residuals)
 
 
 @inline
-def _meet_future(
+def _roll_out_leaders(
     weights: Array,
     candidates: Candidates,
     leaders: int,
     replies: Replies,
-    effort: Effort,
+    budget: Budget,
     depth: int,
     seed: int,
-    future: int,
+    rollout: int,
 ) -> None:
-    """Move each leader's worth towards its outcome, less the luck that all of them shared."""
-    surprises = local(_SURPRISES).by_rank
-    luck = 0.0
+    """Move each leader's worth towards its outcome, less the mean over all the leaders."""
+    residuals = local(_RESIDUALS).by_rank
+    mean_residual = 0.0
     for rank in range(leaders):
         candidate = ranked(candidates, rank)
-        outcome = _play_on(weights, candidate, replies, effort, depth, seed, future)
-        surprises[rank] = outcome - candidate.worth
-        luck += surprises[rank] / leaders
+        outcome = _roll_out(weights, candidate, replies, budget, depth, seed, rollout)
+        residuals[rank] = outcome - candidate.worth
+        mean_residual += residuals[rank] / leaders
     for rank in range(leaders):
-        ranked(candidates, rank).worth += (surprises[rank] - luck) / (effort.trust + future + 1)
+        ranked(candidates, rank).worth += (residuals[rank] - mean_residual) / (
+            budget.prior + rollout + 1
+        )
 
 
 @inner
-def _play_on(
+def _roll_out(
     weights: Array,
     candidate: Candidate,
     replies: Replies,
-    effort: Effort,
+    budget: Budget,
     depth: int,
     seed: int,
-    future: int,
+    rollout: int,
 ) -> float:
-    outlook, dice = copy_of(candidate.after), local(DICE)
-    seed_dice(dice, seed, future)
+    info, rng = copy_of(candidate.after), local(RNG)
+    seed_rng(rng, seed, rollout)
     if candidate.slot == NO_TAKE:
-        imagine_deal(outlook, dice)
+        sample_deal(info, rng)
     elif replies.samples:
-        follow_reply(outlook, replies, candidate.slot, future)
+        follow_reply(info, replies, candidate.slot, rollout)
     else:
-        restock(outlook, candidate.slot, dice)
+        restock(info, candidate.slot, rng)
 
-    turn = quick_turn(weights, outlook, effort.breadth)
+    turn = greedy_turn(weights, info, budget.breadth)
     outcome, weight = turn.worth, 1.0
     for _ in range(depth - 1):
         expected = turn.worth
-        play_round(outlook, turn.held, turn.cell, turn.slot, dice)
-        turn = quick_turn(weights, outlook, effort.breadth)
-        weight *= effort.fade
+        play_round(info, turn.held, turn.cell, turn.slot, rng)
+        turn = greedy_turn(weights, info, budget.breadth)
+        weight *= budget.decay
         outcome += weight * (turn.worth - expected)
     return outcome

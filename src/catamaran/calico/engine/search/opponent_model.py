@@ -1,26 +1,26 @@
-"""What the rivals would do after each take: which patches they leave, and what they gain."""
+"""What the opponents would do after each take: which patches they leave, and what they gain."""
 
 import math
 
 import numpy as np
 
 from catamaran.calico.engine.rules.components import COPIES, HAND, MARKET
-from catamaran.calico.engine.rules.information_set import Outlook, reveal
-from catamaran.calico.engine.rules.state import Table
-from catamaran.calico.engine.search.evaluation import quick_turn
+from catamaran.calico.engine.rules.information_set import InformationSet, draw_unseen
+from catamaran.calico.engine.rules.state import State
+from catamaran.calico.engine.search.evaluation import greedy_turn
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import DICE, Dice, seed_dice
-from catamaran.core.jit.stack import Array, assign, copy_of, count, field, layout, local
+from catamaran.core.jit.rng import RNG, Rng, seed_rng
+from catamaran.core.jit.stack import Array, assign, copy_of, count, dtype_of, field, local
 
 MOST_REPLIES = 128
 _BREADTH = 2
-_CLOSE = 10.0  # points: a rival who is much further ahead or behind is not worth blocking
-_WORTH_WATCHING = 0.3  # as a share of the threat from a rival who is level
+_CLOSE = 10.0  # points: an opponent who is much further ahead or behind is not worth blocking
+_LEAST_THREAT = 0.3  # as a share of the threat from an opponent who is level
 
 
 class Replies:
-    """By the slot taken, samples of the table when the seat's turn comes round again."""
+    """By the slot taken, samples of the market when the seat's turn comes round again."""
 
     samples: int = field(np.int64)
     unseen: Array = field(np.int64, MARKET, MOST_REPLIES, COPIES)
@@ -29,53 +29,55 @@ class Replies:
     denial: Array = field(np.float64, MARKET)  # what the take costs them, as points of its own
 
 
-REPLIES = layout(Replies)
+REPLIES = dtype_of(Replies)
 
 
 @inner
-def imagine_replies(
-    weights: Array, table: Table, outlook: Outlook, samples: int, seed: int, replies: Replies
+def sample_replies(
+    weights: Array, state: State, info: InformationSet, samples: int, seed: int, replies: Replies
 ) -> None:
     """For the seat on turn, which must have a take ahead of it."""
-    dice = local(DICE)
+    rng = local(RNG)
     replies.samples = samples
     for slot in range(MARKET):
         for later in range(MOST_PLAYERS):
             replies.worths[slot, later] = 0
         for sample in range(samples):
-            seed_dice(dice, seed, sample)
-            scene = copy_of(outlook)
-            scene.market[slot] = reveal(scene, dice)
-            for later in range(1, table.players):
-                rival = (table.turn + later) % table.players
-                worth = _rival_turn(weights, table, rival, scene, dice)
+            seed_rng(rng, seed, sample)
+            sampled = copy_of(info)
+            sampled.market[slot] = draw_unseen(sampled, rng)
+            for later in range(1, state.players):
+                opponent = (state.turn + later) % state.players
+                worth = _opponent_turn(weights, state, opponent, sampled, rng)
                 replies.worths[slot, later] += worth / samples
             for copy in range(COPIES):
-                replies.unseen[slot, sample, copy] = scene.unseen[copy]
+                replies.unseen[slot, sample, copy] = sampled.unseen[copy]
             for each in range(MARKET):
-                replies.market[slot, sample, each] = scene.market[each]
+                replies.market[slot, sample, each] = sampled.market[each]
 
 
 @inline
-def _rival_turn(weights: Array, table: Table, rival: int, scene: Outlook, dice: Dice) -> float:
-    """Put the rival's quilt and a guess at its hand into the scene, and let it take."""
-    assign(scene.quilt, table.quilts[rival])
+def _opponent_turn(
+    weights: Array, state: State, opponent: int, sampled: InformationSet, rng: Rng
+) -> float:
+    """Put the opponent's quilt and a guess at its hand into the sample, and let it take."""
+    assign(sampled.quilt, state.quilts[opponent])
     for held in range(HAND):
-        secret = table.secret[rival, held]
-        scene.hand[held] = reveal(scene, dice) if secret else table.hands[rival, held]
-    turn = quick_turn(weights, scene, _BREADTH)
-    if count(scene.quilt.empty) > 1:
-        scene.market[turn.slot] = reveal(scene, dice)
+        secret = state.secret[opponent, held]
+        sampled.hand[held] = draw_unseen(sampled, rng) if secret else state.hands[opponent, held]
+    turn = greedy_turn(weights, sampled, _BREADTH)
+    if count(sampled.quilt.empty) > 1:
+        sampled.market[turn.slot] = draw_unseen(sampled, rng)
     return turn.worth
 
 
 @inline
-def follow_reply(outlook: Outlook, replies: Replies, slot: int, future: int) -> None:
-    sample = future % replies.samples
+def follow_reply(info: InformationSet, replies: Replies, slot: int, rollout: int) -> None:
+    sample = rollout % replies.samples
     for copy in range(COPIES):
-        outlook.unseen[copy] = replies.unseen[slot, sample, copy]
+        info.unseen[copy] = replies.unseen[slot, sample, copy]
     for each in range(MARKET):
-        outlook.market[each] = replies.market[slot, sample, each]
+        info.market[each] = replies.market[slot, sample, each]
 
 
 @inline
@@ -87,26 +89,26 @@ def _usual_worth(replies: Replies, later: int) -> float:
 
 
 @inner
-def weigh_threats(replies: Replies, outlook: Outlook, own_worth: float) -> None:
-    """Fill in what each take denies the rivals, counting most those who are closest.
+def rate_threats(replies: Replies, info: InformationSet, own_worth: float) -> None:
+    """Fill in what each take denies the opponents, counting most those who are closest.
 
-    With no rival close, the replies are dropped: one who is far behind is not playing like them.
+    With no opponent close, the replies are dropped: one who is far behind is not playing like them.
     """
     threats = 0.0
-    for later in range(1, outlook.rivals + 1):
+    for later in range(1, info.opponents + 1):
         usual = _usual_worth(replies, later)
         threat = math.exp(-0.5 * ((usual - own_worth) / _CLOSE) ** 2)
         threats += threat
         for slot in range(MARKET):
             replies.denial[slot] += threat * (usual - replies.worths[slot, later])
-    if threats < _WORTH_WATCHING:
-        forget_replies(replies)
+    if threats < _LEAST_THREAT:
+        clear_replies(replies)
     for slot in range(MARKET):
         replies.denial[slot] /= max(threats, 1.0)
 
 
 @inline
-def forget_replies(replies: Replies) -> None:
+def clear_replies(replies: Replies) -> None:
     replies.samples = 0
     for slot in range(MARKET):
         replies.denial[slot] = 0

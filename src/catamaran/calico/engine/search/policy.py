@@ -1,4 +1,4 @@
-"""One decision of a level that uses the value: list the moves, weigh them, and search.
+"""One decision of a level that uses the value: list the moves, evaluate them, and search.
 
 A move is a number: a row of ``ARRANGEMENTS``, ``held * CELLS + cell``, or a slot.
 """
@@ -8,112 +8,112 @@ import numpy as np
 from catamaran.calico.engine.features.position import NO_TAKE
 from catamaran.calico.engine.rules.bitboards import CELLS, first
 from catamaran.calico.engine.rules.components import HAND, MARKET
-from catamaran.calico.engine.rules.information_set import OUTLOOK, Outlook, look_from
+from catamaran.calico.engine.rules.information_set import INFORMATION_SET, InformationSet, observe
 from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
-from catamaran.calico.engine.rules.state import Table, arrange_goals, arrangements_of
-from catamaran.calico.engine.search.evaluation import judge_goals, judge_takes, quick_turn
+from catamaran.calico.engine.rules.state import State, arrange_goals, arrangements_of
+from catamaran.calico.engine.search.evaluation import evaluate_goals, evaluate_takes, greedy_turn
 from catamaran.calico.engine.search.halving import (
-    EFFORT,
+    BUDGET,
+    Budget,
     Candidate,
     Candidates,
-    Effort,
     ranked,
     search,
 )
 from catamaran.calico.engine.search.opponent_model import (
     REPLIES,
     Replies,
-    forget_replies,
-    imagine_replies,
-    weigh_threats,
+    clear_replies,
+    rate_threats,
+    sample_replies,
 )
 from catamaran.core.jit.compiled import inline, inner, kernel
-from catamaran.core.jit.rng import DICE, Dice, below, fresh_seed, seed_dice
+from catamaran.core.jit.rng import RNG, Rng, below, fresh_seed, seed_rng
 from catamaran.core.jit.stack import (
     Array,
     assign,
+    bit_index,
     copy_of,
     count,
+    dtype_of,
     field,
-    layout,
     local,
-    position,
 )
 
 GOALS, PLACE, TAKE = range(3)  # the kinds of decision
-_GLANCE = 3  # placements tried to see how the seat stands
-_WHIM_STEPS = 1 << 16
+_BREADTH = 3  # placements tried to estimate the seat's own worth
+_NOISE_STEPS = 1 << 16
 
 
-class Style:
-    effort: Effort = field(EFFORT)
-    short_sight: float = field(np.float64)  # the share of future points that it overlooks
-    whim: float = field(np.float64)  # the most points that a passing fancy adds to a move
+class Level:
+    budget: Budget = field(BUDGET)
+    discount: float = field(np.float64)  # the share of future points that it overlooks
+    noise: float = field(np.float64)  # the most points that are added to a move at random
 
 
-STYLE = layout(Style)
+LEVEL = dtype_of(Level)
 
 
 @kernel
-def weigh_moves(
-    weights: Array, table: Table, decision: int, style: Style, seed: int, candidates: Candidates
+def search_moves(
+    weights: Array, state: State, decision: int, level: Level, seed: int, candidates: Candidates
 ) -> int:
     """``decide``, for Python."""
-    dice = local(DICE)
-    seed_dice(dice, seed, 0)
-    return decide(weights, table, decision, style, dice, candidates)
+    rng = local(RNG)
+    seed_rng(rng, seed, 0)
+    return decide(weights, state, decision, level, rng, candidates)
 
 
 @inner
 def decide(
-    weights: Array, table: Table, decision: int, style: Style, dice: Dice, candidates: Candidates
+    weights: Array, state: State, decision: int, level: Level, rng: Rng, candidates: Candidates
 ) -> int:
     """The best move for the seat on turn, by what it may know. Leaves every move's worth."""
-    outlook, replies, effort = local(OUTLOOK), local(REPLIES), style.effort
-    look_from(table, table.turn, outlook)
+    info, replies, budget = local(INFORMATION_SET), local(REPLIES), level.budget
+    observe(state, state.turn, info)
     candidates.listed = 0
-    forget_replies(replies)
-    if effort.replies and _can_block(outlook, decision):
-        samples = effort.replies // outlook.rivals
-        imagine_replies(weights, table, outlook, samples, fresh_seed(dice), replies)
-        weigh_threats(replies, outlook, _own_worth(weights, outlook, decision))
+    clear_replies(replies)
+    if budget.replies and _can_block(info, decision):
+        samples = budget.replies // info.opponents
+        sample_replies(weights, state, info, samples, fresh_seed(rng), replies)
+        rate_threats(replies, info, _own_worth(weights, info, decision))
 
     if decision == GOALS:
-        _list_goals(weights, outlook, table.offers[table.turn, : table.offered], candidates)
+        _list_goals(weights, info, state.offers[state.turn, : state.offered], candidates)
     elif decision == PLACE:
-        _list_placements(weights, outlook, replies, candidates)
+        _list_placements(weights, info, replies, candidates)
     else:
-        _list_takes(weights, outlook, replies, candidates)
+        _list_takes(weights, info, replies, candidates)
 
     for index in range(candidates.listed):
         candidate = candidates.each[index]
-        candidate.bonus -= style.short_sight * (candidate.worth - candidate.after.quilt.score)
-        candidate.bonus += style.whim * below(dice, _WHIM_STEPS) / _WHIM_STEPS
-    turns = effort.turns // 3 if decision == TAKE else effort.turns  # it has fewer to tell apart
-    search(weights, candidates, replies, effort, turns, fresh_seed(dice))
+        candidate.bonus -= level.discount * (candidate.worth - candidate.after.quilt.score)
+        candidate.bonus += level.noise * below(rng, _NOISE_STEPS) / _NOISE_STEPS
+    turns = budget.turns // 3 if decision == TAKE else budget.turns  # it has fewer to tell apart
+    search(weights, candidates, replies, budget, turns, fresh_seed(rng))
     return ranked(candidates, 0).move
 
 
 @inline
-def _can_block(outlook: Outlook, decision: int) -> bool:
+def _can_block(info: InformationSet, decision: int) -> bool:
     """In a scenario, one player's success costs the others nothing."""
-    take_ahead = decision == TAKE or (decision == PLACE and count(outlook.quilt.empty) > 1)
-    return take_ahead and outlook.rivals > 0 and outlook.scenario == NO_SCENARIO
+    take_ahead = decision == TAKE or (decision == PLACE and count(info.quilt.empty) > 1)
+    return take_ahead and info.opponents > 0 and info.scenario == NO_SCENARIO
 
 
 @inline
-def _own_worth(weights: Array, outlook: Outlook, decision: int) -> float:
+def _own_worth(weights: Array, info: InformationSet, decision: int) -> float:
     if decision == TAKE:
-        return max(judge_takes(weights, outlook, outlook.hand[0]))
-    return quick_turn(weights, outlook, _GLANCE).worth
+        return max(evaluate_takes(weights, info, info.hand[0]))
+    return greedy_turn(weights, info, _BREADTH).worth
 
 
 @inline
-def _add(candidates: Candidates, outlook: Outlook, move: int, worth: float) -> Candidate:
+def _add(candidates: Candidates, info: InformationSet, move: int, worth: float) -> Candidate:
     candidate: Candidate = candidates.each[candidates.listed]
     candidates.listed += 1
-    assign(candidate.after, outlook)
+    assign(candidate.after, info)
     candidate.move, candidate.slot, candidate.worth, candidate.bonus = move, NO_TAKE, worth, 0
     return candidate
 
@@ -126,32 +126,34 @@ def _then_take(candidate: Candidate, kept: int, slot: int, replies: Replies) -> 
 
 
 @inline
-def _list_goals(weights: Array, outlook: Outlook, offer: Array, candidates: Candidates) -> None:
+def _list_goals(weights: Array, info: InformationSet, offer: Array, candidates: Candidates) -> None:
     for move in range(arrangements_of(len(offer))):
-        candidate = _add(candidates, outlook, move, judge_goals(weights, outlook, offer, move))
+        candidate = _add(candidates, info, move, evaluate_goals(weights, info, offer, move))
         arrange_goals(candidate.after.quilt, offer, move)
 
 
 @inline
-def _list_takes(weights: Array, outlook: Outlook, replies: Replies, candidates: Candidates) -> None:
-    kept = outlook.hand[0]
-    worths = judge_takes(weights, outlook, kept)
+def _list_takes(
+    weights: Array, info: InformationSet, replies: Replies, candidates: Candidates
+) -> None:
+    kept = info.hand[0]
+    worths = evaluate_takes(weights, info, kept)
     for slot in range(MARKET):
-        _then_take(_add(candidates, outlook, slot, worths[slot]), kept, slot, replies)
+        _then_take(_add(candidates, info, slot, worths[slot]), kept, slot, replies)
 
 
 @inline
 def _list_placements(
-    weights: Array, outlook: Outlook, replies: Replies, candidates: Candidates
+    weights: Array, info: InformationSet, replies: Replies, candidates: Candidates
 ) -> None:
     """Each with each take, though the take is searched afresh when its time comes."""
-    for held in range(1 if outlook.hand[0] == outlook.hand[1] else HAND):
-        kept, empty = outlook.hand[1 - held], outlook.quilt.empty
+    for held in range(1 if info.hand[0] == info.hand[1] else HAND):
+        kept, empty = info.hand[1 - held], info.quilt.empty
         while empty:
-            after = copy_of(outlook)
-            sew(after.quilt, outlook.hand[held], position(empty))
-            worths = judge_takes(weights, after, kept)
+            after = copy_of(info)
+            sew(after.quilt, info.hand[held], bit_index(empty))
+            worths = evaluate_takes(weights, after, kept)
             for slot in range(MARKET):
-                candidate = _add(candidates, after, held * CELLS + position(empty), worths[slot])
+                candidate = _add(candidates, after, held * CELLS + bit_index(empty), worths[slot])
                 _then_take(candidate, kept, slot, replies)
             empty ^= first(empty)

@@ -1,1 +1,1 @@
-"""Learning the value from nothing, by playing."""
+"""Learning the value from nothing, by self-play."""

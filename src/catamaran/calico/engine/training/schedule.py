@@ -1,4 +1,4 @@
-"""What is practised, for how long, and how fast it is learned."""
+"""The training schedule: which games are played, how many, and at what learning rate."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from catamaran.calico.engine.features.cells import CELL_TIME
-from catamaran.calico.engine.features.embeddings import Family, span
+from catamaran.calico.engine.features.embeddings import Block, span
 from catamaran.calico.engine.features.goals import GOAL_TIME
 from catamaran.calico.engine.features.kinds import COLOUR_TIME, PATTERN_TIME
 from catamaran.calico.engine.network.forward import (
     FIRST_LAYER,
+    POLICY_HEAD,
     SECOND_LAYER,
     SHAPE,
-    TO_POINTS,
-    TO_PROMISE,
+    VALUE_HEAD,
 )
 from catamaran.calico.engine.network.weights import FOR_POINTS, FOR_SCENARIOS
 from catamaran.calico.engine.rules.components import (
@@ -25,8 +25,8 @@ from catamaran.calico.engine.rules.components import (
     NO_GOAL,
 )
 from catamaran.calico.engine.rules.state import SETUP, setup_of
-from catamaran.calico.engine.training.backpropagation import learn
-from catamaran.calico.engine.training.self_play import LESSON, LESSONS_A_GAME, practise
+from catamaran.calico.engine.training.optimiser import fit
+from catamaran.calico.engine.training.self_play import EXAMPLE, EXAMPLES_A_GAME, self_play
 from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -34,9 +34,9 @@ from catamaran.core.jit.stack import Array, aligned_zeros
 from catamaran.core.jit.vectors import WIDTH
 
 ROUND = 500  # games, between one fitting and the next
-_BREADTH = 4  # promising placements tried on each turn
-_TRACE = 0.4  # lambda
-_PASSES = 2  # over each round's lessons
+_BREADTH = 4  # likely placements tried on each turn
+_TD_LAMBDA = 0.4
+_EPOCHS = 2  # over each round's examples
 _WARM_UP = 5  # rounds
 
 # Shares of the games.
@@ -46,16 +46,16 @@ _ANY_CATS = 0.12
 _IMPOSED_GOALS = 0.2  # that it did not choose, so that it learns what they are worth
 _NO_GOALS = 0.03  # among those
 _IMPOSED_ORDER = 0.15  # of a scenario's goals
-_ORDINARY_TABLES = {1: 20, 2: 60, 3: 10, 4: 10}  # by players, in per cent
-_SCENARIO_TABLES = {1: 88, 2: 6, 3: 3, 4: 3}
+_ORDINARY_PLAYERS = {1: 20, 2: 60, 3: 10, 4: 10}  # by players, in per cent
+_SCENARIO_PLAYERS = {1: 88, 2: 6, 3: 3, 4: 3}
 
 
-def _setups(rng: np.random.Generator, games: list[dict[str, int]], tables: dict[int, int]) -> Array:
-    """A round of these games, at tables of these sizes, on any board."""
-    choices = [options | {"players": players} for options in games for players in tables]
-    odds = [*tables.values()] * len(games)
-    menu = np.array([setup_of(Options.from_json(options)) for options in choices], SETUP)
-    setups = menu[rng.choice(len(menu), ROUND, p=np.divide(odds, sum(odds)))]
+def _setups(rng: np.random.Generator, games: list[dict[str, int]], counts: dict[int, int]) -> Array:
+    """A round of these games, for these numbers of players, on any board."""
+    choices = [options | {"players": players} for options in games for players in counts]
+    odds = [*counts.values()] * len(games)
+    variants = np.array([setup_of(Options.from_json(options)) for options in choices], SETUP)
+    setups = variants[rng.choice(len(variants), ROUND, p=np.divide(odds, sum(odds)))]
     setups["boards"][:, 0] = rng.integers(len(BOARD_NUMBER), size=ROUND)
     setups["copies"][(rng.random(ROUND) < _SMALL_BAG) & (setups["players"] <= 2)] = 2
     return setups
@@ -67,19 +67,19 @@ def _some_of(rng: np.random.Generator, choices: int, kept: int) -> Array:
 
 def ordinary_games(rng: np.random.Generator) -> Array:
     """Mostly the default game, with a share of every other way to play."""
-    setups = _setups(rng, [{}], _ORDINARY_TABLES)
+    setups = _setups(rng, [{}], _ORDINARY_PLAYERS)
     any_cats = rng.random(ROUND) < _ANY_CATS
     setups["cats"][any_cats] = _some_of(rng, len(CAT_NUMBER), CATS_IN_PLAY)[any_cats]
-    lot = rng.random(ROUND)
-    imposed, family = lot < _IMPOSED_GOALS, lot < _NO_GOALS
+    draws = rng.random(ROUND)
+    imposed, no_goals = draws < _IMPOSED_GOALS, draws < _NO_GOALS
     setups["offered"][imposed] = 0
     setups["goals"][imposed] = _some_of(rng, NO_GOAL, GOAL_SPACES)[imposed]
-    setups["goals"][family] = NO_GOAL
+    setups["goals"][no_goals] = NO_GOAL
     return setups
 
 
 def scenario_games(rng: np.random.Generator) -> Array:
-    setups = _setups(rng, [{"scenario": number} for number in SCENARIOS], _SCENARIO_TABLES)
+    setups = _setups(rng, [{"scenario": number} for number in SCENARIOS], _SCENARIO_PLAYERS)
     imposed = rng.random(ROUND) < _IMPOSED_ORDER
     shuffled = np.take_along_axis(setups["goals"], _some_of(rng, GOAL_SPACES, GOAL_SPACES), axis=1)
     setups["offered"][imposed] = 0
@@ -117,29 +117,29 @@ class Results(NamedTuple):
     """The value's, in points."""
 
 
-def first_weights(rng: np.random.Generator) -> Array:
-    """Zero for most inputs, so that a row which practice never meets says nothing."""
+def initial_weights(rng: np.random.Generator) -> Array:
+    """Zero for most features, so that a row which training never meets has no effect."""
     weights = aligned_zeros(*SHAPE)
 
-    def scatter(family: Family, spread: float, alike: bool = False) -> None:
-        rows = weights[span(family)]
+    def randomise(block: Block, spread: float, alike: bool = False) -> None:
+        rows = weights[span(block)]
         rows[:] = rng.normal(0, spread, WIDTH if alike else rows.shape)
 
-    for family in (CELL_TIME, COLOUR_TIME, PATTERN_TIME, GOAL_TIME):
-        scatter(family, 0.05)
-    scatter(FIRST_LAYER, 0.08)
-    scatter(SECOND_LAYER, 0.1)
-    scatter(TO_POINTS, 0.15, alike=True)
-    scatter(TO_PROMISE, 0.5, alike=True)
+    for block in (CELL_TIME, COLOUR_TIME, PATTERN_TIME, GOAL_TIME):
+        randomise(block, 0.05)
+    randomise(FIRST_LAYER, 0.08)
+    randomise(SECOND_LAYER, 0.1)
+    randomise(VALUE_HEAD, 0.15, alike=True)
+    randomise(POLICY_HEAD, 0.5, alike=True)
     return weights
 
 
 def train_round(
     weights: Array, moments: Array, stage: Stage, done: int, rng: np.random.Generator
 ) -> Results:
-    lessons = np.zeros((ROUND, LESSONS_A_GAME), LESSON)
+    examples = np.zeros((ROUND, EXAMPLES_A_GAME), EXAMPLE)
     seed = int(rng.integers(1 << 62))
-    mean, passed = practise(weights, stage.games(rng), seed, _BREADTH, _TRACE, lessons)
-    order = np.concatenate([rng.permutation(lessons.size) for _ in range(_PASSES)])
-    error = learn(weights, moments, lessons.reshape(-1), order, stage.rate_at(done))
+    mean, passed = self_play(weights, stage.games(rng), seed, _BREADTH, _TD_LAMBDA, examples)
+    order = np.concatenate([rng.permutation(examples.size) for _ in range(_EPOCHS)])
+    error = fit(weights, moments, examples.reshape(-1), order, stage.rate_at(done))
     return Results(mean, passed, error)

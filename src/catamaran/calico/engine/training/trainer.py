@@ -15,6 +15,7 @@ from catamaran.calico.engine.network.forward import SHAPE
 from catamaran.calico.engine.network.weights import (
     FOR_POINTS,
     FOR_SCENARIOS,
+    aligned_copy,
     read_arrays,
     save_weights,
     write_arrays,
@@ -23,7 +24,7 @@ from catamaran.calico.engine.training.schedule import (
     ROUND,
     Results,
     Stage,
-    first_weights,
+    initial_weights,
     stages,
     train_round,
 )
@@ -39,7 +40,7 @@ class Progress(NamedTuple):
 
 
 @dataclass
-class Course:
+class Trainer:
     rounds: int
     seed: int
     done: int
@@ -50,15 +51,14 @@ class Course:
 
     @classmethod
     def begin(cls, games: int, seed: int) -> Self:
-        weights = first_weights(np.random.default_rng([seed]))
+        weights = initial_weights(np.random.default_rng([seed]))
         return cls(rounds_for(games), seed, 0, weights, aligned_zeros(*_MOMENTS), weights.copy())
 
     @classmethod
     def resume(cls, checkpoint: Path) -> Self:
         arrays = read_arrays(checkpoint, _CHECKPOINT)
         rounds, seed, done = map(int, arrays["plan"])
-        weights, moments = aligned_zeros(*SHAPE), aligned_zeros(*_MOMENTS)
-        weights[:], moments[:] = arrays["weights"], arrays["moments"]
+        weights, moments = aligned_copy(arrays["weights"]), aligned_copy(arrays["moments"])
         return cls(rounds, seed, done, weights, moments, arrays[FOR_POINTS])
 
     @property
@@ -69,7 +69,7 @@ class Course:
     def games_played(self) -> int:
         return self.done * ROUND
 
-    def keep(self, checkpoint: Path) -> None:
+    def save_checkpoint(self, checkpoint: Path) -> None:
         plan = np.array([self.rounds, self.seed, self.done])
         arrays = {"weights": self.weights, "moments": self.moments, FOR_POINTS: self.for_points}
         write_arrays(checkpoint, {"plan": plan, **arrays})

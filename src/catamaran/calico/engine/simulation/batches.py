@@ -8,39 +8,39 @@ from random import Random
 
 import numpy as np
 
-from catamaran.calico.engine.games import EASY, LEARNED, RANDOM, bot_games, random_games
 from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.state import setup_of
-from catamaran.calico.engine.search.levels import STYLES, style_of
-from catamaran.calico.engine.search.policy import STYLE
+from catamaran.calico.engine.search.levels import LEVELS, make_level
+from catamaran.calico.engine.search.policy import LEVEL
+from catamaran.calico.engine.simulation.games import EASY, LEARNED, RANDOM, bot_games, random_games
 from catamaran.calico.rules.options import Options
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.jit.stack import Array
 
-_WAYS = {"random": RANDOM, "easy": EASY}
+_POLICIES = {"random": RANDOM, "easy": EASY}
 # Games to a batch: enough to hide Python's overhead, and few enough to heed Ctrl-C promptly.
 _BATCH = {"random": 20_000, "easy": 200, "medium": 10, "hard": 1, "master": 1}
 
 
 def run_games(
-    options: Options, levels: Sequence[str], games: int, seed: int, threads: int | None
+    options: Options, names: Sequence[str], games: int, seed: int, threads: int | None
 ) -> Array:
     setup, seed = setup_of(options), Random(f"simulate {seed}").getrandbits(SEED_BITS)
     scores = np.empty((games, options.players), np.int64)
-    if set(levels) == {"random"}:
+    if set(names) == {"random"}:
 
         def play(start: int, stop: int) -> None:
             random_games(setup, seed, start, scores[start:stop])
 
     else:
         weights = weights_for(options)
-        ways = np.array([_WAYS.get(level, LEARNED) for level in levels])
-        styles = np.array([STYLES.get(level, style_of()) for level in levels], STYLE)
+        policies = np.array([_POLICIES.get(name, LEARNED) for name in names])
+        levels = np.array([LEVELS.get(name, make_level()) for name in names], LEVEL)
 
         def play(start: int, stop: int) -> None:
-            bot_games(weights, setup, ways, styles, seed, start, scores[start:stop])
+            bot_games(weights, setup, policies, levels, seed, start, scores[start:stop])
 
-    _in_batches(play, games, min(_BATCH[level] for level in levels), threads or _cores())
+    _in_batches(play, games, min(_BATCH[name] for name in names), threads or _cores())
     return scores
 
 

@@ -1,0 +1,121 @@
+"""Whole games in compiled code. Game ``n`` of a seed is the same whichever call plays it."""
+
+import numpy as np
+
+from catamaran.calico.engine.rules.bitboards import CELLS, first
+from catamaran.calico.engine.rules.components import HAND, MARKET, SPACES, TURNS
+from catamaran.calico.engine.rules.state import (
+    STATE,
+    Setup,
+    State,
+    arrange_goals,
+    arrangements_of,
+    deal_patches,
+    is_over,
+    place,
+    refill,
+    start_game,
+    take,
+)
+from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Level, decide
+from catamaran.calico.engine.simulation.easy import easy_placement, easy_take
+from catamaran.calico.rules.options import MOST_PLAYERS
+from catamaran.core.jit.compiled import inline, inner, kernel
+from catamaran.core.jit.rng import RNG, Rng, below, fresh_seed, seed_rng
+from catamaran.core.jit.stack import Array, bit_index, count, dtype_of, field, local
+
+RANDOM, EASY, LEARNED = range(3)  # the policies that a seat can play by
+
+
+class _Spaces:
+    """Each seat's empty cells, in no order."""
+
+    by_seat: Array = field(np.int8, MOST_PLAYERS, TURNS)
+
+
+_SPACES = dtype_of(_Spaces)
+
+
+@kernel
+def random_games(setup: Setup, seed: int, first_game: int, scores: Array) -> None:
+    """Fill in a row of scores for each game, with every seat moving at random."""
+    state, rng, spaces = local(STATE), local(RNG), local(_SPACES).by_seat
+    for game in range(len(scores)):
+        seed_rng(rng, seed, first_game + game)
+        start_game(state, setup, rng)
+        for seat in range(state.players):
+            if state.offered:
+                choice = below(rng, arrangements_of(state.offered))
+                arrange_goals(state.quilts[seat], state.offers[seat], choice)
+            for index in range(TURNS):
+                spaces[seat, index] = SPACES[index]
+        deal_patches(state, rng)
+        for left in range(TURNS, 0, -1):
+            for seat in range(state.players):
+                _random_turn(state, spaces[seat], left, rng)
+        for seat in range(state.players):
+            scores[game, seat] = state.quilts[seat].score
+
+
+@inline
+def _random_turn(state: State, spaces: Array, left: int, rng: Rng) -> None:
+    index, held = divmod(below(rng, left * HAND), HAND)
+    cell, spaces[index] = spaces[index], spaces[left - 1]
+    if place(state, held, cell):
+        take(state, below(rng, MARKET))
+        refill(state, rng)
+
+
+@kernel
+def bot_games(
+    weights: Array,
+    setup: Setup,
+    policies: Array,
+    levels: Array,
+    seed: int,
+    first_game: int,
+    scores: Array,
+) -> None:
+    """Fill in a row of scores for each game.
+
+    ``policies`` and ``levels`` are by seat. Chance has its own stream, so two line-ups that play
+    the same seed get the same cats, offers and order of the bag.
+    """
+    state, chance_rng, bots_rng = local(STATE), local(RNG), local(RNG)
+    for game in range(len(scores)):
+        seed_rng(chance_rng, seed, first_game + game)
+        seed_rng(bots_rng, fresh_seed(chance_rng), 0)
+        start_game(state, setup, chance_rng)
+        for seat in range(state.players if state.offered else 0):
+            state.turn = seat
+            choice = _choose(weights, state, GOALS, policies[seat], levels[seat], bots_rng)
+            arrange_goals(state.quilts[seat], state.offers[seat], choice)
+        state.turn = 0
+        deal_patches(state, chance_rng)
+        while not is_over(state):
+            policy, level = policies[state.turn], levels[state.turn]
+            held, cell = divmod(_choose(weights, state, PLACE, policy, level, bots_rng), CELLS)
+            if place(state, held, cell):
+                take(state, _choose(weights, state, TAKE, policy, level, bots_rng))
+                refill(state, chance_rng)
+        for seat in range(state.players):
+            scores[game, seat] = state.quilts[seat].score
+
+
+@inner
+def _choose(
+    weights: Array, state: State, decision: int, policy: int, level: Level, rng: Rng
+) -> int:
+    if policy == LEARNED:
+        return decide(weights, state, decision, level, rng, local(CANDIDATES))
+    if decision == GOALS:
+        return below(rng, arrangements_of(state.offered))
+    if decision == TAKE:
+        return easy_take(state, rng) if policy == EASY else below(rng, MARKET)
+    if policy == EASY:
+        return easy_placement(state, rng)
+    empty = state.quilts[state.turn].empty
+    for _ in range(below(rng, count(empty))):
+        empty ^= first(empty)
+    return below(rng, HAND) * CELLS + bit_index(empty)
