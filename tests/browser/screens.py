@@ -77,7 +77,7 @@ def site_screens(page):
     yield "missing"
 
 
-def company_screens(page):
+def friends_screens(page):
     table = open_table(
         page, "calico", [{"name": "Ann"}, {"open": True}, {"bot": "easy"}], clock=600
     )
@@ -95,7 +95,7 @@ def company_screens(page):
     page.context.add_cookies(ann)
     page.reload()
     wait_for_turn(page)
-    yield "with-company"
+    yield "with-a-friend"
     press(page, "Menu")
     yield "menu"
     if page.get_by_role("dialog").get_by_role("button", name="Chat").count():
@@ -111,7 +111,7 @@ def company_screens(page):
     from_menu(page, "Leave the table")
     yield "leave"
     open_table(page, "calico", [{"name": "Ann"}, {"name": "ليلى"}])
-    yield "curtain"
+    yield "pass-device"
 
 
 def game_screens(page, game):
@@ -134,7 +134,7 @@ def game_screens(page, game):
 
 WALKS = {
     "site": site_screens,
-    "company": company_screens,
+    "friends": friends_screens,
     **{game: lambda page, game=game: game_screens(page, game) for game in GAMES},
 }
 

@@ -20,7 +20,7 @@ def open_options(page):
 
 def started(page):
     page.get_by_role("button", name="Start", exact=True).click()
-    page.locator(".porthole").wait_for()
+    page.locator(".chart-viewport").wait_for()
     return table_state(page)
 
 
@@ -33,7 +33,7 @@ def test_the_guided_race_is_finished_and_teaches_as_it_goes(phone):
     phone.goto("/learn/becalmed")
     guide = phone.get_by_role("region", name="Guide")
     expect(guide).to_contain_text("Press ROLL DICE")
-    phone.locator(".porthole").wait_for()
+    phone.locator(".chart-viewport").wait_for()
     assert_accessible(phone)
     has_sailed = False
 

@@ -32,13 +32,13 @@ STRAIT = {
 def open_strait(page, *moves):
     options = {"course": STRAIT}
     open_table(page, "becalmed", FRIENDS, options=options, moves=list(moves), real_dice=True)
-    page.locator(".porthole").wait_for()
+    page.locator(".chart-viewport").wait_for()
 
 
 def play(page, *moves):
     for move in moves:
         ply = shown_ply(page)
-        page.locator(f'.race-helm [data-move="{move}"]').click()
+        page.locator(f'.race-controls [data-move="{move}"]').click()
         wait_for_turn(page, ply)
 
 
@@ -54,7 +54,7 @@ def in_the_window(page, selector):
         """(selector) => {
             const box = document.querySelector(selector).getBoundingClientRect();
             const there = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            return there?.closest(".porthole");
+            return there?.closest(".chart-viewport");
         }""",
         arg=selector,
     )

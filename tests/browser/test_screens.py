@@ -10,7 +10,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("a, button, select, summary, 
     .map(([control]) => control.outerHTML.slice(0, 150))"""
 
 
-@pytest.mark.parametrize("name", ["site", "company"])
+@pytest.mark.parametrize("name", ["site", "friends"])
 def test_every_screen_is_accessible_and_fits_fingers_on_a_phone(phone, name):
     for screen in walk(phone, name):
         assert_accessible(phone)

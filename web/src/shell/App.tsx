@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
-import { arrive } from "./account";
+import { loadAccount } from "./account";
 import type { PageProps } from "./contract";
 import { Games } from "./home/Games";
 import { Home } from "./home/Home";
@@ -8,7 +8,7 @@ import { useLoad } from "./hooks";
 import { games, pages } from "./registry";
 import { match, pasted, path } from "./router";
 import { LearnPage, RulesPage } from "./site/GamePages";
-import { Interval, SitePage } from "./site/SitePage";
+import { PendingPage, SitePage } from "./site/SitePage";
 import { TablePage } from "./table/TablePage";
 import { Boundary, Deferred, useCode } from "./ui/Failure";
 import { Messages } from "./ui/messages";
@@ -17,7 +17,7 @@ const loadReplay = () => import("./replay/ReplayPage");
 
 function Replay(props: PageProps) {
   const code = useCode(loadReplay);
-  return code.value ? <code.value {...props} /> : <Interval {...code} />;
+  return code.value ? <code.value {...props} /> : <PendingPage {...code} />;
 }
 
 type Route = readonly [pattern: string, Page: ComponentType<PageProps>];
@@ -50,17 +50,17 @@ function Routed({ pathname }: { pathname: string }) {
     if (params) return <Page params={params} />;
   }
   return (
-    <Interval error="There is no page at this address. Check that the whole link was copied." />
+    <PendingPage error="There is no page at this address. Check that the whole link was copied." />
   );
 }
 
 export function App() {
-  const arrived = useLoad(arrive, []);
+  const account = useLoad(loadAccount, []);
   return (
     <>
       <Messages />
       <Boundary key={`${path.value} ${pasted.value}`}>
-        {arrived.value ? <Routed pathname={path.value} /> : <Interval {...arrived} />}
+        {account.value ? <Routed pathname={path.value} /> : <PendingPage {...account} />}
       </Boundary>
     </>
   );

@@ -9,7 +9,7 @@ export const USUAL_LEVEL = "easy";
 export const profile = signal<Schemas["ProfileInfo"]>({ name: null });
 export const site = signal<Schemas["Site"]>({ games: [], addresses: [] });
 
-export async function arrive(): Promise<true> {
+export async function loadAccount(): Promise<true> {
   [profile.value, site.value] = await Promise.all([
     ask(api.GET("/ui/profile")),
     ask(api.GET("/ui/site")),

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { complain } from "./ui/messages";
+import { showError } from "./ui/messages";
 
 /** The size of an element's content, known before the first paint. */
 export function useSize(ref: RefObject<Element | null>): { width: number; height: number } {
@@ -59,7 +59,7 @@ export function useAction(): (action: () => Promise<unknown>) => Promise<void> {
   return async (action) => {
     if (busy.current) return;
     busy.current = true;
-    await action().catch(complain);
+    await action().catch(showError);
     busy.current = false;
   };
 }

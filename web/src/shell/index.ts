@@ -15,6 +15,6 @@ export { openTable, retryFrom, startTable } from "./tables";
 export * from "./ui/controls";
 export { Await, Failure } from "./ui/Failure";
 export { Icon, type IconName } from "./ui/icons";
-export { announce, complain, explain, toast } from "./ui/messages";
+export { announce, errorText, showError, toast } from "./ui/messages";
 export { Sheet } from "./ui/Sheet";
 export { ago, capitalised, listed } from "./words";

@@ -35,7 +35,7 @@ export const bets: Feature = {
       icon: "chart",
       place: "result",
       when: racing,
-      load: () => import("./Aftermath"),
+      load: () => import("./ResultPanel"),
     },
   ],
 };

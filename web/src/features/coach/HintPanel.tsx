@@ -5,10 +5,10 @@ import {
   api,
   ask,
   Button,
-  complain,
   type PanelProps,
   type Schemas,
   Switch,
+  showError,
   stored,
 } from "../../shell";
 import { HintList } from "./HintList";
@@ -36,7 +36,7 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
       latest.value = { at, hints, chosen: 0 };
       announce(`Best: ${hints.best[0]?.name}. It ${hints.best[0]?.reason}.`);
     } catch (error) {
-      complain(error);
+      showError(error);
     }
     setAsking(false);
   };

@@ -52,7 +52,7 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
         />
       )}
       <Graph {...{ review, seats, seat, ply }} onSeek={show} />
-      <Ledger unit={review.unit} account={account} alone={seats.length === 1} />
+      <Totals unit={review.unit} account={account} alone={seats.length === 1} />
       <h3>{costliest.length ? "The costliest decisions" : "No decision cost anything"}</h3>
       <ol class="coach-list">
         {costliest.map((decision) => (
@@ -93,13 +93,13 @@ function Finding({ unit, decision }: { unit: Review["unit"]; decision: Decision 
   );
 }
 
-interface LedgerProps {
+interface TotalsProps {
   unit: Review["unit"];
   account: Schemas["Account"];
   alone: boolean;
 }
 
-function Ledger({ unit, account, alone }: LedgerProps) {
+function Totals({ unit, account, alone }: TotalsProps) {
   const rows = [
     ["With best play, at the start", figure(unit, account.start)],
     ["Luck", signed(unit, account.luck)],
@@ -108,7 +108,7 @@ function Ledger({ unit, account, alone }: LedgerProps) {
     ["Result", figure(unit, account.result)],
   ];
   return (
-    <dl class="coach-ledger">
+    <dl class="coach-totals">
       {rows.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

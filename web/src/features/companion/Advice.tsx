@@ -13,7 +13,6 @@ import {
 } from "../../shell";
 import { HintList, hintMarks } from "../coach";
 import { CatsNeeded } from "./Cats";
-import { Frame } from "./Frame";
 import {
   changePlayer,
   emptySlots,
@@ -28,6 +27,7 @@ import {
   SPACES,
   tappedQuilt,
 } from "./game";
+import { Screen } from "./Screen";
 import "./editor.css";
 
 const POSITION = "/companion/advice/position";
@@ -159,7 +159,7 @@ export default function Advice() {
   const { cats, mine } = game.value;
   const lack = lacking(playerAt(mine));
   return (
-    <Frame tab="Advice">
+    <Screen tab="Advice">
       {cats.length === 0 ? (
         <CatsNeeded />
       ) : lack ? (
@@ -173,6 +173,6 @@ export default function Advice() {
       ) : (
         <Advised />
       )}
-    </Frame>
+    </Screen>
   );
 }

@@ -15,8 +15,8 @@ import {
 } from "../../games/calico";
 import { Choice } from "../../shell";
 import { CatCards, EnterCats } from "./Cats";
-import { Frame } from "./Frame";
 import { game } from "./game";
+import { Screen } from "./Screen";
 import "./aid.css";
 
 const HEX_WIDTH = 100;
@@ -64,7 +64,7 @@ export default function Aid() {
   const [shown, setShown] = useState<Way | "both">("colour");
   const { cats, count, style, ties } = game.value;
   return (
-    <Frame tab="Aid">
+    <Screen tab="Aid">
       <div class="companion-aid">
         <section>
           <h2>A turn</h2>{" "}
@@ -113,6 +113,6 @@ export default function Aid() {
           <p>goes to most {ties === "buttons" ? "" : "cats, then most "}buttons, or is shared.</p>
         </section>
       </div>
-    </Frame>
+    </Screen>
   );
 }

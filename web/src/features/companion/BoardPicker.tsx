@@ -13,7 +13,7 @@ import { Button, Choice } from "../../shell";
 import { bothNames } from "./Keypad";
 
 /** Three patches of the top edge, which no two boards share. */
-const TELLTALES = ["b1", "c1", "d1"];
+const DISTINCTIVE_CELLS = ["b1", "c1", "d1"];
 
 export function Dye({ board }: { board: string }) {
   return <i class="companion-dye" style={{ background: dyeOf(board).cloth }} />;
@@ -25,7 +25,7 @@ export function BoardPicker(props: { first: string; onConfirm: (board: string) =
     <div class="companion-workbench">
       <Quilt quilt={blankQuilt(board)} label={`The ${board} board`}>
         <g clip-path="url(#calico-trim)">
-          <Outline cells={TELLTALES} />
+          <Outline cells={DISTINCTIVE_CELLS} />
         </g>
       </Quilt>
       <div class="stack">
@@ -43,7 +43,7 @@ export function BoardPicker(props: { first: string; onConfirm: (board: string) =
         />
         <p>Does its top edge have these three?</p>
         <ul class="companion-telltales">
-          {TELLTALES.flatMap((cell) => edgeOf(board)[cell] ?? []).map((patch) => (
+          {DISTINCTIVE_CELLS.flatMap((cell) => edgeOf(board)[cell] ?? []).map((patch) => (
             <li key={patch}>
               <Patch patch={patch} />
               {bothNames(patch)}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../../shell";
-import { PARTS } from "./Frame";
 import { RealDie } from "./RealDie";
+import { SCREENS } from "./Screen";
 
 function Label({ icon, title, blurb }: { icon: IconName; title: string; blurb: string }) {
   return (
@@ -25,7 +25,7 @@ export default function Companion() {
       </div>
       <h2>Calico</h2>
       <div class="tiles">
-        {PARTS.map((part) => (
+        {SCREENS.map((part) => (
           <a key={part.path} class="tile" href={part.path}>
             <Label {...part} />
           </a>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Quilt, ScoreSheet } from "../../games/calico";
 import { Await, api, ask, Button, Sheet, useAction, useLoad } from "../../shell";
 import { change, game } from "./game";
-import "./reckoning.css";
+import "./results.css";
 
 interface KeptSheetProps {
   id: string;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Choice, Field, profile, Sheet, startTable, useAction } from "../../shell";
 import { LONGEST_NAME } from "./game";
 
-const CREWS = [2, 3, 4];
+const PLAYER_COUNTS = [2, 3, 4];
 
 export function RealDie({ onClose }: { onClose: () => void }) {
   const [count, setCount] = useState(2);
@@ -35,7 +35,7 @@ export function RealDie({ onClose }: { onClose: () => void }) {
         <Choice
           label="Players"
           value={count}
-          options={CREWS.map((crew) => [crew, crew] as const)}
+          options={PLAYER_COUNTS.map((count) => [count, count] as const)}
           onChange={setCount}
         />
         {seats.map((seat) => (

@@ -1,8 +1,7 @@
 import { Quilt } from "../../games/calico";
 import { Choice, classes, Fold, Switch } from "../../shell";
 import { CatCards, CatsNeeded, EnterCats } from "./Cats";
-import { NewGame, PlayerCount } from "./Company";
-import { Frame } from "./Frame";
+import { NewGame, PlayerCount } from "./GameControls";
 import {
   change,
   changePlayer,
@@ -17,7 +16,8 @@ import {
   seats,
   type Ties,
 } from "./game";
-import { Reckoning } from "./Reckoning";
+import { Results } from "./Results";
+import { Screen } from "./Screen";
 
 function PlayerRow({ seat }: { seat: number }) {
   const player = playerAt(seat);
@@ -78,16 +78,16 @@ function Rules() {
 export default function Score() {
   if (game.value.cats.length === 0) {
     return (
-      <Frame tab="Score">
+      <Screen tab="Score">
         <CatsNeeded />
-      </Frame>
+      </Screen>
     );
   }
   const finished = seats().filter((seat) => isFinished(playerAt(seat)));
   const complete = finished.length === game.value.count;
   return (
-    <Frame tab="Score">
-      {complete && <Reckoning seats={finished} />}
+    <Screen tab="Score">
+      {complete && <Results seats={finished} />}
       <section class="stack">
         <h2>The quilts</h2>
         <PlayerCount />
@@ -98,8 +98,8 @@ export default function Score() {
         </ul>
         <Rules />
       </section>
-      {!complete && finished.length > 0 && <Reckoning seats={finished} />}
+      {!complete && finished.length > 0 && <Results seats={finished} />}
       <NewGame />
-    </Frame>
+    </Screen>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { freshGoal, GOAL_SPACES, GoalTile, goalTitle } from "../../games/calico";
 import { api, ask, Button, Choice, classes, Icon, useAction } from "../../shell";
 import { CatCards, EnterCats } from "./Cats";
-import { NewGame, PlayerCount } from "./Company";
-import { Frame } from "./Frame";
+import { NewGame, PlayerCount } from "./GameControls";
 import { change, filled, game, nameOf, playerAt, SPACES, type Style, seats } from "./game";
+import { Screen } from "./Screen";
 
 const STYLES: Record<Style, string> = {
   standard: "Cats by lot, and a choice of design goals.",
@@ -97,7 +97,7 @@ export default function SetUp() {
   // A draw would put other cats over a game that is being scored.
   const begun = players.some((player) => filled(player, SPACES).length > 0);
   return (
-    <Frame tab="Set up">
+    <Screen tab="Set up">
       <div class="companion-pair">
         <PlayerCount />
         <Choice<Style>
@@ -139,6 +139,6 @@ export default function SetUp() {
         </a>
         {!begun && <NewGame />}
       </div>
-    </Frame>
+    </Screen>
   );
 }

@@ -57,8 +57,8 @@ function newGame(last?: RealGame): RealGame {
 
 export const game = stored("companion", newGame());
 
-/** The same company, with empty quilts. */
-export function startAfresh(): void {
+/** The same players, with empty quilts. */
+export function startNewGame(): void {
   game.value = newGame(game.value);
 }
 

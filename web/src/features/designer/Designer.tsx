@@ -9,13 +9,13 @@ import {
   spotNamed,
   useBuiltInCourses,
 } from "../../games/becalmed";
-import { announce, Button, complain, explain, Field, Fold, Icon, IconButton } from "../../shell";
+import { announce, Button, errorText, Field, Fold, Icon, IconButton, showError } from "../../shell";
 import { DrawingBoard } from "./DrawingBoard";
 import { type History, useHistory } from "./history";
 import { Inspector } from "./Inspector";
 import { draftOf, saveToml, useVerdict, type Verdict } from "./requests";
 import { describe } from "./Sketch";
-import { Trials } from "./Trials";
+import { TryOut } from "./TryOut";
 import { FIRST_TOOL, TOOLS, type Tool } from "./tools";
 import "./designer.css";
 
@@ -38,17 +38,19 @@ function onShortcut(event: KeyboardEvent, { undo, redo }: History, take: (tool: 
 
 function Status({ history, verdict }: { history: History; verdict: Verdict }) {
   const { draft, change } = history;
-  const { problem, sound } = verdict;
+  const { problem, valid } = verdict;
   const spot = spotNamed(draft, problem?.spot);
   const spots = draft.spots.length === 1 ? "1 spot" : `${draft.spots.length} spots`;
-  const tone = spot ? "bad" : sound && "good";
+  const tone = spot ? "bad" : valid && "good";
   return (
     <div class={`notice designer-status ${tone || ""}`}>
       <p role="status">
-        {spots}. {problem ? explain(problem.cause) : sound && "Ready to race."}
+        {spots}. {problem ? errorText(problem.cause) : valid && "Ready to race."}
       </p>
       {spot && (
-        <Button onClick={() => change((desk) => ({ ...desk, selected: spot.name }))}>Show</Button>
+        <Button onClick={() => change((workspace) => ({ ...workspace, selected: spot.name }))}>
+          Show
+        </Button>
       )}
     </div>
   );
@@ -74,7 +76,7 @@ export default function Designer() {
     setTool(next);
     announce(`${next.name}. ${next.help}`);
     // A pen that has just been taken up goes on from the end of its lane.
-    change((desk) => ({ ...desk, selected: null }));
+    change((workspace) => ({ ...workspace, selected: null }));
   }
 
   useLayoutEffect(() => {
@@ -87,7 +89,7 @@ export default function Designer() {
     change(() => ({ draft: next, selected: null }));
     setOpened((count) => count + 1);
   }
-  const openCourse = (course: Course) => draftOf(course).then(open, complain);
+  const openCourse = (course: Course) => draftOf(course).then(open, showError);
 
   return (
     <div class="designer">
@@ -97,7 +99,7 @@ export default function Designer() {
         <IconButton icon="redo" label="Redo" aria-disabled={!redo} onClick={redo} />
       </div>
 
-      <div class="designer-desk">
+      <div class="designer-workspace">
         <div class="designer-tools" role="group" aria-label="Tools">
           {TOOLS.map((each) => (
             <Button
@@ -129,22 +131,25 @@ export default function Designer() {
             value={draft.name}
             maxLength={LONGEST_TITLE}
             onInput={({ currentTarget: { value } }) =>
-              change((desk) => ({ ...desk, draft: { ...desk.draft, name: value } }), "naming")
+              change(
+                (workspace) => ({ ...workspace, draft: { ...workspace.draft, name: value } }),
+                "naming",
+              )
             }
           />
         </Field>
-        <Trials draft={draft} sound={verdict.sound} />
+        <TryOut draft={draft} valid={verdict.valid} />
         <div class="designer-actions">
           <Button
             icon="download"
-            disabled={!verdict.sound}
-            onClick={() => saveToml(draft).catch(complain)}
+            disabled={!verdict.valid}
+            onClick={() => saveToml(draft).catch(showError)}
           >
             Save TOML
           </Button>
           <FileButton
             icon="upload"
-            onFile={(file) => readCourseFile(file).then(openCourse, complain)}
+            onFile={(file) => readCourseFile(file).then(openCourse, showError)}
           >
             Open TOML
           </FileButton>

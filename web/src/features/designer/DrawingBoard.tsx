@@ -4,17 +4,17 @@ import {
   centreOf,
   type Draft,
   type Drag,
-  type Frame,
   fittingScale,
   frameAround,
   nearest,
   type Point,
-  Porthole,
+  type Rect,
   type Shot,
   type Size,
   type Spot,
   spotNamed,
   useCamera,
+  Viewport,
   Water,
 } from "../../games/becalmed";
 import { announce, IconButton, useSize } from "../../shell";
@@ -33,7 +33,7 @@ const PEN_REACH = 18;
 const MARGIN = 60;
 const ROOM_TO_GROW = 1500;
 /** A traced photograph is laid out at about the size of the Atlantic. */
-const PHOTO: Frame = { x: -800, y: -600, width: 1600, height: 1200 };
+const PHOTO: Rect = { x: -800, y: -600, width: 1600, height: 1200 };
 const ORIGIN = { x: 0, y: 0 };
 
 const snapped = ({ x, y }: Point) => ({
@@ -61,12 +61,12 @@ export function DrawingBoard(props: DrawingBoardProps) {
   const size = useSize(frame);
   return (
     <div ref={frame} class="designer-sea">
-      {size.height > 0 && <Paper key={`${props.opened} ${props.photo}`} {...props} size={size} />}
+      {size.height > 0 && <Canvas key={`${props.opened} ${props.photo}`} {...props} size={size} />}
     </div>
   );
 }
 
-function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { size: Size }) {
+function Canvas({ history, tool, problem, photo, size }: DrawingBoardProps & { size: Size }) {
   const { draft, selected, change } = history;
   const [opening, setOpening] = useState(() => overview(draft, photo, size));
   const bounds = frameAround([...draft.spots, ORIGIN], ROOM_TO_GROW);
@@ -84,9 +84,14 @@ function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { si
 
   const reach = Math.max(SPOT_RADIUS, REACH_PIXELS / camera.scale);
   const tap = (at: Point, within: number, using = tool) =>
-    change((desk) => using.tap(desk, snapped(at), nearest(desk.draft.spots, at, within)));
+    change((workspace) =>
+      using.tap(workspace, snapped(at), nearest(workspace.draft.spots, at, within)),
+    );
   const move = ({ name }: Spot, to: Point, run: unknown) =>
-    change((desk) => ({ draft: changed(desk.draft, name, snapped(to)), selected: name }), run);
+    change(
+      (workspace) => ({ draft: changed(workspace.draft, name, snapped(to)), selected: name }),
+      run,
+    );
 
   function grab(at: Point): Drag | undefined {
     const spot = nearest(draft.spots, at, reach);
@@ -128,7 +133,7 @@ function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { si
   };
   return (
     <>
-      <Porthole
+      <Viewport
         camera={camera}
         label="Drawing board. Arrow keys move the cursor, and Enter uses the tool there."
         onTap={(at) => tap(at, tool.addsSpots ? PEN_REACH : reach)}
@@ -146,7 +151,7 @@ function Paper({ history, tool, problem, photo, size }: DrawingBoardProps & { si
           transform={`translate(${cursor.x} ${cursor.y})`}
           d="M-26 0h14M12 0h14M0-26v14M0 12v14"
         />
-      </Porthole>
+      </Viewport>
       {callout && (
         <p
           class="designer-callout"

@@ -41,7 +41,7 @@ export function Inspector({ history: { draft, change }, spot }: { history: Histo
             <Button
               key={path}
               onClick={() =>
-                change((desk) => ({ ...desk, draft: unlinked(draft, spot.name, path) }))
+                change((workspace) => ({ ...workspace, draft: unlinked(draft, spot.name, path) }))
               }
             >
               Take it off {called(path)}
@@ -51,7 +51,9 @@ export function Inspector({ history: { draft, change }, spot }: { history: Histo
           <Button
             key={called(path)}
             kind="danger"
-            onClick={() => change((desk) => ({ ...desk, draft: withoutPath(draft, path) }))}
+            onClick={() =>
+              change((workspace) => ({ ...workspace, draft: withoutPath(draft, path) }))
+            }
           >
             Remove {called(path)}
           </Button>

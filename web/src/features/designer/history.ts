@@ -1,25 +1,25 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { saveDraft, savedDraft } from "../../games/becalmed";
-import type { Desk } from "./tools";
+import type { Workspace } from "./tools";
 
 const MOST_UNDOS = 1000;
 
 interface Timeline {
-  readonly past: readonly Desk[];
-  readonly now: Desk;
-  readonly future: readonly Desk[];
+  readonly past: readonly Workspace[];
+  readonly now: Workspace;
+  readonly future: readonly Workspace[];
   /** What made `now`, if more of the same should be undone with it. */
   readonly run?: unknown;
 }
 
-export interface History extends Desk {
+export interface History extends Workspace {
   /** Changes that name the same `run`, such as the steps of one drag, are undone together. */
-  readonly change: (edit: (desk: Desk) => Desk, run?: unknown) => void;
+  readonly change: (edit: (workspace: Workspace) => Workspace, run?: unknown) => void;
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
 }
 
-function edited(timeline: Timeline, now: Desk, run: unknown): Timeline {
+function edited(timeline: Timeline, now: Workspace, run: unknown): Timeline {
   if (now.draft === timeline.now.draft) return { ...timeline, now };
   const continues = run !== undefined && run === timeline.run;
   const past = continues ? timeline.past : [timeline.now, ...timeline.past].slice(0, MOST_UNDOS);

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { BLANK, type Course, type Draft, toCourse } from "../../games/becalmed";
-import { api, ask, explain, type Schemas, saveFile } from "../../shell";
+import { api, ask, errorText, type Schemas, saveFile } from "../../shell";
 
 const PAUSE_BEFORE_CHECKING_MS = 300;
 
@@ -12,7 +12,7 @@ export interface Verdict {
   /** The last answer, which stays up until the next so that nothing flickers. */
   readonly problem: Problem | null;
   /** Whether the draft as it is now has been checked, and passed. */
-  readonly sound: boolean;
+  readonly valid: boolean;
 }
 
 export function useVerdict(draft: Draft): Verdict {
@@ -24,7 +24,7 @@ export function useVerdict(draft: Draft): Verdict {
     const timer = setTimeout(async () => {
       const body = { course: toCourse(draft) };
       const [problem = null] = await ask(api.POST("/ui/becalmed/problems", { body })).catch(
-        (error) => [{ spot: null, cause: explain(error) }],
+        (error) => [{ spot: null, cause: errorText(error) }],
       );
       if (wanted) setAnswer({ draft, problem });
     }, PAUSE_BEFORE_CHECKING_MS);
@@ -33,7 +33,7 @@ export function useVerdict(draft: Draft): Verdict {
       clearTimeout(timer);
     };
   }, [draft]);
-  return { problem: answer.problem, sound: answer.draft === draft && !answer.problem };
+  return { problem: answer.problem, valid: answer.draft === draft && !answer.problem };
 }
 
 export async function draftOf(course: Course): Promise<Draft> {

@@ -15,7 +15,7 @@ import { capitalised } from "../../shell";
 import { changed, linked, newSpot, unlinked } from "./edits";
 
 /** The draft, and the spot in hand: a pen goes on from there. */
-export interface Desk {
+export interface Workspace {
   readonly draft: Draft;
   readonly selected: string | null;
 }
@@ -29,7 +29,7 @@ export interface Tool {
   readonly addsSpots?: boolean;
   readonly help: string;
   /** `spot` is what was tapped, if not open sea. */
-  readonly tap: (desk: Desk, at: Point, spot: Spot | undefined) => Desk;
+  readonly tap: (workspace: Workspace, at: Point, spot: Spot | undefined) => Workspace;
 }
 
 export const SPECIAL_NAMES: Readonly<Record<Special, string>> = {
@@ -57,8 +57,8 @@ const channelPen: Tool = {
   symbol: "spot-channel",
   addsSpots: true,
   help: "To link two lanes, tap the spot that the channel leaves, the sea for any spots between, then the spot that it joins.",
-  tap(desk, at, spot) {
-    const { draft, selected } = desk;
+  tap(workspace, at, spot) {
+    const { draft, selected } = workspace;
     const isOnLane = (name = "") => roleOf(draft, name).lanes.length > 0;
     const channels = draft.paths.filter((path) => !path.colour);
     const open = channels.find((path) => path.spots.length === 1 || !isOnLane(lastOf(path)));
@@ -66,7 +66,7 @@ const channelPen: Tool = {
       ? undefined
       : channels.find((path) => path.spots.includes(selected ?? ""));
     const channel = open ?? (spot ? undefined : inHand);
-    if (!channel && !spot) return desk;
+    if (!channel && !spot) return workspace;
     if (spot && (channel ? channel.spots.includes(spot.name) : !isOnLane(spot.name))) {
       return { draft, selected: spot.name };
     }
@@ -80,15 +80,15 @@ const brush = (special: Special, effect: string): Tool => ({
   name: SPECIAL_NAMES[special],
   symbol: `spot-${special}`,
   help: `Tap a spot to paint it, and again to clear it. A yacht that lands there ${effect}.`,
-  tap: (desk, _, spot) =>
+  tap: (workspace, _, spot) =>
     spot
       ? {
-          draft: changed(desk.draft, spot.name, {
+          draft: changed(workspace.draft, spot.name, {
             special: spot.special === special ? null : special,
           }),
           selected: spot.name,
         }
-      : desk,
+      : workspace,
 });
 
 const pointer: Tool = {
@@ -102,8 +102,8 @@ export const eraser: Tool = {
   name: "Erase",
   icon: "trash",
   help: "Tap a spot to remove it. Its neighbours are joined up.",
-  tap: (desk, _, spot) =>
-    spot ? { draft: unlinked(desk.draft, spot.name), selected: null } : desk,
+  tap: (workspace, _, spot) =>
+    spot ? { draft: unlinked(workspace.draft, spot.name), selected: null } : workspace,
 };
 
 export const FIRST_TOOL = lanePen("red");

@@ -7,7 +7,7 @@ import { Result } from "./Result";
 import { Table } from "./table/Table";
 import { duration } from "./timing";
 import type { Race } from "./types";
-import { orders } from "./words";
+import { prompt } from "./words";
 
 export default defineGame<Race>({
   Table,
@@ -17,5 +17,5 @@ export default defineGame<Race>({
   Preferences,
   tutorial: { table: tutorialTable, Guide },
   duration,
-  prompt: orders,
+  prompt: prompt,
 });

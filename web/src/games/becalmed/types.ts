@@ -6,7 +6,7 @@ export type Sail = Schemas["SailJson"];
 export type RaceEvent = Schemas["EventJson"];
 export type Chart = Schemas["Chart"];
 export type ChartSpot = Schemas["ChartSpot"];
-export type Frame = Schemas["ChartFrame"];
+export type Rect = Schemas["ChartFrame"];
 
 export type RaceProps = TableProps<Race>;
 export type Colour = Yacht["colour"];

@@ -77,7 +77,7 @@ export function news(race: Race): string {
 }
 
 /** What the player on turn has to do. */
-export function orders(race: Race): string {
+export function prompt(race: Race): string {
   switch (race.phase) {
     case "roll":
       return yachtOf(race, race.turn)?.condition === "held"
@@ -99,8 +99,8 @@ export function orders(race: Race): string {
 }
 
 /** What the table is waiting for, when there is nothing to do. */
-export function awaited(race: Race, pending: readonly string[]): string {
-  if (!race.turn) return orders(race);
+export function waitingFor(race: Race, pending: readonly string[]): string {
+  if (!race.turn) return prompt(race);
   if (pending.includes(ROLL)) return "Rolling…";
   if (pending.length) return pending.includes(STAY) ? "Staying" : "Under way";
   const rolls = race.phase === "roll" || race.phase === "rolling";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Choice, classes, type Options, type OptionsProps, Select, Switch } from "../../shell";
-import { BOARDS, CATS, catNamed, freshGoal, GOALS, SCENARIOS, scenarioNumbered } from "./box";
+import { BOARDS, CATS, catNamed, freshGoal, GOALS, SCENARIOS, scenarioNumbered } from "./catalogue";
 import { GoalTile } from "./pieces/GoalTile";
 import { Cat } from "./pieces/tokens";
 import { capital, goalNeeds, goalTitle, listed } from "./words";

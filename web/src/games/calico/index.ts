@@ -1,7 +1,8 @@
 /** What features may use of Calico's page. */
 
-export * from "./box";
+export * from "./catalogue";
 export { Example } from "./learn/Example";
+export { readMove } from "./moves";
 export { At, Figure } from "./pieces/art";
 export { CatCard } from "./pieces/CatCard";
 export { GoalTile, WayBadge } from "./pieces/GoalTile";
@@ -10,7 +11,6 @@ export { On, Outline, Quilt } from "./pieces/Quilt";
 export { QuiltGrid } from "./pieces/QuiltGrid";
 export { ButtonToken, Cat } from "./pieces/tokens";
 export { ScoreSheet } from "./result/ScoreSheet";
-export { readMove } from "./table/ahead";
 export { Previews, Veil } from "./table/Previews";
 export { Conditions } from "./table/progress";
 export * from "./words";

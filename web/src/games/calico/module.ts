@@ -1,5 +1,5 @@
 import { defineGame } from "../../shell";
-import type { View } from "./box";
+import type { View } from "./catalogue";
 import { Guide, tutorialTable } from "./learn/Guide";
 import { Rules } from "./learn/Rules";
 import { OptionsForm } from "./OptionsForm";

@@ -10,7 +10,7 @@ import {
   type QuiltData,
   type Token,
   WAYS,
-} from "./box";
+} from "./catalogue";
 
 const GOAL_NEEDS: Record<string, string> = {
   "all-different": "six that all differ",

@@ -8,7 +8,7 @@ import { exportRecord, importRecord, openTable } from "../tables";
 import { Button, IconButton } from "../ui/controls";
 import { Await, Failure } from "../ui/Failure";
 import { Icon } from "../ui/icons";
-import { explain } from "../ui/messages";
+import { errorText } from "../ui/messages";
 import { Sheet } from "../ui/Sheet";
 import { type Summary, TableList } from "./TableList";
 
@@ -92,7 +92,7 @@ export function Games() {
     if (!file) return;
     setRefusal(null);
     await importRecord(file).then(openTable, (error) =>
-      setRefusal(`Could not open ${file.name}. ${explain(error)}`),
+      setRefusal(`Could not open ${file.name}. ${errorText(error)}`),
     );
   };
   return (

@@ -7,7 +7,7 @@ import "./table-list.css";
 
 export type Summary = Schemas["TableSummary"];
 
-function company({ players, yours }: Summary): string {
+function playersOf({ players, yours }: Summary): string {
   if (players.length === 1) return "solo";
   if (yours.length !== 1) return listed(players);
   return `with ${listed(players.filter((_, seat) => seat !== yours[0]))}`;
@@ -39,7 +39,7 @@ export function TableList({ tables, actions }: TableListProps) {
               </span>
               <span class="table-words">
                 <span>
-                  <strong>{title}</strong> {!table.waiting && company(table)}
+                  <strong>{title}</strong> {!table.waiting && playersOf(table)}
                 </span>
                 <span class="muted small">
                   <span class={classes(table.your_turn && "tag")}>{standing(table)}</span>

@@ -92,16 +92,16 @@ export function PeopleSheet({ table, onClose }: { table: Table; onClose: () => v
 interface LeaveProps {
   table: Table;
   /** Whether other people play here. */
-  company: boolean;
+  withOthers: boolean;
   onClose: () => void;
 }
 
-export function LeaveSheet({ table, company, onClose }: LeaveProps) {
+export function LeaveSheet({ table, withOthers, onClose }: LeaveProps) {
   const act = useAction();
   const leave = async () => {
     const at = atTable(table.id);
     await ask(
-      company
+      withOthers
         ? api.POST("/ui/tables/{table_id}/leave", at)
         : api.DELETE("/ui/tables/{table_id}", at),
     );
@@ -121,7 +121,7 @@ export function LeaveSheet({ table, company, onClose }: LeaveProps) {
       }
     >
       <p>
-        {company
+        {withOthers
           ? "A bot will play your seat, so that the others can finish. "
           : "This gives the game up for good. "}
         To carry on another day, just go <a href="/">home</a>: your seat is kept.

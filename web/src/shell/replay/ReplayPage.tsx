@@ -5,16 +5,16 @@ import { useAction, useLoad, useTitle } from "../hooks";
 import { pace, tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
-import { Interval } from "../site/SitePage";
+import { PendingPage } from "../site/SitePage";
+import { Log } from "../table/Feeds";
 import { lastLine, ownSeats, positionOf, seatsOf, type Table } from "../table/frames";
 import { type Drawer, Layout, type MenuItem } from "../table/Layout";
 import { useMarks } from "../table/marks";
 import { panelContext } from "../table/panels";
-import { Log } from "../table/Talk";
 import { exportRecord, openTable, retryFrom } from "../tables";
 import { announce } from "../ui/messages";
 import { isolated } from "../words";
-import { frameAt, type Reel, stops, useReel } from "./reel";
+import { type Chunk, frameAt, stops, useChunk } from "./chunks";
 import { Transport } from "./Transport";
 
 const BETWEEN_MOVES_MS = 450;
@@ -28,7 +28,7 @@ export default function ReplayPage({ params: { id = "" } }: PageProps) {
     const table = await ask(api.GET("/ui/tables/{table_id}", atTable(id)));
     return { table, module: (await gameNamed(table.game).load()).default };
   }, [id]);
-  return loaded.value ? <Replay {...loaded.value} /> : <Interval {...loaded} />;
+  return loaded.value ? <Replay {...loaded.value} /> : <PendingPage {...loaded} />;
 }
 
 interface ReplayProps {
@@ -53,10 +53,10 @@ function firstPly(table: Table): number {
 function Replay({ table, module }: ReplayProps) {
   const [cursor, setCursor] = useState<Cursor>(() => ({ ply: firstPly(table) }));
   const [seat, setSeat] = useState(ownSeats(table)[0] ?? (table.over ? 0 : null));
-  const loaded = useReel(table.id, seat, cursor.ply, table.ply);
-  // The last page stays on the board while the next is fetched.
-  const reel = useRef<Reel | undefined>(undefined);
-  reel.current = loaded.value ?? reel.current;
+  const loaded = useChunk(table.id, seat, cursor.ply, table.ply);
+  // The last chunk stays on the board while the next is fetched.
+  const chunk = useRef<Chunk | undefined>(undefined);
+  chunk.current = loaded.value ?? chunk.current;
 
   useTitle(`Replay of ${gameNamed(table.game).title}`);
   useEffect(() => {
@@ -64,30 +64,30 @@ function Replay({ table, module }: ReplayProps) {
     return () => clearTimeout(timer);
   }, [cursor.ply]);
 
-  if (!reel.current || loaded.error) return <Interval {...loaded} />;
-  return <Projector {...{ table, module, cursor, setCursor, setSeat }} reel={reel.current} />;
+  if (!chunk.current || loaded.error) return <PendingPage {...loaded} />;
+  return <Playback {...{ table, module, cursor, setCursor, setSeat }} chunk={chunk.current} />;
 }
 
-interface ProjectorProps extends ReplayProps {
-  reel: Reel;
+interface PlaybackProps extends ReplayProps {
+  chunk: Chunk;
   cursor: Cursor;
   setCursor: (cursor: Cursor) => void;
   setSeat: (seat: number) => void;
 }
 
-function Projector({ table, module, reel, cursor, setCursor, setSeat }: ProjectorProps) {
+function Playback({ table, module, chunk, cursor, setCursor, setSeat }: PlaybackProps) {
   const [playing, setPlaying] = useState(false);
   const act = useAction();
   const seats = useMemo(() => seatsOf(table, { live: false }), [table]);
-  const frame = frameAt(reel, cursor.ply);
+  const frame = frameAt(chunk, cursor.ply);
   const { ply, view, seat } = frame;
   const marks = useMarks(ply);
-  const from = cursor.from !== undefined && cursor.from >= reel.start ? cursor.from : ply;
+  const from = cursor.from !== undefined && cursor.from >= chunk.start ? cursor.from : ply;
   const steps = useMemo(
-    () => reel.steps.slice(from - reel.start, ply - reel.start),
-    [reel, from, ply],
+    () => chunk.steps.slice(from - chunk.start, ply - chunk.start),
+    [chunk, from, ply],
   );
-  const previous = steps.length ? frameAt(reel, from).view : null;
+  const previous = steps.length ? frameAt(chunk, from).view : null;
   const atEnd = ply === table.ply;
 
   const seek = (target: number) => {
@@ -95,19 +95,19 @@ function Projector({ table, module, reel, cursor, setCursor, setSeat }: Projecto
     setCursor({ ply: Math.max(0, Math.min(target, table.ply)) });
   };
   const forward = () => {
-    const next = stops(reel).find((stop) => stop > ply);
+    const next = stops(chunk).find((stop) => stop > ply);
     if (next === undefined) return;
     setCursor({ ply: next, from: ply });
     announce(
-      reel.steps
-        .slice(ply - reel.start, next - reel.start)
+      chunk.steps
+        .slice(ply - chunk.start, next - chunk.start)
         .flatMap(({ log }) => log)
         .join(" "),
     );
   };
   const back = () =>
     seek(
-      stops(reel)
+      stops(chunk)
         .filter((stop) => stop < ply)
         .pop() ?? ply - 1,
     );
@@ -119,7 +119,7 @@ function Projector({ table, module, reel, cursor, setCursor, setSeat }: Projecto
     const wait = Math.max((animation + BETWEEN_MOVES_MS) * pace.peek(), SHORTEST_STEP_MS);
     const timer = setTimeout(forward, wait);
     return () => clearTimeout(timer);
-  }, [playing, ply, reel]);
+  }, [playing, ply, chunk]);
 
   const position = positionOf(table, frame, seats);
   const context = panelContext(table, position, { moves: NONE, replay: true });
@@ -128,7 +128,7 @@ function Projector({ table, module, reel, cursor, setCursor, setSeat }: Projecto
     title: "Log",
     icon: "list",
     fills: true,
-    draw: () => <Log history={reel.steps} notices={NONE} ply={ply} />,
+    draw: () => <Log history={chunk.steps} notices={NONE} ply={ply} />,
   };
   const retry = () => retryFrom(table.id, ply);
   const items: (MenuItem | false)[] = [
@@ -152,7 +152,7 @@ function Projector({ table, module, reel, cursor, setCursor, setSeat }: Projecto
       module={module}
       host={{ context, marks, seek }}
       headline={`Replay: move ${ply} of ${table.ply}`}
-      detail={lastLine(reel.steps, ply)}
+      detail={lastLine(chunk.steps, ply)}
       drawers={[log]}
       menu={items.filter((item) => item !== false)}
       below={

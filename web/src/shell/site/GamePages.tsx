@@ -6,7 +6,7 @@ import { useLoad } from "../hooks";
 import { gameNamed } from "../registry";
 import { createTable, guided, openTable } from "../tables";
 import { Await, useCode } from "../ui/Failure";
-import { Interval, SitePage } from "./SitePage";
+import { PendingPage, SitePage } from "./SitePage";
 
 export function RulesPage({ params: { game = "" } }: PageProps) {
   const { title, load } = gameNamed(game);
@@ -35,5 +35,5 @@ export function LearnPage({ params: { game = "" } }: PageProps) {
     guided.value = { ...guided.value, [game]: id };
     if (location.pathname.startsWith("/learn/")) openTable(id, { replace: true });
   }, [game]);
-  return <Interval {...started} />;
+  return <PendingPage {...started} />;
 }

@@ -5,9 +5,9 @@ import { LONGEST_NAME, profile, rename } from "../account";
 import { api } from "../api";
 import { ShareLink } from "../lobby/ShareLink";
 import { preferences, prefersStillness } from "../preferences";
-import { canNotify } from "../table/attention";
+import { canNotify } from "../table/alerts";
 import { Button, Choice, Field, Switch } from "../ui/controls";
-import { complain, toast } from "../ui/messages";
+import { showError, toast } from "../ui/messages";
 import { Sheet } from "../ui/Sheet";
 
 const THEMES = [
@@ -47,7 +47,7 @@ export function Settings({ Extra, onClose }: SettingsProps) {
   const [moving, setMoving] = useState(false);
   const { theme, speed, animations, sounds, notifications } = preferences;
   const close = () => {
-    if (name.trim()) rename(name).catch(complain);
+    if (name.trim()) rename(name).catch(showError);
     onClose();
   };
 

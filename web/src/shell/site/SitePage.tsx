@@ -47,7 +47,7 @@ export function SitePage({ title, children }: { title: string; children: Compone
 }
 
 /** Stands in for a page that has yet to load, or cannot. */
-export function Interval({ error, retry }: { error?: unknown; retry?: () => void }) {
+export function PendingPage({ error, retry }: { error?: unknown; retry?: () => void }) {
   if (!error) {
     return (
       <main>

@@ -8,8 +8,8 @@ import { api, ask, atTable, type Schemas } from "../api";
 import { useLoad } from "../hooks";
 import { Await } from "../ui/Failure";
 import { Icon } from "../ui/icons";
+import { commitmentSeen } from "./commitments";
 import type { LogEntry } from "./session";
-import { witnessOf } from "./witness";
 
 export interface DiceCheckProps {
   table: string;
@@ -20,12 +20,12 @@ function findFault(
   { fairness, draws }: Schemas["DiceProof"],
   { table, history }: DiceCheckProps,
 ): string | null {
-  const witness = witnessOf(table);
+  const first = commitmentSeen(table);
   const seed = utf8ToBytes(fairness.seed);
-  if (bytesToHex(sha256(seed)) !== (witness ?? fairness).commitment) {
+  if (bytesToHex(sha256(seed)) !== (first ?? fairness).commitment) {
     return "The seed is not the one that this table committed to.";
   }
-  if (witness?.entropy && !fairness.entropy.includes(witness.entropy)) {
+  if (first?.entropy && !fairness.entropy.includes(first.entropy)) {
     return "The randomness that this browser added was left out.";
   }
   const entropy = fairness.entropy.map((part) => sha256(utf8ToBytes(part)));
@@ -62,7 +62,7 @@ export default function DiceCheck(props: DiceCheckProps) {
               Luck checked: all {draws} draws and rolls follow from the seed
             </summary>
             <p class="muted small">
-              {witnessOf(table)
+              {commitmentSeen(table)
                 ? "The seed matches the commitment that this browser saw before the game ended, so the server could not change the luck after that. "
                 : "This browser did not see the commitment before the game ended, so this shows only that the record agrees with itself. "}
               It does not prove that the server kept the seed secret, or that this page, which the

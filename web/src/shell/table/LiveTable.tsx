@@ -11,18 +11,18 @@ import { sound } from "../sound";
 import { exportRecord, guided, openTable } from "../tables";
 import { Boundary } from "../ui/Failure";
 import { toast } from "../ui/messages";
-import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./attention";
+import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
-import { Curtain } from "./Curtain";
+import { Chat, Log } from "./Feeds";
 import { lastLine, latestFrame, ownSeats, positionOf, seatsOf, type Table } from "./frames";
 import { type Drawer, Layout, type MenuItem } from "./Layout";
 import { useMarks } from "./marks";
+import { PassDevice } from "./PassDevice";
 import { panelContext } from "./panels";
 import { ResultSheet } from "./ResultSheet";
 import { TurnClock } from "./SeatBadge";
 import type { Session } from "./session";
 import { headline } from "./status";
-import { Chat, Log } from "./Talk";
 
 const NONE: readonly never[] = [];
 
@@ -54,10 +54,10 @@ function useDrawers(session: Session, table: Table, ply: number): Drawer[] {
       <Chat table={table.id} messages={messages} onRead={() => setRead(messages.length)} />
     ),
   };
-  return hasCompany(table) || table.watchers || messages.length ? [log, chat] : [log];
+  return hasOtherPeople(table) || table.watchers || messages.length ? [log, chat] : [log];
 }
 
-function hasCompany(table: Table): boolean {
+function hasOtherPeople(table: Table): boolean {
   return table.seats.some(({ yours, kind }) => !yours && kind !== "bot");
 }
 
@@ -77,9 +77,9 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const { view, ply, seat, over } = position;
   const { steps, previous } = frame;
   const shared = game.hiddenHands && mine.length > 1 && !over;
-  const curtained = shared && seat !== null && seat !== revealed ? seats[seat] : undefined;
+  const passTo = shared && seat !== null && seat !== revealed ? seats[seat] : undefined;
   const yourTurn = current && table.moves.length > 0;
-  const moves = yourTurn && !pending.length && !curtained ? table.moves : NONE;
+  const moves = yourTurn && !pending.length && !passTo ? table.moves : NONE;
   const board: TableProps = {
     ...{ ...position, moves, steps, previous, pending, replay: false },
     play: session.play,
@@ -90,8 +90,13 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
 
   const status = headline(table, host.context);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
-  useTurnSignal({ table: table.id, game: game.title, yours: yourTurn, chime: hasCompany(table) });
-  useRematchSignal(table.rematch, hasCompany(table));
+  useTurnSignal({
+    table: table.id,
+    game: game.title,
+    yours: yourTurn,
+    chime: hasOtherPeople(table),
+  });
+  useRematchSignal(table.rematch, hasOtherPeople(table));
   useNoticeSignal(session.notices.value, mine);
 
   const ended = over && session.settled.value;
@@ -176,8 +181,8 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
       >
         {table.waiting && !table.closed ? (
           <Lobby table={table} />
-        ) : curtained ? (
-          <Curtain name={curtained.name} onLift={() => setRevealed(seat)} />
+        ) : passTo ? (
+          <PassDevice name={passTo.name} onReveal={() => setRevealed(seat)} />
         ) : (
           <module.Table {...board} />
         )}
@@ -191,7 +196,11 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
       )}
       {sheet === "people" && <PeopleSheet table={table} onClose={() => setSheet(null)} />}
       {sheet === "leave" && (
-        <LeaveSheet table={table} company={hasCompany(table)} onClose={() => setSheet(null)} />
+        <LeaveSheet
+          table={table}
+          withOthers={hasOtherPeople(table)}
+          onClose={() => setSheet(null)}
+        />
       )}
     </TurnClock.Provider>
   );

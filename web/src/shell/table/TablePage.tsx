@@ -4,14 +4,14 @@ import type { PageProps } from "../contract";
 import { useLoad } from "../hooks";
 import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
-import { Interval } from "../site/SitePage";
+import { PendingPage } from "../site/SitePage";
 import { openTable } from "../tables";
 import { useCode } from "../ui/Failure";
-import { complain } from "../ui/messages";
+import { showError } from "../ui/messages";
+import { rememberCommitment, withEntropy } from "./commitments";
 import type { Table } from "./frames";
 import { LiveTable } from "./LiveTable";
 import { Session } from "./session";
-import { withEntropy, witnessCommitment } from "./witness";
 
 /** A personal link brings its seat to this browser before the table is first seen. */
 async function claimSeat(id: string): Promise<true> {
@@ -21,7 +21,7 @@ async function claimSeat(id: string): Promise<true> {
     await ask(api.POST("/ui/tables/{table_id}/claim", { ...atTable(id), body: { code } }));
   } catch (error) {
     if (error instanceof Unreachable) throw error;
-    complain(error);
+    showError(error);
   }
   setFragment("");
   return true;
@@ -29,7 +29,7 @@ async function claimSeat(id: string): Promise<true> {
 
 export function TablePage({ params: { id = "" } }: PageProps) {
   const claimed = useLoad(() => claimSeat(id), [id]);
-  return claimed.value ? <Connected id={id} /> : <Interval {...claimed} />;
+  return claimed.value ? <Connected id={id} /> : <PendingPage {...claimed} />;
 }
 
 function Connected({ id }: { id: string }) {
@@ -37,17 +37,17 @@ function Connected({ id }: { id: string }) {
   useLayoutEffect(() => () => session.close(), [session]);
 
   const table = session.table.value;
-  if (session.failure.value) return <Interval error={session.failure.value} />;
-  if (!table) return <Interval error={session.interruption.value} />;
-  return <Arrived session={session} table={table} />;
+  if (session.failure.value) return <PendingPage error={session.failure.value} />;
+  if (!table) return <PendingPage error={session.interruption.value} />;
+  return <WithGameCode session={session} table={table} />;
 }
 
-function Arrived(props: { session: Session; table: Table }) {
+function WithGameCode(props: { session: Session; table: Table }) {
   const { id, game, commitment, over, seats, replaced_by } = props.table;
   const code = useCode(gameNamed(game).load);
 
   useEffect(() => {
-    if (!over) witnessCommitment(id, commitment);
+    if (!over) rememberCommitment(id, commitment);
   }, [id, commitment, over]);
 
   // To open a rematch is to accept it.
@@ -56,14 +56,14 @@ function Arrived(props: { session: Session; table: Table }) {
     if (!invited) return;
     withEntropy(id, (entropy) =>
       ask(api.POST("/ui/tables/{table_id}/accept", { ...atTable(id), body: { entropy } })),
-    ).catch(complain);
+    ).catch(showError);
   }, [id, invited]);
 
   useEffect(() => {
     if (replaced_by) openTable(replaced_by, { replace: true });
   }, [replaced_by]);
 
-  if (!code.value) return <Interval {...code} />;
+  if (!code.value) return <PendingPage {...code} />;
   props.session.duration = code.value.duration;
   return <LiveTable {...props} module={code.value} />;
 }

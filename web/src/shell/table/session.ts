@@ -3,7 +3,7 @@ import { api, ask, atTable, Refusal, type Schemas, Unreachable } from "../api";
 import type { GameModule, Step } from "../contract";
 import { pace } from "../preferences";
 import { gameNamed } from "../registry";
-import { announce, complain } from "../ui/messages";
+import { announce, showError } from "../ui/messages";
 import { Connection, type Listener } from "./connection";
 import { type Frame, groupSteps, latestFrame, ownSeats, type Table } from "./frames";
 
@@ -103,7 +103,7 @@ export class Session implements Listener {
           this.pending.value = [];
           const stale = error instanceof Refusal && error.status === STALE;
           if (stale) this.connection.check();
-          complain(error);
+          showError(error);
           return false;
         }
       }

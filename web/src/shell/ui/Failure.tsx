@@ -3,12 +3,12 @@ import { useErrorBoundary } from "preact/hooks";
 import type { Lazy } from "../contract";
 import { type Loaded, useLoad } from "../hooks";
 import { Button, Loading } from "./controls";
-import { explain } from "./messages";
+import { errorText } from "./messages";
 
 export function Failure({ error, retry }: { error: unknown; retry?: () => void }) {
   return (
     <div class="notice bad stack" role="alert">
-      <p>{explain(error)}</p>
+      <p>{errorText(error)}</p>
       {retry && (
         <div>
           <Button icon="again" onClick={retry}>
@@ -35,7 +35,7 @@ export function Await<Value>({ loaded, children }: AwaitProps<Value>) {
 export function Boundary({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
-  const advice = `This part of the page failed: ${explain(error)} Your games are safe.`;
+  const advice = `This part of the page failed: ${errorText(error)} Your games are safe.`;
   return <Failure error={advice} retry={() => location.reload()} />;
 }
 

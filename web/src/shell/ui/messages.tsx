@@ -32,13 +32,13 @@ export function toast(text: string, tone: Tone = "plain"): void {
 }
 
 /** A failure as a sentence. The server's messages are written for a terminal, in lower case. */
-export function explain(error: unknown): string {
+export function errorText(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
   return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
-export function complain(error: unknown): void {
-  toast(explain(error), "bad");
+export function showError(error: unknown): void {
+  toast(errorText(error), "bad");
 }
 
 /**

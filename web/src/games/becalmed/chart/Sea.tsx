@@ -1,11 +1,11 @@
 import { Piece } from "../art";
-import type { Chart, Frame } from "../types";
+import type { Chart, Rect } from "../types";
 import { centreOf, viewBox } from "./geometry";
 
 const SHALLOWS = [110, 64, 26];
 const UPRIGHT = "rotate(-90)";
 
-export function Water({ area }: { area: Frame }) {
+export function Water({ area }: { area: Rect }) {
   return (
     <>
       <rect class="chart-sea" {...area} />

@@ -1,7 +1,7 @@
 /** Which part of a chart is in the window. */
 
 import { useState } from "preact/hooks";
-import type { Frame, Point } from "../types";
+import type { Point, Rect } from "../types";
 import { centreOf, clamp, fittingScale, type Size } from "./geometry";
 
 const CLOSEST = 3;
@@ -22,10 +22,10 @@ export interface Camera extends Shot {
   readonly zoom: (factor: number, about?: Point) => void;
   readonly reset: () => void;
   /** Go to this, unless it is in the window already, zooming out if need be. */
-  readonly reveal: (frame: Frame) => void;
+  readonly reveal: (frame: Rect) => void;
 }
 
-function within(bounds: Frame, size: Size, shot: Shot): Shot {
+function within(bounds: Rect, size: Size, shot: Shot): Shot {
   const scale = clamp(shot.scale, Math.min(1, fittingScale(bounds, size)), CLOSEST);
   const middle = centreOf(bounds);
   const slackX = Math.max(0, bounds.width - size.width / scale) / 2;
@@ -37,7 +37,7 @@ function within(bounds: Frame, size: Size, shot: Shot): Shot {
   };
 }
 
-function shows(shot: Shot, size: Size, frame: Frame): boolean {
+function shows(shot: Shot, size: Size, frame: Rect): boolean {
   const middle = centreOf(frame);
   return (
     (Math.abs(middle.x - shot.x) * 2 + frame.width) * shot.scale <= size.width &&
@@ -45,7 +45,7 @@ function shows(shot: Shot, size: Size, frame: Frame): boolean {
   );
 }
 
-interface Handling {
+interface CameraState {
   /** Null while the camera is where it opened. */
   readonly shot: Shot | null;
   /** The scale that the player has zoomed to, which `reveal` comes back to when it can. */
@@ -53,14 +53,14 @@ interface Handling {
   readonly gliding: boolean;
 }
 
-const UNTOUCHED: Handling = { shot: null, chosen: null, gliding: false };
+const UNTOUCHED: CameraState = { shot: null, chosen: null, gliding: false };
 
-export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
-  const [handling, setHandling] = useState(UNTOUCHED);
-  const shot = within(bounds, size, handling.shot ?? opening);
+export function useCamera(size: Size, bounds: Rect, opening: Shot): Camera {
+  const [state, setState] = useState(UNTOUCHED);
+  const shot = within(bounds, size, state.shot ?? opening);
   // Several pointer events can come between two renders, so each change builds on the last.
-  const change = (next: (from: Shot, chosen: number) => Partial<Handling>) =>
-    setHandling((last) => ({
+  const change = (next: (from: Shot, chosen: number) => Partial<CameraState>) =>
+    setState((last) => ({
       ...last,
       ...next(within(bounds, size, last.shot ?? opening), last.chosen ?? opening.scale),
     }));
@@ -72,8 +72,8 @@ export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
   return {
     ...shot,
     size,
-    gliding: handling.gliding,
-    zoomed: handling.chosen !== null,
+    gliding: state.gliding,
+    zoomed: state.chosen !== null,
     toWindow: ({ x, y }) => ({
       x: (x - shot.x) * shot.scale + size.width / 2,
       y: (y - shot.y) * shot.scale + size.height / 2,
@@ -95,7 +95,7 @@ export function useCamera(size: Size, bounds: Frame, opening: Shot): Camera {
         const to = { x: from.x + pivot.x * drift, y: from.y + pivot.y * drift, scale };
         return { shot: to, chosen: scale, gliding: !about };
       }),
-    reset: () => setHandling({ ...UNTOUCHED, gliding: true }),
+    reset: () => setState({ ...UNTOUCHED, gliding: true }),
     reveal: (frame) =>
       change((from, chosen) => {
         const scale = Math.min(chosen, fittingScale(frame, size));

@@ -1,4 +1,4 @@
-import type { Chart, Frame, Point } from "../types";
+import type { Chart, Point, Rect } from "../types";
 
 export interface Size {
   readonly width: number;
@@ -10,12 +10,12 @@ export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y)
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
 
-export const centreOf = (frame: Frame): Point => ({
+export const centreOf = (frame: Rect): Point => ({
   x: frame.x + frame.width / 2,
   y: frame.y + frame.height / 2,
 });
 
-export function frameAround(points: readonly Point[], margin: number): Frame {
+export function frameAround(points: readonly Point[], margin: number): Rect {
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);
   const x = Math.min(...xs) - margin;
@@ -24,7 +24,7 @@ export function frameAround(points: readonly Point[], margin: number): Frame {
 }
 
 /** The scale at which all of the frame just shows. */
-export const fittingScale = (frame: Frame, size: Size) =>
+export const fittingScale = (frame: Rect, size: Size) =>
   Math.min(size.width / frame.width, size.height / frame.height);
 
 export function nearest<Item extends Point>(items: readonly Item[], to: Point, within: number) {
@@ -35,12 +35,12 @@ export function nearest<Item extends Point>(items: readonly Item[], to: Point, w
 export const pathThrough = (points: readonly Point[]) =>
   `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
 
-export const viewBox = ({ x, y, width, height }: Frame) => `${x} ${y} ${width} ${height}`;
+export const viewBox = ({ x, y, width, height }: Rect) => `${x} ${y} ${width} ${height}`;
 
 /** The chart turned so that east is up. Its paths are left for `Sea` to turn. */
 export function turnedUpright(chart: Chart): Chart {
   const turn = <Item extends Point>(item: Item): Item => ({ ...item, x: item.y, y: -item.x });
-  const turnFrame = ({ x, y, width, height }: Frame): Frame => ({
+  const turnFrame = ({ x, y, width, height }: Rect): Rect => ({
     x: y,
     y: -x - width,
     width: height,

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { capitalised, IconButton } from "../../../shell";
 import { useCamera } from "../chart/camera";
 import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
-import { Porthole } from "../chart/Porthole";
 import { Lanes, Sea } from "../chart/Sea";
+import { Viewport } from "../chart/Viewport";
 import { motionTime } from "../timing";
 import {
   type Chart,
@@ -18,15 +18,15 @@ import {
 import { progress } from "../words";
 import { LitSpots, Routes } from "./Destinations";
 import type { Framing } from "./framing";
-import { useMoorings } from "./moorings";
+import { usePlacedYachts } from "./placement";
 import { Yachts } from "./Yachts";
 
 /** A tap this near a destination chooses it, so each is a target of over 44 pixels. */
 const REACH_PIXELS = 28;
 /** Enough to keep a destination from under the buttons in the corner. */
-const ELBOW_PIXELS = 64;
+const MARGIN_PIXELS = 64;
 /** The share of the window kept open on each side of a yacht that is being followed. */
-const LOOKOUT = 0.3;
+const FOLLOWING_MARGIN = 0.3;
 const DIE_INSET_PIXELS = 64;
 
 interface BoardProps {
@@ -67,7 +67,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const locate = (names: readonly string[]): ChartSpot[] =>
     names.flatMap((name) => spots.get(name) ?? []);
 
-  const moorings = useMoorings(table, chart, locate);
+  const yachts = usePlacedYachts(table, chart, locate);
   const sails = table.pending.length ? [] : table.view.sails;
   const destinations = sails.flatMap((sail, index) => {
     const route = locate(sail.route);
@@ -76,10 +76,10 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   });
 
   const followed = useFollowed(table);
-  const subject = moorings.filter((mooring) => mooring.yacht.colour === followed);
+  const subject = yachts.filter((placed) => placed.yacht.colour === followed);
   const action: Point[] = [...subject, ...destinations];
-  const lookout = LOOKOUT * Math.min(size.width, size.height);
-  const margin = destinations.length || framing.whole ? ELBOW_PIXELS : lookout;
+  const followingMargin = FOLLOWING_MARGIN * Math.min(size.width, size.height);
+  const margin = destinations.length || framing.whole ? MARGIN_PIXELS : followingMargin;
   const scene = action.length ? frameAround(action, margin / framing.scale) : chart.waters;
   const opening = { ...centreOf(framing.whole ? chart.frame : scene), scale: framing.scale };
   const camera = useCamera(size, chart.frame, opening);
@@ -98,7 +98,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
 
   return (
     <div class={considered ? "race-board aiming" : "race-board"}>
-      <Porthole
+      <Viewport
         camera={camera}
         label={`Chart. ${fleet.join(" ")} Arrow keys pan.`}
         onHover={(point) => consider(moveAt(point))}
@@ -112,9 +112,9 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
         {sea}
         <Routes {...lit} />
         {lanes}
-        <Yachts moorings={moorings} table={table} />
-        <LitSpots {...lit} yachts={moorings} camera={camera} />
-      </Porthole>
+        <Yachts yachts={yachts} table={table} />
+        <LitSpots {...lit} yachts={yachts} camera={camera} />
+      </Viewport>
       <div
         class="race-middle"
         style={{

@@ -1,4 +1,4 @@
-/** The buttons of the helm: one for each move. */
+/** The buttons under the chart: one for each move. */
 
 import type { ComponentChildren } from "preact";
 import { Button, listed } from "../../../shell";
@@ -20,7 +20,7 @@ export function MoveButton({ table, move, kind, children }: MoveButtonProps) {
     <Button
       kind={kind}
       class={isBest(table.marks, move) ? "race-choice best" : "race-choice"}
-      aria-describedby="race-orders"
+      aria-describedby="race-prompt"
       data-move={move}
       onClick={() => table.play(move)}
     >
@@ -44,7 +44,7 @@ export function SailButton({ table, chart, sail, number, consider }: SailButtonP
   return (
     <Button
       class={isBest(table.marks, sail.move) ? "race-sail best" : "race-sail"}
-      aria-describedby={number === 1 ? "race-orders" : undefined}
+      aria-describedby={number === 1 ? "race-prompt" : undefined}
       data-move={sail.move}
       onClick={() => {
         consider(null);

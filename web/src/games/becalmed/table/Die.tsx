@@ -27,14 +27,14 @@ export function Die({ table }: { table: RaceProps }) {
 /** The die in the middle of the chart, which is itself the button. */
 export function RollButton({ table }: { table: RaceProps }) {
   if (table.replay || table.over) return <Die table={table} />;
-  // While spots are lit the button could hide one, so then the helm has it.
+  // While spots are lit the button could hide one, so then the controls have it.
   const ready = table.moves.includes(ROLL) && !table.real_dice && table.view.sails.length === 0;
   return (
     <button
       type="button"
       class="race-roll"
       aria-disabled={!ready}
-      aria-describedby="race-orders"
+      aria-describedby="race-prompt"
       data-move={ready ? ROLL : undefined}
       onClick={() => ready && table.play(ROLL)}
     >

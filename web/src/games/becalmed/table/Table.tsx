@@ -4,12 +4,12 @@ import { courseIn, useChart } from "../courses";
 import { TUMBLE_MS } from "../timing";
 import type { Chart, RaceProps } from "../types";
 import { Board } from "./Board";
+import { Controls } from "./Controls";
 import { RollButton } from "./Die";
+import { useForcedMoves, useSounds } from "./effects";
 import { Fleet } from "./Fleet";
 import { framingFor } from "./framing";
-import { Helm } from "./Helm";
 import { useFocusOnTurn, useShortcuts } from "./keyboard";
-import { useForcedMoves, useSounds } from "./reactions";
 import "./table.css";
 
 /** On a phone the die stays at the foot of the screen, under the thumb. */
@@ -18,28 +18,28 @@ const WIDEST_PHONE_PIXELS = 600;
 export function Table(props: RaceProps) {
   return (
     <Await loaded={useChart(courseIn(props.options))}>
-      {(chart) => <Deck chart={chart} table={props} />}
+      {(chart) => <RaceTable chart={chart} table={props} />}
     </Await>
   );
 }
 
-function Deck({ chart, table }: { chart: Chart; table: RaceProps }) {
-  const deck = useRef<HTMLDivElement>(null);
+function RaceTable({ chart, table }: { chart: Chart; table: RaceProps }) {
+  const root = useRef<HTMLDivElement>(null);
   const sea = useRef<HTMLDivElement>(null);
   const size = useSize(sea);
   const framing = framingFor(chart, size);
-  const dieIsAfloat = framing.whole && size.width > WIDEST_PHONE_PIXELS;
+  const dieIsOnChart = framing.whole && size.width > WIDEST_PHONE_PIXELS;
   /** The move whose route is picked out, under the pointer or the keyboard's focus. */
   const [considered, consider] = useState<string | null>(null);
 
   useSounds(table);
   useForcedMoves(table);
-  useFocusOnTurn(deck, table);
-  useShortcuts(deck, table);
+  useFocusOnTurn(root, table);
+  useShortcuts(root, table);
 
   const pace = { "--tempo": table.tempo, "--tumble": `${TUMBLE_MS * table.tempo}ms` };
   return (
-    <div ref={deck} class="race" style={pace} data-ply={table.ply}>
+    <div ref={root} class="race" style={pace} data-ply={table.ply}>
       <Fleet table={table} />
       <div ref={sea} class="race-sea">
         {size.height > 0 && (
@@ -52,11 +52,11 @@ function Deck({ chart, table }: { chart: Chart; table: RaceProps }) {
             considered={considered}
             consider={consider}
           >
-            {dieIsAfloat && <RollButton table={table} />}
+            {dieIsOnChart && <RollButton table={table} />}
           </Board>
         )}
       </div>
-      <Helm table={table} chart={chart} hasDie={!dieIsAfloat} consider={consider} />
+      <Controls table={table} chart={chart} hasDie={!dieIsOnChart} consider={consider} />
     </div>
   );
 }

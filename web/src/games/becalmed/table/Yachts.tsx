@@ -2,16 +2,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Piece, YachtPiece } from "../art";
 import { sailingTime } from "../timing";
 import type { Point, RaceProps } from "../types";
-import type { Mooring } from "./moorings";
+import type { PlacedYacht } from "./placement";
 
 const YACHT_SIZE = 0.85;
-const TROUBLES = { held: "spot-white", becalmed: "spot-orange", free: null };
+const CONDITION_SYMBOLS = { held: "spot-white", becalmed: "spot-orange", free: null };
 
 const moveTo = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y}px)` });
 
-function Afloat({ mooring, table }: { mooring: Mooring; table: RaceProps }) {
-  const { yacht, spot, route } = mooring;
-  const hull = useRef<SVGGElement>(null);
+function YachtOnChart({ placed, table }: { placed: PlacedYacht; table: RaceProps }) {
+  const { yacht, spot, route } = placed;
+  const piece = useRef<SVGGElement>(null);
   const origin = useRef(spot);
   const sailing = sailingTime(route) * table.tempo;
 
@@ -19,17 +19,17 @@ function Afloat({ mooring, table }: { mooring: Mooring; table: RaceProps }) {
     const sailed = route[0]?.name === origin.current && spot !== origin.current;
     origin.current = spot;
     if (!sailed || sailing === 0) return;
-    const way = [...route.slice(0, -1), mooring].map(moveTo);
-    const voyage = hull.current?.animate(way, { duration: sailing, easing: "ease-in-out" });
-    return () => voyage?.cancel();
+    const way = [...route.slice(0, -1), placed].map(moveTo);
+    const animation = piece.current?.animate(way, { duration: sailing, easing: "ease-in-out" });
+    return () => animation?.cancel();
   }, [spot]);
 
-  const trouble = TROUBLES[yacht.condition];
+  const trouble = CONDITION_SYMBOLS[yacht.condition];
   return (
     <g
-      ref={hull}
+      ref={piece}
       class="race-yacht"
-      style={moveTo(mooring)}
+      style={moveTo(placed)}
       data-yacht={yacht.colour}
       data-spot={spot}
     >
@@ -44,12 +44,12 @@ function Afloat({ mooring, table }: { mooring: Mooring; table: RaceProps }) {
   );
 }
 
-export function Yachts({ moorings, table }: { moorings: readonly Mooring[]; table: RaceProps }) {
-  const farthestFirst = [...moorings].sort((a, b) => a.y - b.y);
+export function Yachts({ yachts, table }: { yachts: readonly PlacedYacht[]; table: RaceProps }) {
+  const farthestFirst = [...yachts].sort((a, b) => a.y - b.y);
   return (
     <>
-      {farthestFirst.map((mooring) => (
-        <Afloat key={mooring.yacht.colour} mooring={mooring} table={table} />
+      {farthestFirst.map((placed) => (
+        <YachtOnChart key={placed.yacht.colour} placed={placed} table={table} />
       ))}
     </>
   );

@@ -3,25 +3,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type RaceProps, ROLL, STAY } from "../types";
 import { movesForFace } from "./real-die";
 
-type Deck = RefObject<HTMLElement | null>;
+type Root = RefObject<HTMLElement | null>;
 
 /** Whether the keyboard is on the table, rather than in a sheet, the chat or the bar. */
-function hasKeyboard(deck: Deck): boolean {
+function hasKeyboard(root: Root): boolean {
   const focused = document.activeElement;
   return (
-    focused === document.body || focused?.tagName === "MAIN" || !!deck.current?.contains(focused)
+    focused === document.body || focused?.tagName === "MAIN" || !!root.current?.contains(focused)
   );
 }
 
 /** Buttons come and go with each move, so put the focus on the first of the new ones. */
-export function useFocusOnTurn(deck: Deck, { moves, ply }: RaceProps): void {
+export function useFocusOnTurn(root: Root, { moves, ply }: RaceProps): void {
   const ours = moves.length > 0;
   const arrivedAt = useRef(ply).current;
   useLayoutEffect(() => {
-    if (!ours || ply === arrivedAt || !hasKeyboard(deck)) return;
-    const first = (selector: string) => deck.current?.querySelector<HTMLElement>(selector);
+    if (!ours || ply === arrivedAt || !hasKeyboard(root)) return;
+    const first = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
     (first(".race-sail") ?? first("[data-move]"))?.focus({ preventScroll: true });
-  }, [deck, ours, ply]);
+  }, [root, ours, ply]);
 }
 
 function movesForKey(table: RaceProps, key: string): string[] | null {
@@ -33,14 +33,14 @@ function movesForKey(table: RaceProps, key: string): string[] | null {
 }
 
 /** R rolls, S stays, and a digit takes that destination or enters that roll of a real die. */
-export function useShortcuts(deck: Deck, table: RaceProps): void {
+export function useShortcuts(root: Root, table: RaceProps): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      const moves = hasKeyboard(deck) ? movesForKey(table, event.key) : null;
+      const moves = hasKeyboard(root) ? movesForKey(table, event.key) : null;
       if (moves) table.play(...moves);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  }, [deck, table]);
+  }, [root, table]);
 }

@@ -1,7 +1,7 @@
 /** Labels beside the lit spots, kept off each other and off the spots. All in pixels. */
 
 import type { Size } from "../chart/geometry";
-import type { Frame, Point } from "../types";
+import type { Point, Rect } from "../types";
 
 export const TAG_HEIGHT = 21;
 const LETTER_WIDTH = 7.4;
@@ -21,14 +21,14 @@ export interface Ring extends Point {
 
 export const tagWidth = (text: string) => PADDING + LETTER_WIDTH * text.length;
 
-const boxAt = ({ x, y }: Point, width: number, height: number): Frame => ({
+const boxAt = ({ x, y }: Point, width: number, height: number): Rect => ({
   x: x - width / 2,
   y: y - height / 2,
   width,
   height,
 });
 
-function overlap(a: Frame, b: Frame): number {
+function overlap(a: Rect, b: Rect): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, across) * Math.max(0, down);

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { cellNamed, type Goal, type Token } from "../box";
+import { cellNamed, type Goal, type Token } from "../catalogue";
 import { GoalArt } from "../pieces/GoalTile";
 import { PatchArt } from "../pieces/Patch";
 import { On, TokenArt } from "../pieces/Quilt";

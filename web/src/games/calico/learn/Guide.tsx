@@ -2,9 +2,9 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { Button, type GuideProps, type TableRequest } from "../../../shell";
-import { cellNamed, openSpaces, type View } from "../box";
+import { cellNamed, openSpaces, type View } from "../catalogue";
+import { readMove, taking } from "../moves";
 import { Cat } from "../pieces/tokens";
-import { readMove, taking } from "../table/ahead";
 import { spoken } from "../words";
 import { heldMove, spotlight } from "./signals";
 import tutorial from "./tutorial.json";

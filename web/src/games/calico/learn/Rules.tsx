@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { BUTTON_POINTS, blankQuilt, CATS, COLOURS, freshGoal, GOALS, PATTERNS } from "../box";
+import { BUTTON_POINTS, blankQuilt, CATS, COLOURS, freshGoal, GOALS, PATTERNS } from "../catalogue";
 import { CatCard } from "../pieces/CatCard";
 import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { Patch } from "../pieces/Patch";

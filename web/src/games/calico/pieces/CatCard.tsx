@@ -1,5 +1,5 @@
 import { classes } from "../../../shell";
-import { catNamed } from "../box";
+import { catNamed } from "../catalogue";
 import { capital, listed } from "../words";
 import { Figure } from "./art";
 import { Swatch } from "./Patch";

@@ -1,4 +1,4 @@
-import type { Goal, Progress, Way } from "../box";
+import type { Goal, Progress, Way } from "../catalogue";
 import { At, Figure, type FigureProps, HEX } from "./art";
 
 export function WayArt({ way, progress }: { way: Way; progress: Progress }) {

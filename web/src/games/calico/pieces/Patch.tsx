@@ -1,4 +1,4 @@
-import { dyeOf, split } from "../box";
+import { dyeOf, split } from "../catalogue";
 import { Figure, type FigureProps, HEX } from "./art";
 
 /** A patch inside an `<svg>`. `mark` moves the shape that stands for its colour. */

@@ -10,7 +10,7 @@ import {
   type QuiltData,
   type Token,
   WAYS,
-} from "../box";
+} from "../catalogue";
 import { At } from "./art";
 import { GoalArt } from "./GoalTile";
 import { PatchArt, SpaceArt } from "./Patch";

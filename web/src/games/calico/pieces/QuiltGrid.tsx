@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { CELLS, cellNamed } from "../box";
+import { CELLS, cellNamed } from "../catalogue";
 
 const SIZE = Math.sqrt(CELLS.length);
 const ROWS = Array.from({ length: SIZE }, (_, row) => CELLS.slice(row * SIZE, (row + 1) * SIZE));

@@ -1,5 +1,5 @@
-import { Button, complain, type Position } from "../../../shell";
-import type { View } from "../box";
+import { Button, type Position, showError } from "../../../shell";
+import type { View } from "../catalogue";
 import { Quilt } from "../pieces/Quilt";
 import { Conditions } from "../table/progress";
 import { capital, counted, isolated, listed } from "../words";
@@ -51,7 +51,7 @@ export function Result({ view, seats, winners }: Position<View>) {
             <div key={index} class="stack">
               {player.conditions.length > 0 && <Conditions conditions={player.conditions} />}
               <Quilt quilt={quilt} label={`${capital(whose)} finished quilt`} />
-              <Button icon="download" onClick={() => savePicture(quilt, name).catch(complain)}>
+              <Button icon="download" onClick={() => savePicture(quilt, name).catch(showError)}>
                 Save {whose} quilt
               </Button>
             </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon } from "../../../shell";
-import { GOAL_SPACES, type Goal, type QuiltData, type Token, WAYS } from "../box";
+import { GOAL_SPACES, type Goal, type QuiltData, type Token, WAYS } from "../catalogue";
 import { GoalTile } from "../pieces/GoalTile";
 import { ButtonToken, Cat } from "../pieces/tokens";
 import { capital, goalTitle } from "../words";

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { saveFile } from "../../../shell";
-import type { QuiltData } from "../box";
+import type { QuiltData } from "../catalogue";
 import { ART } from "../pieces/art";
 import { QUILT_BOX, Quilt } from "../pieces/Quilt";
 import { counted } from "../words";

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { announce, Button, classes, sound } from "../../../shell";
-import { freshGoal, GOAL_SPACES } from "../box";
+import { freshGoal, GOAL_SPACES } from "../catalogue";
 import { GoalTile } from "../pieces/GoalTile";
 import { goalNeeds, goalSummary } from "../words";
 import { Shelf } from "./Tray";

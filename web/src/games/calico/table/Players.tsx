@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Actor, classes, Icon, type Seat, SeatBadge } from "../../../shell";
-import { dyeOf, type Player, type QuiltData } from "../box";
+import { dyeOf, type Player, type QuiltData } from "../catalogue";
 import { Patch } from "../pieces/Patch";
 import { Quilt } from "../pieces/Quilt";
 import { listed, spoken } from "../words";

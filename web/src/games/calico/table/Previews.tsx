@@ -10,13 +10,13 @@ import {
   type Preview,
   type QuiltData,
   WAYS,
-} from "../box";
+} from "../catalogue";
+import { placing, readMove } from "../moves";
 import { At } from "../pieces/art";
 import { GoalArt, WayArt } from "../pieces/GoalTile";
 import { PatchArt, SpaceArt } from "../pieces/Patch";
 import { On } from "../pieces/Quilt";
 import { waysLost } from "../words";
-import { placing, readMove } from "./ahead";
 import "./previews.css";
 
 /** Where the nth of a few things goes, in a row that is centred. */

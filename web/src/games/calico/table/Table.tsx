@@ -1,17 +1,18 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, Sheet, type TableProps, useSize } from "../../../shell";
-import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../box";
+import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../catalogue";
 import { spotlight } from "../learn/signals";
+import { placing } from "../moves";
 import { CatCard } from "../pieces/CatCard";
 import { On, Quilt } from "../pieces/Quilt";
 import { QuiltGrid } from "../pieces/QuiltGrid";
 import { cellLabel, goalTitle, isolated, outcome } from "../words";
-import { ahead, placing } from "./ahead";
 import { DraftTray, useDraft } from "./Draft";
 import { useEffects } from "./effects";
 import { useKeptFocus } from "./focus";
 import { Players, SmallHand } from "./Players";
 import { Previews, Veil } from "./Previews";
+import { predicted } from "./prediction";
 import { Buttons, Conditions, GoalDetails, Goals, isMet } from "./progress";
 import { draftStatus, turnStatus } from "./status";
 import { Tray } from "./Tray";
@@ -53,8 +54,8 @@ export function Table(props: TableProps<View>) {
   useEffects(root, props);
   useKeptFocus(root);
 
-  const sent = ahead(view, pending);
-  const drawn = turn.held ? ahead(sent, [turn.held]) : sent;
+  const sent = predicted(view, pending);
+  const drawn = turn.held ? predicted(sent, [turn.held]) : sent;
   const [before, player] = [sent.players[shown], drawn.players[shown]];
   const holder = sent.players[seat ?? shown];
   if (!before || !player || !holder) return null;
@@ -102,7 +103,7 @@ export function Table(props: TableProps<View>) {
       style={{ "--tempo": props.tempo }}
       onKeyDown={onKeyDown}
     >
-      <div class="calico-company">
+      <div class="calico-sidebar">
         <Players
           {...props}
           players={sent.players}
@@ -136,7 +137,7 @@ export function Table(props: TableProps<View>) {
           ))}
         </div>
         {!drafting && quilt.goals.length > 0 && <Goals goals={quilt.goals} />}
-        <div class="calico-ledger">
+        <div class="calico-tallies">
           <Buttons quilt={quilt} />
           {!roomy && conditions.length > 0 && (
             <Button kind="quiet" onClick={() => setSheet("scenario")}>

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Button, classes, type Mark } from "../../../shell";
+import { readMove, taking } from "../moves";
 import { Patch } from "../pieces/Patch";
 import { spoken } from "../words";
-import { readMove, taking } from "./ahead";
 import type { Turn } from "./turn";
 import "./tray.css";
 

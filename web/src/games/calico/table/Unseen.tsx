@@ -1,5 +1,5 @@
 import { classes } from "../../../shell";
-import { COLOURS, PATTERNS } from "../box";
+import { COLOURS, PATTERNS } from "../catalogue";
 import { Patch } from "../pieces/Patch";
 import "./unseen.css";
 

@@ -3,8 +3,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Step, sound, type TableProps } from "../../../shell";
-import type { View } from "../box";
-import { readMove } from "./ahead";
+import type { View } from "../catalogue";
+import { readMove } from "../moves";
 import { soundPrizes } from "./turn";
 
 const FLIGHT_MS = 380;

@@ -1,7 +1,15 @@
 /** How a quilt is getting on: its goals, its buttons and a scenario's conditions. */
 
 import { classes, Icon } from "../../../shell";
-import { COLOURS, countOf, type Goal, goalNamed, type Player, type QuiltData, WAYS } from "../box";
+import {
+  COLOURS,
+  countOf,
+  type Goal,
+  goalNamed,
+  type Player,
+  type QuiltData,
+  WAYS,
+} from "../catalogue";
 import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { ButtonToken } from "../pieces/tokens";
 import { capital, goalNeeds, goalSummary, goalTitle, listed, PROGRESS } from "../words";

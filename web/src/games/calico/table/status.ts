@@ -1,7 +1,8 @@
 /** The two lines under the quilt: what is happening, and what to do about it. */
 
 import type { TableProps } from "../../../shell";
-import { openSpaces, type View } from "../box";
+import { openSpaces, type View } from "../catalogue";
+import { readMove } from "../moves";
 import {
   capital,
   counted,
@@ -12,7 +13,6 @@ import {
   spoken,
   tokenName,
 } from "../words";
-import { readMove } from "./ahead";
 import type { Draft } from "./Draft";
 import type { Turn } from "./turn";
 

@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce, sound, type TableProps } from "../../../shell";
-import { openSpaces, type Preview, type View } from "../box";
+import { openSpaces, type Preview, type View } from "../catalogue";
 import { heldMove } from "../learn/signals";
+import { placing, readMove, taking } from "../moves";
 import { outcome, spoken } from "../words";
-import { placing, readMove, taking } from "./ahead";
 
 export interface Turn {
   /** Which patch of the hand is chosen. There always is one, while a patch can be placed. */

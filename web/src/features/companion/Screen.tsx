@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../../shell";
 import "./companion.css";
 
-interface Part {
+interface ScreenLink {
   readonly path: string;
   readonly tab: string;
   readonly title: string;
@@ -10,7 +10,7 @@ interface Part {
   readonly icon: IconName;
 }
 
-export const PARTS = [
+export const SCREENS = [
   {
     path: "/companion/set-up",
     tab: "Set up",
@@ -39,20 +39,20 @@ export const PARTS = [
     blurb: "Stuck? Enter your quilt, hand and market.",
     icon: "bulb",
   },
-] as const satisfies readonly Part[];
+] as const satisfies readonly ScreenLink[];
 
-interface FrameProps {
-  tab: (typeof PARTS)[number]["tab"];
+interface ScreenProps {
+  tab: (typeof SCREENS)[number]["tab"];
   children: ComponentChildren;
 }
 
 /** One of the companion's four screens, with the way to the others. */
-export function Frame({ tab, children }: FrameProps) {
+export function Screen({ tab, children }: ScreenProps) {
   return (
     <div class="companion">
-      <h1 class="visually-hidden">{PARTS.find((part) => part.tab === tab)?.title}</h1>
+      <h1 class="visually-hidden">{SCREENS.find((part) => part.tab === tab)?.title}</h1>
       <nav class="companion-tabs" aria-label="Companion">
-        {PARTS.map((part) => (
+        {SCREENS.map((part) => (
           <a key={part.tab} href={part.path} aria-current={part.tab === tab ? "page" : undefined}>
             <Icon name={part.icon} />
             {part.tab}

@@ -6,7 +6,7 @@ import { api, ask, atTable, type Schemas } from "../api";
 import { useAction, useSize } from "../hooks";
 import { Button, classes, IconButton } from "../ui/controls";
 import type { LogEntry } from "./session";
-import "./talk.css";
+import "./feeds.css";
 
 type Notice = Schemas["NoticeInfo"];
 

@@ -3,17 +3,17 @@ import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
 
 /** Stands in for the board until the device has reached the next player. */
-export function Curtain({ name, onLift }: { name: string; onLift: () => void }) {
+export function PassDevice({ name, onReveal }: { name: string; onReveal: () => void }) {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.querySelector("button")?.focus(), [name]);
   return (
-    <div ref={card} class="interlude curtain card stitched stack">
+    <div ref={card} class="interlude pass-device card stitched stack">
       <Icon name="people" />
       <h2>
         Pass the device to <bdi>{name}</bdi>
       </h2>
       <p class="muted">Everyone else, look away: hands are secret.</p>
-      <Button kind="primary" icon="eye" onClick={onLift}>
+      <Button kind="primary" icon="eye" onClick={onReveal}>
         Show my hand
       </Button>
     </div>

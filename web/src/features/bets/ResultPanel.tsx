@@ -6,7 +6,7 @@ import { Slips, Standings } from "./Slips";
 const WIDTH = 600;
 const HEIGHT = 130;
 
-export default function Aftermath(props: PanelProps) {
+export default function ResultPanel(props: PanelProps) {
   const { table, version } = props;
   const graph = useLoad(
     () => ask(api.GET("/ui/tables/{table_id}/odds/graph", atTable(table))),
@@ -19,7 +19,7 @@ export default function Aftermath(props: PanelProps) {
       {book && <Slips book={book} runners={runners} />}
       {book && book.slips.length > 0 && <p>Your purse now holds {coins(book.purse)}.</p>}
       {book && <Standings book={book} />}
-      <Await loaded={graph}>{(points) => <Story {...{ table, points, runners }} />}</Await>
+      <Await loaded={graph}>{(points) => <OddsGraph {...{ table, points, runners }} />}</Await>
     </div>
   );
 }
@@ -35,14 +35,14 @@ function turningPoint(points: readonly Odds[], runners: readonly Runner[]) {
   return swings.reduce((most, each) => (each.to - each.from > most.to - most.from ? each : most));
 }
 
-interface StoryProps {
+interface OddsGraphProps {
   table: string;
   points: readonly Odds[];
   runners: readonly Runner[];
 }
 
 /** The chances stacked from top to bottom, and the race from left to right. */
-function Story({ table, points, runners }: StoryProps) {
+function OddsGraph({ table, points, runners }: OddsGraphProps) {
   const x = (index: number) => (index / Math.max(1, points.length - 1)) * WIDTH;
   const edge = (count: number) =>
     points.map((odds, index) => {
@@ -54,7 +54,7 @@ function Story({ table, points, runners }: StoryProps) {
   const whose = turn.runner.on === "draw" ? "a draw" : <bdi>{turn.runner.name}</bdi>;
 
   return (
-    <figure class="odds-story">
+    <figure class="odds-graph">
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"

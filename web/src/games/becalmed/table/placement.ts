@@ -11,20 +11,20 @@ import {
   type Yacht,
 } from "../types";
 
-const RAFTED = 16;
+const SHARED_SPOT_SHIFT = 16;
 
-export interface Mooring extends Point {
+export interface PlacedYacht extends Point {
   readonly yacht: Yacht;
   readonly spot: string;
   /** How it has just come here, if it has. */
   readonly route: readonly ChartSpot[];
 }
 
-export function useMoorings(
+export function usePlacedYachts(
   { view, pending, steps }: RaceProps,
   chart: Chart,
   locate: (names: readonly string[]) => ChartSpot[],
-): Mooring[] {
+): PlacedYacht[] {
   // The rules say only that a yacht is home, so remember the berth that it was seen to reach.
   const berths = useRef(new Map<Colour, ChartSpot>()).current;
   const berthOf = (colour: Colour) =>
@@ -32,7 +32,7 @@ export function useMoorings(
     chart.spots.find((spot) => spot.symbol === "spot-berth" && spot.lanes.includes(colour));
   const sent = view.sails.find((sail) => pending.includes(sail.move));
 
-  const moored = view.yachts.flatMap((yacht) => {
+  const onSpots = view.yachts.flatMap((yacht) => {
     const { colour } = yacht;
     const sailing = colour === view.turn ? sent : undefined;
     const route = locate(sailing?.route ?? (colour === view.last?.yacht ? view.last.route : []));
@@ -42,9 +42,9 @@ export function useMoorings(
     return spot ? [{ yacht, spot, route: sailing || steps.length ? route : [] }] : [];
   });
 
-  return moored.map(({ yacht, spot, route }) => {
-    const raft = moored.filter((other) => other.spot === spot).map((other) => other.yacht);
-    const shift = RAFTED * (raft.indexOf(yacht) - (raft.length - 1) / 2);
+  return onSpots.map(({ yacht, spot, route }) => {
+    const sharing = onSpots.filter((other) => other.spot === spot).map((other) => other.yacht);
+    const shift = SHARED_SPOT_SHIFT * (sharing.indexOf(yacht) - (sharing.length - 1) / 2);
     return { yacht, route, spot: spot.name, x: spot.x + shift, y: spot.y + shift / 2 };
   });
 }

@@ -3,7 +3,7 @@ import { IconButton } from "../../../shell";
 import type { Point } from "../types";
 import type { Camera } from "./camera";
 import { type Touches, useGestures } from "./gestures";
-import "./porthole.css";
+import "./viewport.css";
 
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 80;
@@ -15,7 +15,7 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-interface PortholeProps extends Touches {
+interface ViewportProps extends Touches {
   camera: Camera;
   label: string;
   /** Sees keys first, and keeps one by preventing its default. */
@@ -27,10 +27,10 @@ interface PortholeProps extends Touches {
 }
 
 /** A window on a chart, which pans and zooms by pointer, wheel, buttons and keys. */
-export function Porthole({ camera, label, onKeyDown, extra, children, ...touches }: PortholeProps) {
+export function Viewport({ camera, label, onKeyDown, extra, children, ...touches }: ViewportProps) {
   const origin = camera.toWindow({ x: 0, y: 0 });
 
-  function steer(event: KeyboardEvent) {
+  function onKey(event: KeyboardEvent) {
     onKeyDown?.(event);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
@@ -45,12 +45,12 @@ export function Porthole({ camera, label, onKeyDown, extra, children, ...touches
   return (
     <>
       <div
-        class="porthole"
+        class="chart-viewport"
         role="application"
         aria-label={label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys work the chart
         tabIndex={0}
-        onKeyDown={steer}
+        onKeyDown={onKey}
         {...useGestures(camera, touches)}
       >
         <svg class="sea-chart" aria-hidden="true">
@@ -62,7 +62,7 @@ export function Porthole({ camera, label, onKeyDown, extra, children, ...touches
           </g>
         </svg>
       </div>
-      <div class="porthole-buttons">
+      <div class="chart-viewport-buttons">
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
         {extra}

@@ -6,26 +6,26 @@ import { stored } from "../stored";
 const TABLES_KEPT = 200;
 const ENTROPY_BYTES = 16;
 
-interface Witnessed {
+interface Commitment {
   readonly table: string;
   readonly commitment: string;
   readonly entropy?: string;
 }
 
-const witnessed = stored<readonly Witnessed[]>("witnessed", []);
+const commitments = stored<readonly Commitment[]>("witnessed", []);
 
-export function witnessOf(table: string): Witnessed | undefined {
-  return witnessed.peek().find((entry) => entry.table === table);
+export function commitmentSeen(table: string): Commitment | undefined {
+  return commitments.peek().find((entry) => entry.table === table);
 }
 
-function keep(entry: Witnessed): void {
-  const others = witnessed.peek().filter(({ table }) => table !== entry.table);
-  witnessed.value = [...others, entry].slice(-TABLES_KEPT);
+function keep(entry: Commitment): void {
+  const others = commitments.peek().filter(({ table }) => table !== entry.table);
+  commitments.value = [...others, entry].slice(-TABLES_KEPT);
 }
 
 /** Only the first counts: a server that could change its commitment could change its dice. */
-export function witnessCommitment(table: string, commitment: string | null): void {
-  if (commitment && !witnessOf(table)) keep({ table, commitment });
+export function rememberCommitment(table: string, commitment: string | null): void {
+  if (commitment && !commitmentSeen(table)) keep({ table, commitment });
 }
 
 /** Sends fresh entropy with a request for a seat, and remembers it once the seat is given. */
@@ -35,7 +35,7 @@ export async function withEntropy<Answer>(
 ): Promise<Answer> {
   const entropy = randomHex(ENTROPY_BYTES);
   const answer = await request(entropy);
-  const entry = witnessOf(table);
+  const entry = commitmentSeen(table);
   if (entry && !entry.entropy) keep({ ...entry, entropy });
   return answer;
 }

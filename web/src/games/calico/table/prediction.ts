@@ -1,23 +1,7 @@
 /** The table as it will be once the server agrees, from the previews that it sent. */
 
-import { blankQuilt, type Player, type View } from "../box";
-
-export type Move =
-  | { verb: "place"; patch: string; cell: string }
-  | { verb: "take"; slot: number }
-  | { verb: "goals"; goals: string[] }
-  | { verb: "chance" };
-
-export function readMove(text: string | null): Move {
-  const [verb, ...words] = text?.split(" ") ?? [];
-  const [first = "", second = ""] = words;
-  if (verb === "place") return { verb, patch: first, cell: second };
-  if (verb === "take") return { verb, slot: Number(first) - 1 };
-  return verb === "goals" ? { verb, goals: words } : { verb: "chance" };
-}
-
-export const placing = (patch: string, cell: string) => `place ${patch} ${cell}`;
-export const taking = (slot: number) => `take ${slot + 1}`;
+import { blankQuilt, type Player, type View } from "../catalogue";
+import { placing, readMove } from "../moves";
 
 function sew(player: Player, patch: string, cell: string, view: View): Player {
   const { quilt, hand } = player;
@@ -60,6 +44,6 @@ function after(view: View, text: string): View {
   }
 }
 
-export function ahead(view: View, moves: readonly string[]): View {
+export function predicted(view: View, moves: readonly string[]): View {
   return moves.reduce(after, view);
 }

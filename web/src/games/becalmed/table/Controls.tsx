@@ -2,14 +2,14 @@ import { capitalised } from "../../../shell";
 import { YachtIcon } from "../art";
 import { SailsItselfSwitch } from "../Preferences";
 import { type Chart, type RaceProps, ROLL, STAY } from "../types";
-import { awaited, news, orders } from "../words";
+import { news, prompt, waitingFor } from "../words";
 import { MoveButton, RealDie, SailButton } from "./Choices";
 import { Die } from "./Die";
 import { Key } from "./Key";
 import { markText } from "./marks";
 import { movesForFace } from "./real-die";
 
-interface HelmProps {
+interface ControlsProps {
   table: RaceProps;
   chart: Chart;
   /** Whether the die is here, rather than in the middle of the chart. */
@@ -35,15 +35,15 @@ function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean
   const { view, moves, pending, options, scores, over } = table;
   const neededHome = options.both_must_finish ? 2 : 1;
   const isLastRound = !over && scores.some((home) => home >= neededHome);
-  const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : orders(view);
+  const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : prompt(view);
   return (
     <>
       <p class="race-news">
         {news(view)} {isLastRound && <strong>This is the last round.</strong>}
       </p>
-      <p class="race-orders">
+      <p class="race-prompt">
         {view.turn && <YachtIcon colour={view.turn} />}
-        {moves.length ? told : awaited(view, pending)}
+        {moves.length ? told : waitingFor(view, pending)}
         <LooseMarks table={table} />
       </p>
     </>
@@ -51,7 +51,7 @@ function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean
 }
 
 /** What has just happened, what to do now, and a button for each way to do it. */
-export function Helm({ table, chart, hasDie, consider }: HelmProps) {
+export function Controls({ table, chart, hasDie, consider }: ControlsProps) {
   const { view, moves } = table;
   const sails = view.sails.filter((sail) => moves.includes(sail.move));
   const entersRolls = movesForFace(table, 0) !== null;
@@ -65,10 +65,10 @@ export function Helm({ table, chart, hasDie, consider }: HelmProps) {
   const entrance = table.steps.some((step) => step.actor === "chance") ? "after-the-roll" : "";
 
   return (
-    <section class={isWatching ? "race-helm watching" : "race-helm"} aria-label="The helm">
+    <section class={isWatching ? "race-controls watching" : "race-controls"} aria-label="The helm">
       <div class="race-status">
         {hasDie && <Die table={table} />}
-        <div key={view.rolls} id="race-orders" class={entrance}>
+        <div key={view.rolls} id="race-prompt" class={entrance}>
           <Status table={table} entersRolls={entersRolls} />
         </div>
         {sails.length > 0 && roll}

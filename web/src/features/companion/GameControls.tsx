@@ -1,9 +1,9 @@
-/** What the set-up and the scoring both ask: who is playing, and by which rules. */
+/** The controls that the set-up and scoring screens share. */
 
 import { useState } from "preact/hooks";
 import { BOARDS } from "../../games/calico";
 import { Button, Choice, navigate, Sheet } from "../../shell";
-import { game, setCount, startAfresh } from "./game";
+import { game, setCount, startNewGame } from "./game";
 
 export function PlayerCount() {
   return (
@@ -19,7 +19,7 @@ export function PlayerCount() {
 export function NewGame() {
   const [asking, setAsking] = useState(false);
   const begin = () => {
-    startAfresh();
+    startNewGame();
     setAsking(false);
     navigate("/companion/set-up");
   };

@@ -25,9 +25,9 @@ import {
   useAction,
   useLoad,
 } from "../../shell";
-import { Doubts } from "./Doubts";
 import { change, game, nameOf, tappedQuilt } from "./game";
-import "./reckoning.css";
+import { TokensInDoubt } from "./TokensInDoubt";
+import "./results.css";
 
 type Sheet = Schemas["ScoreSheet"];
 
@@ -101,7 +101,7 @@ function Keep({ body, names }: { body: Schemas["TappedGame"]; names: readonly st
   );
 }
 
-export function Reckoning({ seats }: { seats: readonly number[] }) {
+export function Results({ seats }: { seats: readonly number[] }) {
   const { cats, ties, count } = game.value;
   const body = { cats, ties, quilts: seats.map(tappedQuilt) };
   const names = seats.map(nameOf);
@@ -138,7 +138,7 @@ export function Reckoning({ seats }: { seats: readonly number[] }) {
             />
           </div>
           {sheet.quilts.map((quilt, at) => (
-            <Doubts key={at} seat={seats[at] ?? at} {...quilt} />
+            <TokensInDoubt key={at} seat={seats[at] ?? at} {...quilt} />
           ))}
           <div>
             {sheet.quilts.map((quilt, at) => (

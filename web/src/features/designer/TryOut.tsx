@@ -8,21 +8,21 @@ const RIVAL = { bot: "easy" };
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function Fairness({ draft }: { draft: Draft }) {
-  const { value: trial, error, retry } = useLoad(() => measureFairness(draft), []);
+  const { value: fairness, error, retry } = useLoad(() => measureFairness(draft), []);
   if (error) return <Failure error={error} retry={retry} />;
   return (
     <section class="stack designer-panel" aria-label="Fairness">
       <p role="status">
-        {trial ? (
-          <strong>{trial.verdict}</strong>
+        {fairness ? (
+          <strong>{fairness.verdict}</strong>
         ) : (
           "Racing bots on it. The first time can take a minute."
         )}
       </p>
-      {trial && (
+      {fairness && (
         <>
           <ul class="designer-shares" aria-label="Share of the wins">
-            {trial.shares.map(({ colour, share }) => (
+            {fairness.shares.map(({ colour, share }) => (
               <li key={colour}>
                 <YachtIcon colour={colour} />
                 {capitalised(colour)}
@@ -32,9 +32,9 @@ function Fairness({ draft }: { draft: Draft }) {
             ))}
           </ul>
           <p class="muted small">
-            A race lasts {trial.rounds.toFixed(1)} rounds, and {percent(trial.draws)} are drawn.
-            From {trial.races.toLocaleString("en-GB")} races between hard bots; each share is within{" "}
-            {(100 * trial.margin).toFixed(1)} points.
+            A race lasts {fairness.rounds.toFixed(1)} rounds, and {percent(fairness.draws)} are
+            drawn. From {fairness.races.toLocaleString("en-GB")} races between hard bots; each share
+            is within {(100 * fairness.margin).toFixed(1)} points.
           </p>
         </>
       )}
@@ -43,17 +43,17 @@ function Fairness({ draft }: { draft: Draft }) {
 }
 
 /** Trying the course out: with bots by the thousand, or in person. */
-export function Trials({ draft, sound }: { draft: Draft; sound: boolean }) {
+export function TryOut({ draft, valid }: { draft: Draft; valid: boolean }) {
   const [racing, setRacing] = useState(false);
   const [tried, setTried] = useState<Draft | null>(null);
   const isTried = tried?.spots === draft.spots && tried.paths === draft.paths;
   return (
     <>
       <div class="designer-actions">
-        <Button kind="primary" icon="flag" disabled={!sound} onClick={() => setRacing(true)}>
+        <Button kind="primary" icon="flag" disabled={!valid} onClick={() => setRacing(true)}>
           Race on it
         </Button>
-        <Button icon="chart" disabled={!sound} onClick={() => setTried(draft)}>
+        <Button icon="chart" disabled={!valid} onClick={() => setTried(draft)}>
           Check fairness
         </Button>
       </div>

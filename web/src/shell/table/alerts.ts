@@ -44,10 +44,10 @@ export function useTurnSignal({ table, game, yours, chime }: Turn): void {
 }
 
 /** Tells the others when one player has asked for a rematch. */
-export function useRematchSignal(rematch: string | null, company: boolean): void {
+export function useRematchSignal(rematch: string | null, withOthers: boolean): void {
   const known = useRef(rematch);
   useEffect(() => {
-    if (rematch !== known.current && company) announce("A rematch is ready.");
+    if (rematch !== known.current && withOthers) announce("A rematch is ready.");
     known.current = rematch;
   }, [rematch]);
 }

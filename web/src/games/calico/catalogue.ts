@@ -1,4 +1,4 @@
-/** What is in the box. Python writes the catalogue; the page only reads it. */
+/** The game's pieces, from a catalogue that Python writes, and the types of a view. */
 
 import catalogue from "@art/calico/display/art/catalogue.json";
 import palette from "@art/calico/display/art/palette.json";

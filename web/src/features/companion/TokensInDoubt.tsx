@@ -4,9 +4,9 @@ import { ButtonToken, CATS, Cat, capital, listed, Outline, Quilt, Veil } from ".
 import { Choice, type Schemas } from "../../shell";
 import { changePlayer, nameOf, playerAt } from "./game";
 
-type DoubtsProps = Schemas["ScoredQuilt"] & { seat: number };
+type TokensInDoubtProps = Schemas["ScoredQuilt"] & { seat: number };
 
-export function Doubts({ seat, quilt, least, most, doubts }: DoubtsProps) {
+export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoubtProps) {
   if (doubts.length === 0) return null;
   const { held } = playerAt(seat);
   return (
