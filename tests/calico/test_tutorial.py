@@ -6,7 +6,9 @@ from pathlib import Path
 import catamaran
 
 TUTORIAL = json.loads(
-    (Path(__file__).parents[2] / "web/src/games/calico/learn/tutorial.json").read_text(encoding="utf-8")
+    (Path(__file__).parents[2] / "web/src/games/calico/learn/tutorial.json").read_text(
+        encoding="utf-8"
+    )
 )
 
 

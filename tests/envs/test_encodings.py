@@ -6,7 +6,7 @@ import pytest
 import catamaran
 from catamaran.envs.encodings import encoding_for
 
-TABLES = [
+SET_UPS = [
     ("calico", 1, {}),
     ("calico", 2, {"goals": "none", "lower_variance": True}),
     ("calico", 4, {"scenario": 3}),
@@ -30,13 +30,13 @@ def ones(part):
     return np.argwhere(part).tolist()
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_each_legal_move_has_one_number_and_observations_keep_their_bounds(table):
-    record, encoding = game_and_encoding(*table)
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_each_legal_move_has_one_number_and_observations_keep_their_bounds(set_up):
+    record, encoding = game_and_encoding(*set_up)
     high = encoding.layout.high
     for state, move, _ in record.steps():
         assert state.actor != "chance" or move in encoding.chance_moves
-        for seat in (None, *range(table[1])):
+        for seat in (None, *range(set_up[1])):
             view = state.view(seat)
             assert sorted(encoding.legal(view).values()) == sorted(view.moves())
             assert all(0 <= action < encoding.actions for action in encoding.legal(view))

@@ -1,5 +1,5 @@
-import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
@@ -14,17 +14,18 @@ from catamaran.envs.extras import needing
         ("openspiel", "pyspiel", "openspiel"),
     ],
 )
-def test_a_missing_extra_gives_the_install_line_and_nothing_else(module, library, extra):
-    script = f"import sys; sys.modules['{library}'] = None; import catamaran.envs.{module}"
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.returncode == 1
-    (line,) = result.stderr.splitlines()
-    assert f'pip install ".[{extra}]"' in line
+def test_a_missing_extra_gives_the_install_line_and_leaves_the_excepthook_alone(
+    monkeypatch, module, library, extra
+):
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, f"catamaran.envs.{module}", raising=False)
+    hook = sys.excepthook
+    with pytest.raises(ModuleNotFoundError, match=rf'pip install "\.\[{extra}\]"') as raised:
+        import_module(f"catamaran.envs.{module}")
+    assert raised.value.name == library
+    assert sys.excepthook is hook
 
 
-def test_a_program_can_catch_it_and_other_import_errors_are_left_alone(monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    with pytest.raises(ImportError, match="pip install"), needing("rl", "no_such_library"):
-        __import__("no_such_library")
+def test_other_import_errors_are_left_alone():
     with pytest.raises(ImportError, match="No module named"), needing("rl", "gymnasium"):
-        __import__("no_such_library")
+        import_module("no_such_library")

@@ -8,13 +8,15 @@ from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.goals import GOALS
 from catamaran.calico.rules.pieces import PATCHES, Pattern
 from catamaran.envs.encodings.calico import CalicoEncoding
-from catamaran.envs.rewards import earned
+from catamaran.envs.rewards import returns_so_far
 
 gymnasium = pytest.importorskip("gymnasium")
 import catamaran.envs.gymnasium  # noqa: E402
-from catamaran.envs.vector import SoloGames  # noqa: E402
+from catamaran.envs.vector import CalicoVectorEnv  # noqa: E402
 
 CALICO = "catamaran/Calico-v0"
+
+pytestmark = pytest.mark.slow
 
 
 def after_the_same_chances(state, table):
@@ -49,7 +51,7 @@ def random_actions(masks, rng):
 )
 def test_the_kernels_observe_mask_and_pay_as_the_readable_environment_does(options, reward):
     envs = gymnasium.make_vec(CALICO, num_envs=6, reward=reward, **options)
-    assert type(envs) is SoloGames
+    assert type(envs) is CalicoVectorEnv
     start, rng = catamaran.new("calico", players=1, **options), np.random.default_rng(1)
     encoding, easy = CalicoEncoding(start.options), catamaran.bot("calico", "easy")
     assert envs.single_observation_space == gymnasium.make(CALICO, **options).observation_space
@@ -64,7 +66,10 @@ def test_the_kernels_observe_mask_and_pay_as_the_readable_environment_does(optio
             legal = encoding.legal(view)
             assert observations[game].tolist() == encoding.observe(view).tolist()
             assert np.flatnonzero(info["action_mask"][game]).tolist() == sorted(legal)
-            assert (paid[game], info["score"][game]) == (*earned(state, reward), *state.scores)
+            assert (paid[game], info["score"][game]) == (
+                *returns_so_far(state, reward),
+                *state.scores,
+            )
             assert ended[game] == (state.actor is None)
             if (
                 legal and game % 2

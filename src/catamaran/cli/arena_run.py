@@ -5,14 +5,15 @@ import shutil
 import sys
 import time
 from bdb import BdbQuit
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
+from contextlib import nullcontext, redirect_stdout, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
 from catamaran.arena.reproduce import shell_line
-from catamaran.arena.results import journal, terminal
+from catamaran.arena.results import journal
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
+from catamaran.arena.results.terminal import ProgressDisplay, print_standings
 from catamaran.arena.runner import play_remaining
 from catamaran.arena.schedule import Schedule
 from catamaran.arena.workers.backends import Backend
@@ -49,10 +50,8 @@ def play_and_report(
                 standings.add(outcome)
             with (
                 suppress(KeyboardInterrupt, BdbQuit),
-                terminal.ProgressDisplay.open(
-                    err, standings, folder, plain=backend is None
-                ) as display,
-                _keeping_stdout_for_json(as_json),
+                ProgressDisplay.open(err, standings, folder, plain=backend is None) as display,
+                redirect_stdout(sys.stderr) if as_json else nullcontext(),  # bots may print
             ):
                 play_remaining(standings, backend, folder, display.update)
         except BadInput:
@@ -68,7 +67,7 @@ def play_and_report(
     if as_json:
         print(json.dumps(results | _files_json(folder, is_kept)))
     else:
-        terminal.print_standings(out, standings)
+        print_standings(out, standings)
         if is_kept:
             out.out(printable(f"Results are in {folder.path}"))
     if not standings.is_complete:
@@ -88,10 +87,6 @@ def _remove_own_files(path: Path) -> None:
         (path / name).unlink(missing_ok=True)
     with suppress(OSError):  # it holds other things
         path.rmdir()
-
-
-def _keeping_stdout_for_json(as_json: bool) -> AbstractContextManager[object]:
-    return redirect_stdout(sys.stderr) if as_json else nullcontext()
 
 
 def _files_json(folder: RunFolder, is_kept: bool) -> dict[str, object]:

@@ -18,7 +18,13 @@ class Encoded(NamedTuple):
 
 
 def encode(view: View) -> Encoded:
-    """A view as every environment shows it, so that a trained policy can be a bot."""
+    """A view as every environment shows it, so that a trained policy can be a bot.
+
+    >>> import catamaran
+    >>> observation, action_mask, moves = encode(catamaran.new("becalmed").view(0))
+    >>> observation.shape, int(action_mask.sum()), str(moves[0])
+    ((376,), 1, 'roll')
+    """
     encoding = encoding_for(view.options)
     moves = encoding.legal(view)
     return Encoded(encoding.observe(view), mask_of(moves, encoding.actions), moves)

@@ -16,7 +16,7 @@ from catamaran.core.record import Record
 from catamaran.core.text import quoted
 from catamaran.envs.encodings import encoding_for
 from catamaran.envs.encodings.observation import Mask, Observation, mask_of
-from catamaran.envs.rewards import earned, reward_rule
+from catamaran.envs.rewards import returns_so_far, reward_rule
 
 RENDER_MODES = ("ansi", "human", "svg")
 RENDER_WIDTH = 100
@@ -73,7 +73,7 @@ class Episode:
 
     def collect_rewards(self) -> list[float]:
         """What each seat has earned since this was last called."""
-        before, self.returns = self.returns, earned(self.game.state, self.reward)
+        before, self.returns = self.returns, returns_so_far(self.game.state, self.reward)
         return list(map(operator.sub, self.returns, before))
 
     def observe(self, seat: int) -> Observation:

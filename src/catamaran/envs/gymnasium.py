@@ -9,10 +9,12 @@ __all__: list[str] = []
 
 gymnasium.register(
     "catamaran/Calico-v0",
-    entry_point="catamaran.envs.seat:Seat",
+    entry_point="catamaran.envs.single_agent:SingleAgentEnv",
     vector_entry_point="catamaran.envs.vector:calico_vector",
     kwargs={"game": "calico"},
 )
 gymnasium.register(
-    "catamaran/Becalmed-v0", entry_point="catamaran.envs.seat:Seat", kwargs={"game": "becalmed"}
+    "catamaran/Becalmed-v0",
+    entry_point="catamaran.envs.single_agent:SingleAgentEnv",
+    kwargs={"game": "becalmed"},
 )

@@ -18,9 +18,9 @@ from catamaran.core.options import Flag, read_number
 from catamaran.core.playing import fewest_players
 from catamaran.core.record import Record
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.observation import LARGEST
+from catamaran.envs.encodings.observation import LARGEST_VALUE
 from catamaran.envs.extras import needing
-from catamaran.envs.rewards import earned, reward_rule
+from catamaran.envs.rewards import returns_so_far, reward_rule
 from catamaran.games import GAMES
 
 with needing("openspiel", "pyspiel"):
@@ -34,14 +34,14 @@ MOST_PLAYERS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Snapshot:
     """All that an OpenSpiel state holds. It never changes, so a clone need not copy it."""
 
     state: State
     moves: tuple[tuple[Move, int | None], ...] = ()
     """Each with the only seat that saw it, if it was a secret."""
 
-    def __deepcopy__(self, memo: object) -> Moment:
+    def __deepcopy__(self, memo: object) -> Snapshot:
         return self
 
 
@@ -51,8 +51,8 @@ class SpielGame(pyspiel.Game):
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         defaults = _parameters(self.rules)
         given = {name: value for name, value in (params or {}).items() if value != defaults[name]}
-        self.opening = Record.begin(self.rules, _options(self.rules, given))
-        options = self.opening.start.options
+        self.blank = Record.begin(self.rules, _options(self.rules, given))
+        options = self.blank.start.options
         self.encoding = encoding_for(options)
         self.chance_numbers = {move: n for n, move in enumerate(self.encoding.chance_moves)}
         self.reward = reward_rule(None, options.players)
@@ -62,7 +62,7 @@ class SpielGame(pyspiel.Game):
             max_chance_outcomes=len(self.chance_numbers),
             num_players=options.players,
             min_utility=0.0 if alone else -1.0,
-            max_utility=float(LARGEST) if alone else 1.0,
+            max_utility=float(LARGEST_VALUE) if alone else 1.0,
             utility_sum=None if alone else 0.0,
             max_game_length=self.encoding.longest_game,
         )
@@ -86,40 +86,40 @@ class SpielGame(pyspiel.Game):
 class SpielState(pyspiel.State):
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self.moment = Moment(game.opening.start)
+        self.snapshot = Snapshot(game.blank.start)
 
     @property
     def record(self) -> Record:
-        opening: Record = self.get_game().opening
-        return opening.extended(move for move, _ in self.moment.moves)
+        blank: Record = self.get_game().blank
+        return blank.extended(move for move, _ in self.snapshot.moves)
 
     def current_player(self) -> int:
-        actor = self.moment.state.actor
+        actor = self.snapshot.state.actor
         if isinstance(actor, int):
             return actor
         return int(pyspiel.PlayerId.CHANCE if actor == CHANCE else pyspiel.PlayerId.TERMINAL)
 
     def is_terminal(self) -> bool:
-        return self.moment.state.actor is None
+        return self.snapshot.state.actor is None
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         numbers = self.get_game().chance_numbers
-        return sorted((numbers[move], odds) for move, odds in self.moment.state.chances().items())
+        return sorted((numbers[move], odds) for move, odds in self.snapshot.state.chances().items())
 
     def returns(self) -> list[float]:
         if not self.is_terminal():
-            return [0.0] * self.moment.state.options.players
-        return earned(self.moment.state, self.get_game().reward)
+            return [0.0] * self.snapshot.state.options.players
+        return returns_so_far(self.snapshot.state, self.get_game().reward)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.get_game().encoding.legal(self.moment.state.view(player)))
+        return sorted(self.get_game().encoding.legal(self.snapshot.state.view(player)))
 
     def _apply_action(self, action: int) -> None:
-        state, move = self.moment.state, self._move(self.current_player(), action)
+        state, move = self.snapshot.state, self._move(self.current_player(), action)
         if move is None:
             raise IllegalMove(f"action {action} is not legal now")
-        witness = self.get_game().encoding.only_witness(state)
-        self.moment = Moment(state.play(move), (*self.moment.moves, (move, witness)))
+        private_to = self.get_game().encoding.private_to(state)
+        self.snapshot = Snapshot(state.play(move), (*self.snapshot.moves, (move, private_to)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return str(self._move(player, action) or f"action {action}")
@@ -128,13 +128,13 @@ class SpielState(pyspiel.State):
         encoding = self.get_game().encoding
         moves: Mapping[int, Move] = {}
         if player >= 0:
-            moves = encoding.legal(self.moment.state.view(player))
+            moves = encoding.legal(self.snapshot.state.view(player))
         elif 0 <= action < len(encoding.chance_moves):
             moves = {action: encoding.chance_moves[action]}
         return moves.get(action)
 
     def __str__(self) -> str:
-        return "\n".join(move for move, _ in self.moment.moves)
+        return "\n".join(move for move, _ in self.snapshot.moves)
 
 
 class Observer:
@@ -151,14 +151,17 @@ class Observer:
     def set_from(self, state: SpielState, player: int) -> None:
         if not self.recalls:
             seat = player if self.is_seated else None
-            self.tensor[:] = self.encoding.observe(state.moment.state.view(seat))
+            self.tensor[:] = self.encoding.observe(state.snapshot.state.view(seat))
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat = player if self.is_seated else None
         heading = "spectator" if seat is None else f"player {seat}"
         if not self.recalls:
-            return f"{heading}\n{self.encoding.describe(state.moment.state.view(seat))}"
-        seen = (move if witness in (None, seat) else HIDDEN for move, witness in state.moment.moves)
+            return f"{heading}\n{self.encoding.describe(state.snapshot.state.view(seat))}"
+        seen = (
+            move if private_to in (None, seat) else HIDDEN
+            for move, private_to in state.snapshot.moves
+        )
         return "\n".join((heading, *seen))
 
 

@@ -27,12 +27,12 @@ def env(game: str, **options: Any) -> Any:
     return OrderEnforcingWrapper(raw_env(game, **options))
 
 
-def raw_env(game: str, **options: Any) -> "Table":
+def raw_env(game: str, **options: Any) -> "MultiAgentEnv":
     """The same, without the wrapper that checks the order of calls."""
-    return Table(game, **options)
+    return MultiAgentEnv(game, **options)
 
 
-class Table(AECEnv):
+class MultiAgentEnv(AECEnv):
     def __init__(
         self, game: str, reward: str | None = None, render_mode: str | None = None, **options: Any
     ) -> None:
@@ -84,7 +84,7 @@ class Table(AECEnv):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._pass_turn()
+        self._select_agent()
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.seats[agent]
@@ -102,9 +102,9 @@ class Table(AECEnv):
             self.infos[agent] = {"illegal_action": True}
         self._cumulative_rewards[agent] = 0.0
         self._accumulate_rewards()
-        self._pass_turn()
+        self._select_agent()
 
-    def _pass_turn(self) -> None:
+    def _select_agent(self) -> None:
         if self.episode.actor is None:
             self.terminations = dict.fromkeys(self.agents, True)
         self.agent_selection = self.agents[self.episode.actor or 0]

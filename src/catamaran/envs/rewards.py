@@ -1,4 +1,4 @@
-"""What an environment pays."""
+"""The rewards that the environments give."""
 
 from typing import Final
 
@@ -16,8 +16,8 @@ def reward_rule(given: object, players: int) -> str:
     return one_of("reward", given, "a kind of reward", (POINTS, WIN))
 
 
-def earned(position: Position, rule: str) -> list[float]:
-    """All that each seat has been paid so far. Under ``win`` a table's pay sums to 0."""
+def returns_so_far(position: Position, rule: str) -> list[float]:
+    """The sum of each seat's rewards. Under ``win``, those of several players add up to 0."""
     players, winners = position.options.players, position.winners
     if rule == POINTS:
         return [float(score) for score in position.scores]

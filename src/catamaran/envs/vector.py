@@ -18,7 +18,7 @@ from catamaran.core.options import whole_number
 from catamaran.envs import native
 from catamaran.envs.encodings.calico import ACTIONS
 from catamaran.envs.rewards import POINTS
-from catamaran.envs.seat import Info, Seat
+from catamaran.envs.single_agent import Info, SingleAgentEnv
 
 MOST_GAMES = 1_000_000
 UNCHANGED = -1
@@ -31,18 +31,19 @@ def calico_vector(
 ) -> VectorEnv[Any, Any, Any]:
     """The kernels play solo games. Opponents, pictures and time limits need the readable rules."""
     whole_number("num_envs", num_envs, 1, MOST_GAMES)
-    single = Seat(**settings)
+    make = partial(SingleAgentEnv, **settings)
+    single = make()
     if max_episode_steps:
-        return SyncVectorEnv([lambda: TimeLimit(Seat(**settings), max_episode_steps)] * num_envs)
+        return SyncVectorEnv([lambda: TimeLimit(make(), max_episode_steps)] * num_envs)
     if single.opponents or single.render_mode:
-        return SyncVectorEnv([partial(Seat, **settings)] * num_envs)
-    return SoloGames(num_envs, single)
+        return SyncVectorEnv([make] * num_envs)
+    return CalicoVectorEnv(num_envs, single)
 
 
-class SoloGames(VectorEnv[Batch, Batch, Batch]):
+class CalicoVectorEnv(VectorEnv[Batch, Batch, Batch]):
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
 
-    def __init__(self, num_envs: int, single: Seat) -> None:
+    def __init__(self, num_envs: int, single: SingleAgentEnv) -> None:
         self.num_envs, self.layout = num_envs, single.layout
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space

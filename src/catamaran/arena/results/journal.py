@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from catamaran.arena.referee import Forfeit, Outcome
@@ -20,8 +20,8 @@ SCHEDULE, GAMES = "run.json", "games.jsonl"
 
 
 def write_schedule(folder: Path, schedule: Schedule) -> None:
-    fields = {name: value for name, value in schedule.__getstate__().items() if name != "rules"}
-    stored = {"format": FORMAT, "game": schedule.game, **fields}
+    names = ["game", *(field.name for field in fields(schedule) if field.name != "rules")]
+    stored = {"format": FORMAT} | {name: getattr(schedule, name) for name in names}
     write_file(folder / SCHEDULE, json.dumps(stored, indent=1) + "\n")
 
 

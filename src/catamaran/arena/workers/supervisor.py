@@ -41,10 +41,8 @@ def _is_bots_fault(crash: CrashReport, earlier: list[CrashReport]) -> bool:
         return crash.timed_out
     if crash.activity is Activity.NONE:
         return False
-    same_move = any(
-        (each.activity, each.moves) == (crash.activity, crash.moves) for each in earlier
-    )
-    return crash.timed_out or same_move
+    places = [(each.activity, each.moves) for each in earlier]
+    return crash.timed_out or (crash.activity, crash.moves) in places
 
 
 def _forfeit(schedule: Schedule, number: int, crash: CrashReport, status: int) -> Outcome:

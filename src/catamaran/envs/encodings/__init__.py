@@ -9,7 +9,7 @@ from catamaran.core.contract import Options
 from catamaran.core.move import Move
 from catamaran.envs.encodings.becalmed import BecalmedEncoding
 from catamaran.envs.encodings.calico import CalicoEncoding
-from catamaran.envs.encodings.observation import Layout, Observation
+from catamaran.envs.encodings.observation import Observation, ObservationLayout
 
 
 class Encoding(Protocol):
@@ -19,7 +19,7 @@ class Encoding(Protocol):
     def actions(self) -> int: ...
 
     @property
-    def layout(self) -> Layout: ...
+    def layout(self) -> ObservationLayout: ...
 
     @property
     def chance_moves(self) -> Sequence[Move]:
@@ -37,7 +37,7 @@ class Encoding(Protocol):
     def describe(self, view: Any, /) -> str:
         """The view in a few lines."""
 
-    def only_witness(self, state: Any, /) -> int | None:
+    def private_to(self, state: Any, /) -> int | None:
         """The one seat that sees the state's next move, or None if everyone does."""
 
 

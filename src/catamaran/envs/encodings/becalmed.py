@@ -10,7 +10,7 @@ from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import LAST_ROUND, State, View
 from catamaran.becalmed.rules.yachts import Condition
 from catamaran.core.move import Move
-from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part
+from catamaran.envs.encodings.observation import LARGEST_VALUE, Observation, ObservationLayout, Part
 
 PHASES = ("roll", "rolling", "sail", "freed", "wind")
 CONDITIONS = get_args(Condition)
@@ -28,14 +28,14 @@ class BecalmedEncoding:
         self.numbers = {move: n for n, move in enumerate((ROLL, STAY, *map(Sail, spots)))}
         self.actions = len(self.numbers)
         self.longest_game = LAST_ROUND * yachts * MOVES_IN_A_TURN
-        self.layout = Layout(
+        self.layout = ObservationLayout(
             phase=Part((len(PHASES),)),
             seat=Part((options.players,)),
             turn=Part((yachts,)),
             die=Part((len(DICE),)),
             spots=Part((yachts, len(spots))),
             conditions=Part((yachts, len(CONDITIONS))),
-            to_go=Part((yachts,), min(LARGEST, max(course.to_go.values()))),
+            to_go=Part((yachts,), min(LARGEST_VALUE, max(course.to_go.values()))),
         )
 
     def legal(self, view: View) -> dict[int, Move]:
@@ -55,7 +55,7 @@ class BecalmedEncoding:
             cells[at["spots"] + place * len(self.spots) + self.spots[yacht.spot]] = 1
             condition = CONDITIONS.index(yacht.condition)
             cells[at["conditions"] + place * len(CONDITIONS) + condition] = 1
-            cells[at["to_go"] + place] = min(LARGEST, view.course.to_go[yacht.spot])
+            cells[at["to_go"] + place] = min(LARGEST_VALUE, view.course.to_go[yacht.spot])
         return np.frombuffer(cells, np.uint8)
 
     def describe(self, view: View) -> str:
@@ -63,5 +63,5 @@ class BecalmedEncoding:
         yachts = (f"{yacht.colour} on {yacht.spot}, {yacht.condition}" for yacht in view.yachts)
         return "\n".join((turn, *yachts))
 
-    def only_witness(self, state: State) -> None:
+    def private_to(self, state: State) -> None:
         return None

@@ -16,7 +16,7 @@ from catamaran.calico.rules.position import HAND_SIZE, Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import State, View
 from catamaran.core.move import Move
-from catamaran.envs.encodings.observation import LARGEST, Layout, Observation, Part
+from catamaran.envs.encodings.observation import LARGEST_VALUE, Observation, ObservationLayout, Part
 
 ARRANGEMENTS = tuple(permutations(GOALS.values(), GOALS_KEPT))
 FIRST_TAKE = HAND_SIZE * len(SPACES)
@@ -51,7 +51,7 @@ class CalicoEncoding:
     def __init__(self, options: Options) -> None:
         players = options.players
         self.longest_game = 2 * len(SPACES) * players + _SET_UP_MOVES
-        self.layout = Layout(
+        self.layout = ObservationLayout(
             phase=Part((len(PHASES),)),
             seat=Part((players,)),
             turn=Part((players,)),
@@ -66,7 +66,7 @@ class CalicoEncoding:
             hidden=Part((players,), HAND_SIZE),
             tokens=Part((players, len(FEATURES)), len(SPACES)),
             spaces=Part((players,), len(SPACES)),
-            scores=Part((players,), LARGEST),
+            scores=Part((players,), LARGEST_VALUE),
         )
 
     def legal(self, view: View) -> dict[int, Move]:
@@ -130,7 +130,7 @@ class CalicoEncoding:
             )
         return "\n".join(lines)
 
-    def only_witness(self, state: State) -> int | None:
+    def private_to(self, state: State) -> int | None:
         return state.seat_being_dealt if state.phase is Phase.DRAW else None
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 Observation = NDArray[np.uint8]
 Mask = NDArray[np.int8]
 
-LARGEST = 255
+LARGEST_VALUE = 255
 
 
 class Part(NamedTuple):
@@ -19,7 +19,7 @@ class Part(NamedTuple):
     """The largest value in it; the smallest is 0."""
 
 
-class Layout:
+class ObservationLayout:
     def __init__(self, **parts: Part) -> None:
         self.parts = parts
         self.starts: dict[str, int] = {}
@@ -37,10 +37,8 @@ class Layout:
         """Each part in its own shape, sharing the array's memory. A batch keeps its first axes."""
         batch = observation.shape[:-1]
         return {
-            name: observation[..., start : start + prod(shape)].reshape(*batch, *shape)
-            for (name, start), (shape, _) in zip(
-                self.starts.items(), self.parts.values(), strict=True
-            )
+            name: observation[..., self.starts[name] :][..., : prod(shape)].reshape(*batch, *shape)
+            for name, (shape, _) in self.parts.items()
         }
 
 

@@ -48,9 +48,9 @@ def test_against_bots_it_pays_for_the_win_from_a_seat_that_varies():
     env = gymnasium.make(BECALMED, opponents="random")
     seen = set()
     for seed in range(8):
-        total, table = total_of_a_game(env, seed), env.unwrapped
-        assert total == {(table.seat,): 1, (0, 1): 0}.get(table.record.state.winners, -1)
-        seen.add((table.seat, total))
+        total, inner = total_of_a_game(env, seed), env.unwrapped
+        assert total == {(inner.seat,): 1, (0, 1): 0}.get(inner.record.state.winners, -1)
+        seen.add((inner.seat, total))
     assert {seat for seat, _ in seen} == {0, 1}
     assert {total for _, total in seen} >= {1, -1}
 
@@ -89,7 +89,7 @@ def test_a_masked_action_ends_the_episode_as_a_loss():
         ({"seat": 1}, "seat: must be from 0 to 0"),
     ],
 )
-def test_a_table_that_cannot_be_is_refused(settings, message):
+def test_impossible_seats_are_refused(settings, message):
     with pytest.raises(catamaran.InvalidOptions, match=message):
         gymnasium.make(CALICO, **settings)
 

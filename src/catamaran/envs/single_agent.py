@@ -1,4 +1,4 @@
-"""One seat at a table of bots, as a Gymnasium environment."""
+"""Either game as a Gymnasium environment: the agent has one seat, and bots have the others."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -27,7 +27,7 @@ Opponents = Bot | str | Sequence[Bot | str] | None
 Info = dict[str, Any]
 
 
-class Seat(gymnasium.Env[Observation, np.int64]):
+class SingleAgentEnv(gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
 
     def __init__(
