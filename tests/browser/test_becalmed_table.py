@@ -108,7 +108,7 @@ def test_keys_roll_choose_and_stay(page):
         page.keyboard.press(key)
         wait_for_turn(page, ply)
         expect(yacht(page, "red")).to_have_attribute("data-spot", spot)
-    expect(page.locator(".race-news")).to_have_text("Red let the wind go.")
+    expect(page.locator(".race-news")).to_have_text("Red (Ann) lets the wind go and stays on r4.")
 
 
 def test_each_destination_says_what_happens_there(page):
@@ -128,17 +128,21 @@ def test_held_becalmed_blocked_and_forfeited_turns_are_said_plainly(page):
     open_strait(page)
     news = page.locator(".race-news")
     play(page, "die 1", "sail r1")
-    expect(news).to_have_text("Red is becalmed, and will miss a turn.")
+    expect(news).to_have_text("Red (Ann) sails to r1, and is becalmed.")
     play(page, "die 1", "sail w")
     expect(news).to_have_text(
-        "Green is held by whales until it rolls 0 or 6. Red is becalmed and misses a turn."
+        "Green (Bo) sails to w, where whales hold it until it rolls 0 or 6. "
+        "Red (Ann) is becalmed and misses a turn."
     )
     play(page, "die 3")
-    expect(news).to_have_text("Green rolled 3, and is still held by the whales.")
+    expect(news).to_have_text("Green (Bo) rolls 3 and is still held by the whales.")
     play(page, "die 4")
     expect(news).to_have_text(
-        "Red rolled 4, but is blocked by green among the whales: the turn is forfeit."
+        "Red (Ann) rolls 4 but is blocked by green on w, among the whales, and forfeits the turn."
     )
+    said = news.inner_text()
+    page.reload()
+    expect(news).to_have_text(said)
 
 
 def test_the_same_number_twice_looks_like_two_rolls_even_without_animation(page):

@@ -98,7 +98,7 @@ def test_the_score_sheet_explains_a_tie_and_saves_the_quilt(phone):
     ann, rival = (quilt.button_count for quilt in end.quilts)
     sheet = phone.locator(".calico-result")
     expect(sheet).to_contain_text("level on points. A tie goes to the most buttons")
-    expect(sheet).to_contain_text(re.compile(f"Ann. {ann} buttons and .* {rival} buttons"))
+    expect(sheet).to_contain_text(re.compile(f"Ann {ann} buttons and .* {rival} buttons"))
     points = [int(text) for text in sheet.locator("tbody .points b").all_inner_texts()]
     assert (sum(points[0::2]), sum(points[1::2])) == end.scores
     assert_accessible(phone)

@@ -60,6 +60,8 @@ export interface TableProps<View = unknown> extends Position<View> {
   /** What led here from `previous`, to animate: a move and the chance after it. None on a jump. */
   readonly steps: readonly Step[];
   readonly previous: View | null;
+  /** The server's account of the latest move that it had anything to say about. */
+  readonly log: readonly string[];
   /** Moves sent and not yet in `view`. Draw their effect from the view's previews. */
   readonly pending: readonly string[];
   /** Send moves, in order. If one is refused, the shell says why and this resolves to false. */

@@ -1,6 +1,6 @@
 /** All that games and features may import from the shell. */
 
-export { botLevels, ownName, profile } from "./account";
+export { botLevels, LONGEST_NAME, ownName, profile } from "./account";
 export { api, ask, atTable, Refusal, type Schemas } from "./api";
 export { copyText, saveFile, shareText } from "./browser";
 export * from "./contract";
@@ -17,4 +17,4 @@ export { Await, Failure } from "./ui/Failure";
 export { Icon, type IconName } from "./ui/icons";
 export { announce, errorText, showError, toast } from "./ui/messages";
 export { Sheet } from "./ui/Sheet";
-export { ago, capitalised, listed } from "./words";
+export { ago, capitalised, counted, isolated, listed, percent } from "./words";

@@ -1,17 +1,28 @@
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Keeps a name in a right-to-left script from reordering the sentence around it. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+export function isolated(name = ""): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** "Ann, Bo and Cy" */
-export function listed(names: readonly string[]): string {
-  const all = names.map(isolated);
-  const last = all.pop() ?? "";
-  return all.length ? `${all.join(", ")} and ${last}` : last;
+/** "Ann, Bo and Cy", or as a disjunction "Ann, Bo or Cy". */
+export function listed(names: readonly string[], type?: Intl.ListFormatType): string {
+  return new Intl.ListFormat("en-GB", { type }).format(names.map(isolated));
+}
+
+/** "1 point", "2 points" */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "12.5%" */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
 }
 
 /** Who won, told to the person who plays the seats in `mine`. */

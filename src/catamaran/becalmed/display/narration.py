@@ -13,10 +13,17 @@ from catamaran.becalmed.rules.yachts import Yacht, routes
 from catamaran.core.move import Move
 from catamaran.core.text import listed
 
-_LANDINGS: Final = {
-    WHALES: ", where whales hold it until it rolls 0 or 6",
-    CALM: ", and is becalmed",
-    WIND: ", and catches the wind: it may throw again",
+_SAILS: Final = {
+    None: "{who} sails to {spot}.",
+    WHALES: "{who} sails to {spot}, where whales hold it until it rolls 0 or 6.",
+    CALM: "{who} sails to {spot}, and is becalmed.",
+    WIND: "{who} sails to {spot}, and catches the wind: it may throw again.",
+}
+_SAILS_ASTERN: Final = {
+    None: "{who} sails astern to {spot}.",
+    WHALES: "{who} sails astern to {spot}, where whales hold it until it rolls 0 or 6.",
+    CALM: "{who} sails astern to {spot}, and is becalmed.",
+    WIND: "{who} sails astern to {spot}, and catches the wind: it may throw again.",
 }
 
 
@@ -24,7 +31,7 @@ def narrate(before: State, move: Move, after: State, names: Sequence[str]) -> li
     if move == ROLL or after.last is None:
         gives_up_six = before.phase == "freed" and len(before.offered) > 1
         return [f"{_called(before.yacht, names)} gives up the 6."] if gives_up_six else []
-    lines = [f"{_called(before.yacht, names)} {_what_happened(after, after.last)}."]
+    lines = [_what_happened(after, after.last, _called(before.yacht, names))]
     for turn in after.missed:
         lines.append(f"{_called(after.yachts[turn], names)} is becalmed and misses a turn.")
     if after.actor is None:
@@ -51,38 +58,40 @@ def route_sailed(state: State, event: Event) -> Route:
     return routes(state.options.course, others, before, event.die)[yacht.spot]
 
 
-def _what_happened(state: State, event: Event) -> str:
-    rolls = f"rolls {event.die}"
+def _what_happened(state: State, event: Event, who: str) -> str:
+    die = event.die
     match event.outcome:
         case "rolled":
-            return rolls
+            return f"{who} rolls {die}."
         case "nought":
-            return f"{rolls} and does not move"
+            return f"{who} rolls {die} and does not move."
         case "held":
-            return f"{rolls} and is still held by the whales"
-        case "freed" if event.die == SIX and len(state.offered) == 1:
-            return f"{rolls} and is free of the whales, but cannot sail six, so it rolls again"
-        case "freed" if event.die == NOUGHT and state.options.nought_rolls_again:
-            return f"{rolls}, is free of the whales, and rolls again"
+            return f"{who} rolls {die} and is still held by the whales."
+        case "freed" if die == SIX and len(state.offered) == 1:
+            return (
+                f"{who} rolls 6 and is free of the whales, but cannot sail six, so it rolls again."
+            )
+        case "freed" if die == NOUGHT and state.options.nought_rolls_again:
+            return f"{who} rolls 0, is free of the whales, and rolls again."
         case "freed":
-            return f"{rolls} and is free of the whales"
-        case "forfeit" if walls := blockers(state, state.yachts[event.turn], event.die):
-            return f"{rolls} but is blocked by {among_whales(walls)}, and forfeits the turn"
+            return f"{who} rolls {die} and is free of the whales."
+        case "forfeit" if in_the_way := blockers(state, state.yachts[event.turn], die):
+            others = among_whales(in_the_way)
+            return f"{who} rolls {die} but is blocked by {others}, and forfeits the turn."
         case "forfeit":
-            return f"{rolls} but has nowhere to land, and forfeits the turn"
+            return f"{who} rolls {die} but has nowhere to land, and forfeits the turn."
         case "stayed":
-            return f"lets the wind go and stays on {event.origin}"
+            return f"{who} lets the wind go and stays on {event.origin}."
         case "sailed":
-            return _sails(state, event)
+            return _sails(state, event, who)
 
 
-def _sails(state: State, event: Event) -> str:
+def _sails(state: State, event: Event, who: str) -> str:
     course, yacht = state.options.course, state.yachts[event.turn]
     if yacht.is_home:
-        return "sails home"
-    way = "" if course.routes.is_ahead(route_sailed(state, event)) else " astern"
-    special = course.specials.get(yacht.spot)
-    return f"sails{way} to {yacht.spot}{_LANDINGS[special] if special else ''}"
+        return f"{who} sails home."
+    sentences = _SAILS if course.routes.is_ahead(route_sailed(state, event)) else _SAILS_ASTERN
+    return sentences[course.specials.get(yacht.spot)].format(who=who, spot=yacht.spot)
 
 
 def _is_first_home(before: State, after: State) -> bool:

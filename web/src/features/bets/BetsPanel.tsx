@@ -12,7 +12,7 @@ import {
   useAction,
 } from "../../shell";
 import { type Book, coins, fetchBook, useBook } from "./book";
-import { type Backed, barShown, chanceOf, percent, runnersOf, useOdds } from "./odds";
+import { type Backed, barShown, chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
 import { Slips, Standings } from "./Slips";
 
 const USUAL_STAKE = 50;
@@ -98,7 +98,7 @@ function BetForm({ book, onPlaced, ...props }: BetFormProps) {
         options={runners.map((runner) => [
           runner.on,
           <span key={runner.on}>
-            <bdi>{runner.name}</bdi> {odds && percent(chanceOf(odds, runner.on))}
+            <bdi>{runner.name}</bdi> {odds && roughPercent(chanceOf(odds, runner.on))}
           </span>,
         ])}
         onChange={setOn}
@@ -120,8 +120,9 @@ function BetForm({ book, onPlaced, ...props }: BetFormProps) {
         {odds && (chance ? `Bet, to get back ${Math.floor(stake / chance)}` : "No chance left")}
       </Button>
       <p class="muted small">
-        Play money, at the odds of best play
-        {odds?.margin ? `, to within ${percent(odds.margin)}` : ""}.
+        {odds?.margin
+          ? `Play money, at the odds of best play, to within ${roughPercent(odds.margin)}.`
+          : "Play money, at the odds of best play."}
         {props.seats.some(({ mine }) => mine) && " Undoing or giving up the race loses the stake."}
       </p>
     </form>

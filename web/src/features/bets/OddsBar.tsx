@@ -1,5 +1,5 @@
 import type { PanelProps } from "../../shell";
-import { barShown, chanceOf, percent, runnersOf, useOdds } from "./odds";
+import { barShown, chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
 
 export default function OddsBar(props: PanelProps) {
   const odds = useOdds(props.table, props.ply, barShown.value);
@@ -20,7 +20,7 @@ export default function OddsBar(props: PanelProps) {
           <li key={on}>
             <span class={`odds-dot ${ink}`} />
             <bdi>{name}</bdi>
-            <strong>{chance === null ? "…" : percent(chance)}</strong>
+            <strong>{chance === null ? "…" : roughPercent(chance)}</strong>
           </li>
         ))}
       </ul>

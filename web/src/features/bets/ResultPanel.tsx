@@ -1,6 +1,6 @@
 import { Await, api, ask, atTable, type PanelProps, useLoad } from "../../shell";
 import { coins, useBook } from "./book";
-import { chanceOf, type Odds, percent, type Runner, runnersOf } from "./odds";
+import { chanceOf, type Odds, type Runner, roughPercent, runnersOf } from "./odds";
 import { Slips, Standings } from "./Slips";
 
 const WIDTH = 600;
@@ -81,7 +81,7 @@ function OddsGraph({ table, points, runners }: OddsGraphProps) {
         </ul>
         <p class="small">
           The race turned at <a href={`/t/${table}/replay#ply=${ply}`}>move {ply + 1}</a>, when the
-          chance of {whose} went from {percent(turn.from)} to {percent(turn.to)}.
+          chance of {whose} went from {roughPercent(turn.from)} to {roughPercent(turn.to)}.
         </p>
       </figcaption>
     </figure>

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, ask, atTable, type Schemas } from "../../shell";
+import { api, ask, atTable, counted, type Schemas } from "../../shell";
 
 export type Book = Schemas["Book"];
 
-export const coins = (count: number) =>
-  `${count.toLocaleString("en-GB")} ${count === 1 ? "coin" : "coins"}`;
+export const coins = (count: number) => counted(count, "coin");
 
 /** The table's bets, fetched again whenever `version` changes. The old ones stay meanwhile. */
 export function useBook(table: string, version: unknown): [Book | null, (book: Book) => void] {

@@ -31,7 +31,7 @@ export function runnersOf({ seats, view }: Position): Runner[] {
 export const chanceOf = (odds: Odds, on: Backed) =>
   on === "draw" ? odds.draw : (odds.win[on] ?? 0);
 
-export function percent(chance: number): string {
+export function roughPercent(chance: number): string {
   if (chance > 0 && chance < 0.01) return "<1%";
   return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }

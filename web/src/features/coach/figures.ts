@@ -1,8 +1,6 @@
-import type { Schemas } from "../../shell";
+import { percent, type Schemas } from "../../shell";
 
 export type Unit = Schemas["Hints"]["unit"];
-
-const percent = (chance: number) => `${(chance * 100).toFixed(1)}%`;
 
 /** A value on the coach's scale: points, or hundredths of the win-less-loss chance. */
 export function figure(unit: Unit, value: number): string {

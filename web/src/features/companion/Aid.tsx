@@ -3,7 +3,6 @@ import {
   At,
   BUTTON_POINTS,
   ButtonToken,
-  capital,
   Figure,
   GOALS,
   goalNamed,
@@ -13,7 +12,7 @@ import {
   WAYS,
   type Way,
 } from "../../games/calico";
-import { Choice } from "../../shell";
+import { Choice, capitalised } from "../../shell";
 import { CatCards, EnterCats } from "./Cats";
 import { game } from "./game";
 import { Screen } from "./Screen";
@@ -52,7 +51,7 @@ function GoalExample({ goal, ways }: { goal: string; ways: readonly Way[] }) {
         })}
         <use href={`#calico-goal-${goal}`} />
       </Figure>
-      <span>{capital(goalNeeds(goal))}</span>
+      <span>{capitalised(goalNeeds(goal))}</span>
       <b>
         {blue} <span class="muted">or</span> {yellow}
       </b>
@@ -69,8 +68,10 @@ export default function Aid() {
         <section>
           <h2>A turn</h2>{" "}
           <p>
-            Sew one of your two patches on any open space. Take what it earns. Take one from the
-            market{count === 1 && ", discard the older of the two left"}, and refill it.
+            Sew one of your two patches on any open space. Take what it earns.{" "}
+            {count === 1
+              ? "Take one from the market, discard the older of the two left, and refill it."
+              : "Take one from the market, and refill it."}
           </p>
         </section>
         <section>
@@ -110,7 +111,11 @@ export default function Aid() {
         </section>
         <section>
           <h2>A tie</h2>{" "}
-          <p>goes to most {ties === "buttons" ? "" : "cats, then most "}buttons, or is shared.</p>
+          <p>
+            {ties === "buttons"
+              ? "goes to most buttons, or is shared."
+              : "goes to most cats, then most buttons, or is shared."}
+          </p>
         </section>
       </div>
     </Screen>

@@ -1,15 +1,6 @@
 import { useState } from "preact/hooks";
-import {
-  BOARDS,
-  blankQuilt,
-  capital,
-  dyeOf,
-  edgeOf,
-  Outline,
-  Patch,
-  Quilt,
-} from "../../games/calico";
-import { Button, Choice } from "../../shell";
+import { BOARDS, blankQuilt, dyeOf, edgeOf, Outline, Patch, Quilt } from "../../games/calico";
+import { Button, Choice, capitalised } from "../../shell";
 import { bothNames } from "./Keypad";
 
 /** Three patches of the top edge, which no two boards share. */
@@ -36,7 +27,7 @@ export function BoardPicker(props: { first: string; onConfirm: (board: string) =
             name,
             <>
               <Dye board={name} />
-              {capital(name)}
+              {capitalised(name)}
             </>,
           ])}
           onChange={setBoard}

@@ -1,21 +1,13 @@
 /** The three cats on the table: showing them, and taking the ones that were dealt by hand. */
 
 import { useState } from "preact/hooks";
-import {
-  CATS,
-  CatCard,
-  Cat as CatFigure,
-  capital,
-  catNamed,
-  PATTERNS,
-  Swatch,
-} from "../../games/calico";
-import { Button, Select, Sheet } from "../../shell";
+import { CATS, CatCard, Cat as CatFigure, catNamed, PATTERNS, Swatch } from "../../games/calico";
+import { Button, capitalised, Select, Sheet } from "../../shell";
 import { type Cat, game, setCats } from "./game";
 import { PatternName } from "./Keypad";
 
 const PATTERNS_EACH = 2;
-const PLACES = ["First", "Second", "Third"];
+const PLACES = ["First cat", "Second cat", "Third cat"];
 
 export function CatCards() {
   return (
@@ -70,7 +62,7 @@ function CatsSheet({ onClose }: { onClose: () => void }) {
   const complete = cats.every((cat) => cat.name && cat.patterns.length === PATTERNS_EACH);
   const choices = (own: string) =>
     CATS.filter((name) => name === own || !cats.some((cat) => cat.name === name)).map(
-      (name) => [name, `${capital(name)}: ${catNamed(name).wants}`] as const,
+      (name) => [name, `${capitalised(name)}: ${catNamed(name).wants}`] as const,
     );
   const done = () => {
     setCats(cats);
@@ -88,10 +80,10 @@ function CatsSheet({ onClose }: { onClose: () => void }) {
     >
       <div class="stack">
         {cats.map((cat, at) => (
-          <div key={at} class="companion-dealt" role="group" aria-label={`${PLACES[at]} cat`}>
+          <div key={at} class="companion-dealt" role="group" aria-label={PLACES[at]}>
             <div class="which">
               <Select
-                label={`${PLACES[at]} cat`}
+                label={PLACES[at]}
                 value={cat.name}
                 options={[["", "Choose a cat"], ...choices(cat.name)]}
                 onChange={(name) =>

@@ -1,6 +1,14 @@
 import { useState } from "preact/hooks";
-import { Button, Choice, Field, profile, Sheet, startTable, useAction } from "../../shell";
-import { LONGEST_NAME } from "./game";
+import {
+  Button,
+  Choice,
+  Field,
+  LONGEST_NAME,
+  profile,
+  Sheet,
+  startTable,
+  useAction,
+} from "../../shell";
 
 const PLAYER_COUNTS = [2, 3, 4];
 

@@ -1,25 +1,18 @@
 /** The score sheet of the quilts that are finished. */
 
 import { useRef } from "preact/hooks";
-import {
-  capital,
-  counted,
-  GoalTile,
-  goalNeeds,
-  isolated,
-  listed,
-  Quilt,
-  ScoreSheet,
-  WAYS,
-  WayBadge,
-} from "../../games/calico";
+import { GoalTile, goalNeeds, Quilt, ScoreSheet, WAYS, WayBadge } from "../../games/calico";
 import {
   Await,
   api,
   ask,
   Button,
+  capitalised,
+  counted,
   Fold,
   Icon,
+  isolated,
+  listed,
   type Schemas,
   Select,
   useAction,
@@ -32,12 +25,12 @@ import "./results.css";
 type Sheet = Schemas["ScoreSheet"];
 
 function verdict({ quilts, winners, decided_by }: Sheet, names: readonly string[]): string {
-  const who = listed(winners.map((seat) => isolated(names[seat])));
+  const who = listed(winners.map((seat) => names[seat] ?? ""));
   const points = counted(Math.max(...quilts.map(({ quilt }) => quilt.score)), "point");
   if (quilts.length === 1) return `${who} scores ${points}`;
   if (decided_by === null) return `${who} share the win with ${points}`;
-  const tie = decided_by === "points" ? "" : `, on most ${decided_by}`;
-  return `${who} wins with ${points}${tie}`;
+  if (decided_by === "points") return `${who} wins with ${points}`;
+  return `${who} wins with ${points}, on most ${decided_by}`;
 }
 
 function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: string }) {
@@ -50,13 +43,14 @@ function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: str
             <GoalTile goal={goal} />
             <div>
               <strong>
-                {capital(goalNeeds(goal.name))}: {counted(goal.points, "point")}
+                {capitalised(goalNeeds(goal.name))}: {counted(goal.points, "point")}
               </strong>
               {WAYS.map((way) => (
                 <p key={way}>
                   <WayBadge way={way} progress={goal[way]} />
                   <span>
-                    {goal[way] === "met" ? "Met" : "Missed"} by {way}: {groups[goal.space]?.[way]}
+                    {goal[way] === "met" ? `Met by ${way}` : `Missed by ${way}`}:{" "}
+                    {groups[goal.space]?.[way]}
                   </span>
                 </p>
               ))}

@@ -1,5 +1,5 @@
 import { Quilt } from "../../games/calico";
-import { Choice, classes, Fold, Switch } from "../../shell";
+import { Choice, classes, Fold, LONGEST_NAME, Switch } from "../../shell";
 import { CatCards, CatsNeeded, EnterCats } from "./Cats";
 import { NewGame, PlayerCount } from "./GameControls";
 import {
@@ -8,7 +8,6 @@ import {
   filled,
   game,
   isFinished,
-  LONGEST_NAME,
   nameOf,
   playerAt,
   quiltOf,

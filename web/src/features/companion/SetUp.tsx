@@ -67,9 +67,11 @@ function GoalsStep() {
       </Step>
     );
   }
-  const four = drawn ? "these four design goals" : "four of their design goals at random";
+  const text = drawn
+    ? "Everyone takes these four design goals, and puts any three on their goal spaces."
+    : "Everyone takes four of their design goals at random, and puts any three on their goal spaces.";
   return (
-    <Step id="goals" text={`Everyone takes ${four}, and puts any three on their goal spaces.`}>
+    <Step id="goals" text={text}>
       {seats()
         .filter((seat) => playerAt(seat).offer.length > 0)
         .map((seat) => (
@@ -82,9 +84,9 @@ function GoalsStep() {
 function catsStep(): string {
   const { cats, style } = game.value;
   if (cats.length) return "Lay out these cats, each with its two pattern tiles.";
-  const which =
-    style === "beginner" ? "Millie, Tibbit and Coconut" : "a cat with one dot, two and three";
-  return `Lay out ${which}, each with two pattern tiles at random.`;
+  return style === "beginner"
+    ? "Lay out Millie, Tibbit and Coconut, each with two pattern tiles at random."
+    : "Lay out a cat with one dot, two and three, each with two pattern tiles at random.";
 }
 
 function setStyle(style: Style): void {

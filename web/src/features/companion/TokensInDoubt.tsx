@@ -1,7 +1,7 @@
 /** The areas whose tokens depend on the order of sewing, and the player's own count of them. */
 
-import { ButtonToken, CATS, Cat, capital, listed, Outline, Quilt, Veil } from "../../games/calico";
-import { Choice, type Schemas } from "../../shell";
+import { ButtonToken, CATS, Cat, Outline, Quilt, Veil } from "../../games/calico";
+import { Choice, capitalised, listed, type Schemas } from "../../shell";
 import { changePlayer, nameOf, playerAt } from "./game";
 
 type TokensInDoubtProps = Schemas["ScoredQuilt"] & { seat: number };
@@ -36,7 +36,7 @@ export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoub
                 label={
                   <>
                     {isCat ? <Cat name={name} /> : <ButtonToken colour={name} />}
-                    {capital(name)} {isCat ? "tokens" : "buttons"}
+                    {capitalised(isCat ? `${name} tokens` : `${name} buttons`)}
                   </>
                 }
                 help={`In doubt: ${where}`}

@@ -33,7 +33,6 @@ export interface RealGame {
   readonly kept: string | null;
 }
 
-export const LONGEST_NAME = 40;
 export const COPIES = 3;
 export const SPACES = openSpaces(blankQuilt("teal"));
 export const HAND = ["hand 1", "hand 2"];

@@ -9,7 +9,17 @@ import {
   spotNamed,
   useBuiltInCourses,
 } from "../../games/becalmed";
-import { announce, Button, errorText, Field, Fold, Icon, IconButton, showError } from "../../shell";
+import {
+  announce,
+  Button,
+  counted,
+  errorText,
+  Field,
+  Fold,
+  Icon,
+  IconButton,
+  showError,
+} from "../../shell";
 import { DrawingBoard } from "./DrawingBoard";
 import { type History, useHistory } from "./history";
 import { Inspector } from "./Inspector";
@@ -40,12 +50,12 @@ function Status({ history, verdict }: { history: History; verdict: Verdict }) {
   const { draft, change } = history;
   const { problem, valid } = verdict;
   const spot = spotNamed(draft, problem?.spot);
-  const spots = draft.spots.length === 1 ? "1 spot" : `${draft.spots.length} spots`;
   const tone = spot ? "bad" : valid && "good";
   return (
     <div class={`notice designer-status ${tone || ""}`}>
       <p role="status">
-        {spots}. {problem ? errorText(problem.cause) : valid && "Ready to race."}
+        {counted(draft.spots.length, "spot")}.{" "}
+        {problem ? errorText(problem.cause) : valid && "Ready to race."}
       </p>
       {spot && (
         <Button onClick={() => change((workspace) => ({ ...workspace, selected: spot.name }))}>

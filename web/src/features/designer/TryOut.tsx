@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { becalmed, type Draft, toCourse, YachtIcon } from "../../games/becalmed";
-import { Button, capitalised, Failure, NewTable, useLoad } from "../../shell";
+import { Button, capitalised, Failure, NewTable, percent, useLoad } from "../../shell";
 import { measureFairness } from "./requests";
 
 const RIVAL = { bot: "easy" };
-
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function Fairness({ draft }: { draft: Draft }) {
   const { value: fairness, error, retry } = useLoad(() => measureFairness(draft), []);

@@ -76,10 +76,10 @@ const channelPen: Tool = {
   },
 };
 
-const brush = (special: Special, effect: string): Tool => ({
+const brush = (special: Special, help: string): Tool => ({
   name: SPECIAL_NAMES[special],
   symbol: `spot-${special}`,
-  help: `Tap a spot to paint it, and again to clear it. A yacht that lands there ${effect}.`,
+  help: `Tap a spot to paint it, and again to clear it. ${help}`,
   tap: (workspace, _, spot) =>
     spot
       ? {
@@ -112,9 +112,9 @@ export const TOOLS: readonly Tool[] = [
   FIRST_TOOL,
   ...COLOURS.slice(1).map(lanePen),
   channelPen,
-  brush("white", "is held until it rolls 0 or 6"),
-  brush("orange", "misses a turn"),
-  brush("purple", "may throw again"),
+  brush("white", "A yacht that lands there is held until it rolls 0 or 6."),
+  brush("orange", "A yacht that lands there misses a turn."),
+  brush("purple", "A yacht that lands there may throw again."),
   pointer,
   eraser,
 ];

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useSize } from "../../shell";
+import { sum } from "./history";
 import "./charts.css";
 
 const HEIGHT = 190;
@@ -129,8 +130,6 @@ interface BarsProps {
   label: string;
   columns: readonly (Column & { readonly parts: readonly number[] })[];
 }
-
-export const sum = (values: readonly number[]) => values.reduce((total, each) => total + each, 0);
 
 /** A bar for each column, its parts stacked from the bottom. */
 export function Bars({ label, columns }: BarsProps) {

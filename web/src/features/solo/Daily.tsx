@@ -1,7 +1,7 @@
 import { CatCard, Quilt } from "../../games/calico";
 import { Await, Button, Failure, type Schemas, useAction, useLoad } from "../../shell";
 import { againstPar, type Daily, fetchDaily, fetchPar, playDaily } from "./dailies";
-import { spelt, useToday } from "./days";
+import { formatDay, useToday } from "./days";
 import { Figures } from "./Figures";
 import { Share } from "./Share";
 import "./solo.css";
@@ -29,7 +29,7 @@ function Results({ results }: Pick<Daily, "results">) {
           {results.map(({ day, table, score, par }) => (
             <tr key={day}>
               <th scope="row">
-                <a href={`/t/${table}/replay`}>{spelt(day)}</a>
+                <a href={`/t/${table}/replay`}>{formatDay(day)}</a>
               </th>
               <td>{score}</td>
               <td>{par === null ? "no par" : againstPar(score, par)}</td>
@@ -102,7 +102,7 @@ export default function DailyPage() {
     <>
       <div>
         <h1>Daily quilt</h1>
-        <p class="muted">{spelt(day, "full")}</p>
+        <p class="muted">{formatDay(day, "full")}</p>
       </div>
       <Await loaded={daily}>{(daily) => <Today day={day} daily={daily} par={par.value} />}</Await>
       {daily.value && par.error ? <Failure error={par.error} retry={par.retry} /> : null}

@@ -1,8 +1,6 @@
 import {
   Cat,
   Conditions,
-  capital,
-  counted,
   freshGoal,
   GoalTile,
   goalTitle,
@@ -13,7 +11,9 @@ import {
   api,
   ask,
   Button,
+  capitalised,
   classes,
+  counted,
   Icon,
   openTable,
   type Schemas,
@@ -53,7 +53,7 @@ function Rung({ rung, next }: { rung: RungData; next: boolean }) {
         </div>
         <div class="pieces">
           {cats.map((cat) => (
-            <Cat key={cat} name={cat} label={capital(cat)} />
+            <Cat key={cat} name={cat} label={capitalised(cat)} />
           ))}
           {goals.map((goal) => (
             <GoalTile key={goal} goal={freshGoal(goal)} label={goalTitle(goal)} />

@@ -1,7 +1,7 @@
 /** What decisions lost against the best move: game by game, and through a game of Calico. */
 
-import { Bars, Dots, sum } from "./Chart";
-import { dayOf, mean, type PastGame, trendAt } from "./history";
+import { Bars, Dots } from "./Chart";
+import { dayOf, mean, type PastGame, sum, trendAt } from "./history";
 
 interface LossesProps {
   /** Only those that have been reviewed. */

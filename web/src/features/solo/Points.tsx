@@ -1,6 +1,6 @@
 /** Calico's scores over time, and what they were made of. */
 
-import { capital, listed } from "../../games/calico";
+import { capitalised, listed } from "../../shell";
 import { Bars, Dots } from "./Chart";
 import { dayOf, kindOf, mean, type PastGame, TREND_GAMES, trendAt } from "./history";
 
@@ -37,7 +37,7 @@ export function Sources({ games }: { games: readonly PastGame[] }) {
         {SOURCES.map((source, layer) => (
           <span key={source}>
             <i class={`solo-part-${layer}`} />
-            {capital(source)} <b>{mean(columns.map((c) => c.parts[layer] ?? 0)).toFixed(0)}</b>
+            {capitalised(source)} <b>{mean(columns.map((c) => c.parts[layer] ?? 0)).toFixed(0)}</b>
           </span>
         ))}
       </p>

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../games/calico";
-import { Await, api, ask, Choice, Failure, useLoad } from "../../shell";
+import { Await, api, ask, Choice, counted, Failure, useLoad } from "../../shell";
 import { Figures } from "./Figures";
 import { GameList } from "./GameList";
 import { mean, type PastGame } from "./history";

@@ -1,6 +1,6 @@
 import { type Goal, type QuiltData, WAYS } from "../../games/calico";
 import { api, ask, openTable, type Schemas } from "../../shell";
-import { spelt } from "./days";
+import { formatDay } from "./days";
 
 export type Daily = Schemas["Daily"];
 
@@ -28,10 +28,14 @@ function square(goal: Goal): string | undefined {
 export function summary(day: string, daily: Daily, quilt: QuiltData, par?: number): string {
   const count = (kind: string) => quilt.tokens.filter((token) => token.kind === kind).length;
   const rainbow = quilt.tokens.some(({ name }) => name === "rainbow") ? " 🌈" : "";
-  const versus = par === undefined ? "" : `, ${againstPar(quilt.score, par)} (${par})`;
+  const facts = [
+    `${quilt.score} points`,
+    par !== undefined && `${againstPar(quilt.score, par)} (${par})`,
+    daily.hinted && "with hints",
+  ];
   return [
-    `Catamaran daily quilt, ${spelt(day)}`,
-    `${quilt.score} points${versus}${daily.hinted ? ", with hints" : ""}`,
+    `Catamaran daily quilt, ${formatDay(day)}`,
+    facts.filter(Boolean).join(", "),
     `${quilt.goals.map(square).join("")} 🐈${count("cat")} 🔘${count("button")}${rainbow}`,
   ].join("\n");
 }

@@ -4,8 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 
 const CHECK_EVERY_MS = 30_000;
 
-function today(): string {
-  const now = new Date();
+export function today(now = new Date()): string {
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
@@ -20,6 +19,6 @@ export function useToday(): string {
   return day;
 }
 
-export function spelt(day: string, dateStyle: "full" | "medium" = "medium"): string {
+export function formatDay(day: string, dateStyle: "full" | "medium" = "medium"): string {
   return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { dateStyle });
 }

@@ -1,9 +1,10 @@
 import type { Schemas } from "../../shell";
-import { sum } from "./Chart";
 
 export type PastGame = Schemas["PastGame"];
 
 export const TREND_GAMES = 5;
+
+export const sum = (values: readonly number[]) => values.reduce((total, each) => total + each, 0);
 
 export function mean(values: readonly number[]): number {
   return values.length ? sum(values) / values.length : 0;
@@ -20,6 +21,7 @@ export function dayOf({ at }: PastGame): string {
 
 export function kindOf({ seat, tag, players, won }: PastGame): string {
   if (tag?.startsWith("daily ")) return "Daily quilt";
-  const company = players === 1 ? "Solo" : `${won ? "Won" : "Lost"}, ${players} players`;
-  return seat === null ? `${company}, at a real table` : company;
+  const result = won ? `Won, ${players} players` : `Lost, ${players} players`;
+  const kind = players === 1 ? "Solo" : result;
+  return seat === null ? `${kind}, at a real table` : kind;
 }

@@ -1,10 +1,10 @@
-import { capitalised, type Position } from "../../shell";
+import { capitalised, counted, type Position } from "../../shell";
 import { YachtIcon } from "./art";
 import { FINISH, type Race } from "./types";
 import "./sheets.css";
 
 function verdict({ view, winners, scores }: Position<Race>): string {
-  const rounds = view.round === 1 ? "1 round" : `${view.round} rounds`;
+  const rounds = counted(view.round, "round");
   const needed = winners.map((seat) => scores[seat] ?? 0);
   if (needed.includes(0)) return `Nobody had won after ${rounds}, so the race is drawn.`;
   if (winners.length === 1) return `The race took ${rounds}.`;

@@ -3,7 +3,6 @@ import type { Schemas, TableProps } from "../../shell";
 export type Race = Schemas["RaceJson"];
 export type Yacht = Schemas["YachtJson"];
 export type Sail = Schemas["SailJson"];
-export type RaceEvent = Schemas["EventJson"];
 export type Chart = Schemas["Chart"];
 export type ChartSpot = Schemas["ChartSpot"];
 export type Rect = Schemas["ChartFrame"];

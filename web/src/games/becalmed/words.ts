@@ -1,16 +1,7 @@
-/** The race in plain words. The log has the full account; these are for a glance. */
+/** Labels and prompts. The account of each move comes from the server. */
 
 import { capitalised, listed } from "../../shell";
-import {
-  type Colour,
-  FINISH,
-  type Race,
-  type RaceEvent,
-  ROLL,
-  type Sail,
-  STAY,
-  type Yacht,
-} from "./types";
+import { type Colour, FINISH, type Race, ROLL, type Sail, STAY, type Yacht } from "./types";
 
 export const LANDINGS: Readonly<Record<Sail["kind"], string>> = {
   plain: "Open water",
@@ -28,52 +19,19 @@ export function heading(sail: Sail): string {
 
 export function progress(yacht: Yacht): string {
   if (yacht.spot === FINISH) return "Home";
-  return `${yacht.to_go} to go${yacht.condition === "free" ? "" : `, ${yacht.condition}`}`;
+  if (yacht.condition === "held") return `${yacht.to_go} to go, held`;
+  if (yacht.condition === "becalmed") return `${yacht.to_go} to go, becalmed`;
+  return `${yacht.to_go} to go`;
 }
 
 export const yachtOf = (race: Race, colour: Colour | null | undefined) =>
   race.yachts.find((yacht) => yacht.colour === colour);
 
-function landed(race: Race, event: RaceEvent): string {
-  const yacht = yachtOf(race, event.yacht);
-  if (yacht?.spot === FINISH) return "is home!";
-  if (race.phase === "wind") return "has caught the wind.";
-  if (yacht?.condition === "held") return "is held by whales until it rolls 0 or 6.";
-  if (yacht?.condition === "becalmed") return "is becalmed, and will miss a turn.";
-  return `sailed ${event.die}.`;
-}
-
-function happened(race: Race, event: RaceEvent): string {
-  const rolled = `rolled ${event.die}`;
-  const blockers = `${listed(event.blockers)} among the whales`;
-  switch (event.outcome) {
-    case "rolled":
-      return event.blockers.length ? `${rolled}, and cannot pass ${blockers}.` : `${rolled}.`;
-    case "nought":
-      return `${rolled}, and does not move.`;
-    case "held":
-      return `${rolled}, and is still held by the whales.`;
-    case "freed":
-      return `${rolled}, and is free of the whales.`;
-    case "forfeit":
-      return event.blockers.length
-        ? `${rolled}, but is blocked by ${blockers}: the turn is forfeit.`
-        : `${rolled}, but has nowhere to land: the turn is forfeit.`;
-    case "stayed":
-      return "let the wind go.";
-    case "sailed":
-      return landed(race, event);
-  }
-}
-
-/** What has just happened. */
-export function news(race: Race): string {
-  const { last } = race;
+/** What has just happened, in the server's words, and who is in the way of this roll. */
+export function news({ last }: Race, log: readonly string[]): string {
   if (!last) return "The yachts are ready.";
-  const missed = last.missed.map(
-    (colour) => `${capitalised(colour)} is becalmed and misses a turn.`,
-  );
-  return [`${capitalised(last.yacht)} ${happened(race, last)}`, ...missed].join(" ");
+  if (last.outcome !== "rolled" || last.blockers.length === 0) return log.join(" ");
+  return [...log, `It cannot pass ${listed(last.blockers)} among the whales.`].join(" ");
 }
 
 /** What the player on turn has to do. */
@@ -104,5 +62,6 @@ export function waitingFor(race: Race, pending: readonly string[]): string {
   if (pending.includes(ROLL)) return "Rolling…";
   if (pending.length) return pending.includes(STAY) ? "Staying" : "Under way";
   const rolls = race.phase === "roll" || race.phase === "rolling";
-  return `${capitalised(race.turn)} ${rolls ? "to roll" : "is choosing"}`;
+  const yacht = capitalised(race.turn);
+  return rolls ? `${yacht} to roll` : `${yacht} is choosing`;
 }

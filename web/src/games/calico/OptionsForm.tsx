@@ -1,10 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Choice, classes, type Options, type OptionsProps, Select, Switch } from "../../shell";
+import {
+  Choice,
+  capitalised,
+  classes,
+  listed,
+  type Options,
+  type OptionsProps,
+  Select,
+  Switch,
+} from "../../shell";
 import { BOARDS, CATS, catNamed, freshGoal, GOALS, SCENARIOS, scenarioNumbered } from "./catalogue";
 import { GoalTile } from "./pieces/GoalTile";
 import { Cat } from "./pieces/tokens";
-import { capital, goalNeeds, goalTitle, listed } from "./words";
+import { goalNeeds, goalTitle } from "./words";
 import "./options.css";
 
 const LOWER_VARIANCE_PLAYERS = 2;
@@ -99,7 +108,7 @@ export function OptionsForm({ options, players, onChange }: OptionsProps) {
           help={`${scenarioNumbered(scenario).conditions.join(". ")}.`}
           value={scenario}
           options={SCENARIOS.map((number) => {
-            const cats = listed(scenarioNumbered(number).cats.map(capital));
+            const cats = listed(scenarioNumbered(number).cats.map(capitalised));
             return [number, `${number}: ${cats}`] as const;
           })}
           onChange={(number) => set({ scenario: number })}
@@ -121,7 +130,7 @@ export function OptionsForm({ options, players, onChange }: OptionsProps) {
               label={(at) => `Cat ${at + 1}`}
               chosen={cats}
               among={CATS}
-              describe={(cat) => `${capital(cat)}: ${catNamed(cat).wants}`}
+              describe={(cat) => `${capitalised(cat)}: ${catNamed(cat).wants}`}
               art={(cat) => <Cat name={cat} />}
               onChange={(chosen) => set({ cats: chosen })}
             />
@@ -153,7 +162,7 @@ export function OptionsForm({ options, players, onChange }: OptionsProps) {
         label={(at) => (players > 1 ? `Board for seat ${at + 1}` : "Board")}
         chosen={boardsFor(players, boards)}
         among={BOARDS}
-        describe={capital}
+        describe={capitalised}
         onChange={(chosen) => set({ boards: chosen })}
       />
       <Switch

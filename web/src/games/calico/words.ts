@@ -1,5 +1,6 @@
 /** The pieces in words, for labels and for the line under the quilt. */
 
+import { capitalised, listed } from "../../shell";
 import {
   GOAL_SPACES,
   type Goal,
@@ -27,19 +28,6 @@ export const PROGRESS: Record<Progress, string> = {
   lost: "lost",
 };
 
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function listed(words: readonly string[], last = "and"): string {
-  const most = words.slice(0, -1).join(", ");
-  return most ? `${most} ${last} ${words[words.length - 1]}` : (words[0] ?? "");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function spoken(patch: string): string {
   return patch.replace("-", " ");
 }
@@ -54,11 +42,11 @@ export function goalNeeds(name: string): string {
 
 export function goalSummary(name: string): string {
   const { blue, yellow } = goalNamed(name);
-  return `${capital(goalNeeds(name))}: ${blue} points one way, ${yellow} both ways`;
+  return `${capitalised(goalNeeds(name))}: ${blue} points one way, ${yellow} both ways`;
 }
 
 export function tokenName({ kind, name }: Token): string {
-  if (kind === "cat") return capital(name);
+  if (kind === "cat") return capitalised(name);
   return name === "rainbow" ? "the rainbow button" : `a ${name} button`;
 }
 
@@ -84,8 +72,8 @@ export function outcome(quilt: QuiltData, preview: Preview | undefined): string 
     ...preview.tokens.map(tokenName),
     ...goals.map((goal) => `the goal on ${goal.space}`),
   ];
-  const losses = waysLost(quilt, preview).map(
-    ({ space, ways }) => `${space} ${ways.length > 1 ? "both ways" : `by ${ways[0]}`}`,
+  const losses = waysLost(quilt, preview).map(({ space, ways }) =>
+    ways.length > 1 ? `${space} both ways` : `${space} by ${ways[0]}`,
   );
   return [
     prizes.length ? `Earns ${preview.points}: ${listed(prizes)}.` : "",
@@ -106,6 +94,3 @@ export function cellLabel(quilt: QuiltData, cell: string): string {
   if (goal) return `${cell}, goal of ${goalNeeds(goal.name)}, ${goalState(goal)}`;
   return `${cell}, ${GOAL_SPACES.includes(cell) ? "goal space" : "empty"}`;
 }
-
-/** Keeps a name in a right-to-left script from reordering the sentence round it. */
-export const isolated = (name = "") => `\u2068${name}\u2069`;

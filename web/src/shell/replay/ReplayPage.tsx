@@ -7,7 +7,7 @@ import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
 import { PendingPage } from "../site/SitePage";
 import { Log } from "../table/Feeds";
-import { lastLine, ownSeats, positionOf, seatsOf, type Table } from "../table/frames";
+import { latestLog, ownSeats, positionOf, seatsOf, type Table } from "../table/frames";
 import { type Drawer, Layout, type MenuItem } from "../table/Layout";
 import { useMarks } from "../table/marks";
 import { panelContext } from "../table/panels";
@@ -123,7 +123,8 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
 
   const position = positionOf(table, frame, seats);
   const context = panelContext(table, position, { moves: NONE, replay: true });
-  const log: Drawer = {
+  const log = latestLog(chunk.steps, ply);
+  const logDrawer: Drawer = {
     id: "log",
     title: "Log",
     icon: "list",
@@ -152,8 +153,8 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
       module={module}
       host={{ context, marks, seek }}
       headline={`Replay: move ${ply} of ${table.ply}`}
-      detail={lastLine(chunk.steps, ply)}
-      drawers={[log]}
+      detail={log[log.length - 1]}
+      drawers={[logDrawer]}
       menu={items.filter((item) => item !== false)}
       below={
         <Transport
@@ -172,7 +173,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
       }
     >
       <module.Table
-        {...{ ...position, steps, previous }}
+        {...{ ...position, steps, previous, log }}
         moves={NONE}
         pending={NONE}
         play={async () => false}

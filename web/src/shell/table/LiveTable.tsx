@@ -14,7 +14,7 @@ import { toast } from "../ui/messages";
 import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
 import { Chat, Log } from "./Feeds";
-import { lastLine, latestFrame, ownSeats, positionOf, seatsOf, type Table } from "./frames";
+import { latestFrame, latestLog, ownSeats, positionOf, seatsOf, type Table } from "./frames";
 import { type Drawer, Layout, type MenuItem } from "./Layout";
 import { useMarks } from "./marks";
 import { PassDevice } from "./PassDevice";
@@ -80,8 +80,9 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const passTo = shared && seat !== null && seat !== revealed ? seats[seat] : undefined;
   const yourTurn = current && table.moves.length > 0;
   const moves = yourTurn && !pending.length && !passTo ? table.moves : NONE;
+  const log = latestLog(session.history.value, ply);
   const board: TableProps = {
-    ...{ ...position, moves, steps, previous, pending, replay: false },
+    ...{ ...position, moves, steps, previous, log, pending, replay: false },
     play: session.play,
     marks: marks.current,
     tempo: tempo.value,
@@ -150,7 +151,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         module={module}
         host={host}
         headline={status}
-        detail={prompt || waitNote || lastLine(session.history.value, ply)}
+        detail={prompt || waitNote || log[log.length - 1]}
         alert={yourTurn}
         actions={
           table.can_undo

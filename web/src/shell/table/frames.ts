@@ -55,9 +55,9 @@ export function positionOf(table: Table, frame: Frame, seats: readonly Seat[]): 
   };
 }
 
-/** The last thing said in the log before this ply. */
-export function lastLine(steps: Frame["steps"], ply: number): string | undefined {
-  return steps.flatMap((step) => (step.ply < ply ? step.log : [])).pop();
+/** The lines of the last step before this ply that has any. */
+export function latestLog(steps: Frame["steps"], ply: number): readonly string[] {
+  return steps.filter((step) => step.ply < ply && step.log.length > 0).pop()?.log ?? [];
 }
 
 export function ownSeats(table: Table): number[] {

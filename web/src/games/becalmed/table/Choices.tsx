@@ -40,7 +40,9 @@ interface SailButtonProps {
 
 export function SailButton({ table, chart, sail, number, consider }: SailButtonProps) {
   const spot = chart.spots.find(({ name }) => name === sail.route[sail.route.length - 1]);
-  const lanes = spot?.lanes.length ? `on ${listed(spot.lanes)}` : "in a channel";
+  const where = spot?.lanes.length
+    ? `to ${sail.spot} on ${listed(spot.lanes)}`
+    : `to ${sail.spot} in a channel`;
   return (
     <Button
       class={isBest(table.marks, sail.move) ? "race-sail best" : "race-sail"}
@@ -62,7 +64,7 @@ export function SailButton({ table, chart, sail, number, consider }: SailButtonP
           {heading(sail)}
           {sail.spot !== FINISH && (
             <>
-              <span class="visually-hidden">{` to ${sail.spot} ${lanes}`}</span>
+              <span class="visually-hidden">{` ${where}`}</span>
               <span class="race-to-go">, {sail.to_go} to go</span>
             </>
           )}

@@ -32,14 +32,14 @@ function LooseMarks({ table: { marks, moves, real_dice } }: { table: RaceProps }
 }
 
 function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean }) {
-  const { view, moves, pending, options, scores, over } = table;
+  const { view, log, moves, pending, options, scores, over } = table;
   const neededHome = options.both_must_finish ? 2 : 1;
   const isLastRound = !over && scores.some((home) => home >= neededHome);
   const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : prompt(view);
   return (
     <>
       <p class="race-news">
-        {news(view)} {isLastRound && <strong>This is the last round.</strong>}
+        {news(view, log)} {isLastRound && <strong>This is the last round.</strong>}
       </p>
       <p class="race-prompt">
         {view.turn && <YachtIcon colour={view.turn} />}

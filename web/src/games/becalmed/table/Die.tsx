@@ -1,3 +1,4 @@
+import { classes } from "../../../shell";
 import { DieIcon } from "../art";
 import { type RaceProps, ROLL } from "../types";
 import { MarkBadge } from "./marks";
@@ -13,9 +14,7 @@ export function Die({ table }: { table: RaceProps }) {
   return (
     <span
       key={inTheAir ? "rolling" : view.rolls}
-      class={["race-die", inTheAir && "shaking", tumbles && !inTheAir && "tumbling"]
-        .filter(Boolean)
-        .join(" ")}
+      class={classes("race-die", inTheAir ? "shaking" : tumbles && "tumbling")}
       style={{ "--tilt": `${face === null ? 0 : TILTS[view.rolls % TILTS.length]}deg` }}
       data-face={face}
     >

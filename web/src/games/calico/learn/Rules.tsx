@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { capitalised } from "../../../shell";
 import { BUTTON_POINTS, blankQuilt, CATS, COLOURS, freshGoal, GOALS, PATTERNS } from "../catalogue";
 import { CatCard } from "../pieces/CatCard";
 import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { Patch } from "../pieces/Patch";
 import { Quilt } from "../pieces/Quilt";
 import { ButtonToken } from "../pieces/tokens";
-import { capital, goalNeeds, goalSummary, spoken } from "../words";
+import { goalNeeds, goalSummary, spoken } from "../words";
 import { Example } from "./Example";
 import "./learn.css";
 
@@ -169,7 +170,7 @@ function Scoring() {
           {GOALS.map((name) => (
             <figure key={name}>
               <GoalTile goal={freshGoal(name)} label={goalSummary(name)} />
-              <figcaption>{capital(goalNeeds(name))}</figcaption>
+              <figcaption>{capitalised(goalNeeds(name))}</figcaption>
             </figure>
           ))}
         </div>

@@ -1,6 +1,5 @@
-import { classes } from "../../../shell";
+import { capitalised, classes, listed } from "../../../shell";
 import { catNamed } from "../catalogue";
-import { capital, listed } from "../words";
 import { Figure } from "./art";
 import { Swatch } from "./Patch";
 import { Cat } from "./tokens";
@@ -16,20 +15,22 @@ interface CatCardProps {
 
 export function CatCard({ name, patterns = [], earned = 0, lit = "" }: CatCardProps) {
   const { points, wants, size, shaped, diagram } = catNamed(name);
-  const liked = patterns.length ? ` in ${listed(patterns, "or")}` : "";
-  const visits = earned ? ` Earned ${earned}.` : "";
+  const cat = capitalised(name);
+  const wish = patterns.length
+    ? `${cat} wants ${wants} in ${listed(patterns, "disjunction")}, for ${points} points.`
+    : `${cat} wants ${wants}, for ${points} points.`;
   return (
     <div
       class={classes("calico-cat-card", patterns.includes(lit) && "lit")}
       role="img"
-      aria-label={`${capital(name)} wants ${wants}${liked}, for ${points} points.${visits}`}
+      aria-label={earned ? `${wish} Earned ${earned}.` : wish}
     >
       <span class="portrait">
         <Cat name={name} />
         {earned > 0 && <b class="calico-count">×{earned}</b>}
       </span>
       <span class="name">
-        <span>{capital(name)}</span>
+        <span>{capitalised(name)}</span>
         <b>+{points}</b>
       </span>
       <span class="likes">

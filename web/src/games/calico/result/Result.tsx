@@ -1,26 +1,26 @@
-import { Button, type Position, showError } from "../../../shell";
+import { Button, counted, isolated, listed, type Position, showError } from "../../../shell";
 import type { View } from "../catalogue";
 import { Quilt } from "../pieces/Quilt";
 import { Conditions } from "../table/progress";
-import { capital, counted, isolated, listed } from "../words";
 import { savePicture } from "./picture";
 import { ScoreSheet } from "./ScoreSheet";
 
 function tieBreak({ tie, players }: View, names: readonly string[]): string | null {
   if (!tie) return null;
-  const named = (seat: number) => isolated(names[seat]);
   const counts = (kind: string) =>
     listed(
       tie.seats.map((seat) => {
-        const held = players[seat]?.quilt.tokens.filter((token) => token.kind === kind) ?? [];
-        return `${named(seat)} ${counted(held.length, kind)}`;
+        const tokens = players[seat]?.quilt.tokens.filter((token) => token.kind === kind) ?? [];
+        return `${isolated(names[seat])} ${counted(tokens.length, kind)}`;
       }),
     );
-  const order = tie.counts_cats ? "cats, then the most buttons" : "buttons";
   const counting = [tie.counts_cats && counts("cat"), tie.broken_by !== "cats" && counts("button")];
+  const held = counting.filter(Boolean).join("; ");
   return [
-    `${listed(tie.seats.map(named))} are level on points.`,
-    `A tie goes to the most ${order}: ${counting.filter(Boolean).join("; ")}.`,
+    `${listed(tie.seats.map((seat) => names[seat] ?? ""))} are level on points.`,
+    tie.counts_cats
+      ? `A tie goes to the most cats, then the most buttons: ${held}.`
+      : `A tie goes to the most buttons: ${held}.`,
     ...(tie.broken_by ? [] : ["So the win is shared."]),
   ].join(" ");
 }
@@ -46,13 +46,16 @@ export function Result({ view, seats, winners }: Position<View>) {
           const player = view.players[index];
           if (!player) return null;
           const quilt = { ...player.quilt, last: null };
-          const whose = mine.length === 1 ? "your" : `${isolated(name)}'s`;
+          const [label, save] =
+            mine.length === 1
+              ? ["Your finished quilt", "Save your quilt"]
+              : [`${isolated(name)}'s finished quilt`, `Save ${isolated(name)}'s quilt`];
           return (
             <div key={index} class="stack">
               {player.conditions.length > 0 && <Conditions conditions={player.conditions} />}
-              <Quilt quilt={quilt} label={`${capital(whose)} finished quilt`} />
+              <Quilt quilt={quilt} label={label} />
               <Button icon="download" onClick={() => savePicture(quilt, name).catch(showError)}>
-                Save {whose} quilt
+                {save}
               </Button>
             </div>
           );

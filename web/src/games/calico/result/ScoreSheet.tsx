@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { classes, Icon } from "../../../shell";
+import { capitalised, classes, Icon } from "../../../shell";
 import { GOAL_SPACES, type Goal, type QuiltData, type Token, WAYS } from "../catalogue";
 import { GoalTile } from "../pieces/GoalTile";
 import { ButtonToken, Cat } from "../pieces/tokens";
-import { capital, goalTitle } from "../words";
+import { goalTitle } from "../words";
 import "./result.css";
 
 function waysMet(goal: Goal): string {
@@ -85,7 +85,7 @@ export function ScoreSheet({ quilts, names, cats, winners }: ScoreSheetProps) {
         <tbody>
           {quilts.some((quilt) => quilt.goals.length > 0) &&
             GOAL_SPACES.map((space) => row(`Goal on ${space}`, null, goalOn(space)))}
-          {cats.map((cat) => row(capital(cat), <Cat name={cat} />, named(cat)))}
+          {cats.map((cat) => row(capitalised(cat), <Cat name={cat} />, named(cat)))}
           {row("Buttons", <ButtonToken colour="pink" />, buttons)}
           {row("Rainbow", <ButtonToken colour="rainbow" />, named("rainbow"))}
         </tbody>

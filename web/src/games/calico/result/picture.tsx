@@ -1,9 +1,8 @@
 import { render } from "preact";
-import { saveFile } from "../../../shell";
+import { counted, saveFile } from "../../../shell";
 import type { QuiltData } from "../catalogue";
 import { ART } from "../pieces/art";
 import { QUILT_BOX, Quilt } from "../pieces/Quilt";
-import { counted } from "../words";
 
 const SCALE = 2;
 const MARGIN = 70;

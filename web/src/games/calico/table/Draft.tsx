@@ -40,7 +40,9 @@ export function useDraft(seat: number | null): Draft {
       if (!lifted) next[to] = name;
       store({ seat, goals: next, at: next.indexOf(null), latest: name });
       sound(lifted ? "tap" : "place");
-      announce(`${goalNeeds(name)} ${lifted ? "put back" : `on ${GOAL_SPACES[to]}`}.`);
+      announce(
+        lifted ? `${goalNeeds(name)} put back.` : `${goalNeeds(name)} on ${GOAL_SPACES[to]}.`,
+      );
     },
     aim(space) {
       const to = GOAL_SPACES.indexOf(space);

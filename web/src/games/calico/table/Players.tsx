@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { type Actor, classes, Icon, type Seat, SeatBadge } from "../../../shell";
+import { type Actor, classes, Icon, listed, type Seat, SeatBadge } from "../../../shell";
 import { dyeOf, type Player, type QuiltData } from "../catalogue";
 import { Patch } from "../pieces/Patch";
 import { Quilt } from "../pieces/Quilt";
-import { listed, spoken } from "../words";
+import { spoken } from "../words";
 import "./players.css";
 
 export function SmallHand({ hand }: { hand: Player["hand"] }) {

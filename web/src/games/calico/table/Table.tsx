@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, classes, Sheet, type TableProps, useSize } from "../../../shell";
+import { Button, classes, isolated, Sheet, type TableProps, useSize } from "../../../shell";
 import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../catalogue";
 import { spotlight } from "../learn/signals";
 import { placing } from "../moves";
 import { CatCard } from "../pieces/CatCard";
 import { On, Quilt } from "../pieces/Quilt";
 import { QuiltGrid } from "../pieces/QuiltGrid";
-import { cellLabel, goalTitle, isolated, outcome } from "../words";
+import { cellLabel, goalTitle, outcome } from "../words";
 import { DraftTray, useDraft } from "./Draft";
 import { useEffects } from "./effects";
 import { useKeptFocus } from "./focus";

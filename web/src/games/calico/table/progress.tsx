@@ -1,6 +1,6 @@
 /** How a quilt is getting on: its goals, its buttons and a scenario's conditions. */
 
-import { classes, Icon } from "../../../shell";
+import { capitalised, classes, Icon, listed } from "../../../shell";
 import {
   COLOURS,
   countOf,
@@ -12,7 +12,7 @@ import {
 } from "../catalogue";
 import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { ButtonToken } from "../pieces/tokens";
-import { capital, goalNeeds, goalSummary, goalTitle, listed, PROGRESS } from "../words";
+import { goalNeeds, goalSummary, goalTitle, PROGRESS } from "../words";
 
 import "./progress.css";
 
@@ -23,7 +23,7 @@ function Ways({ goal }: { goal: Goal }) {
         <span key={way} class={goal[way]}>
           <WayBadge way={way} progress={goal[way]} />
           <span>
-            {capital(way)} <span class="full">{goal[way]}</span>
+            {capitalised(way)} <span class="full">{goal[way]}</span>
             <span class="brief">{goal[way] === "possible" ? "open" : goal[way]}</span>
           </span>
         </span>
@@ -46,7 +46,7 @@ export function Goals({ goals }: { goals: readonly Goal[] }) {
         <li key={goal.space}>
           <GoalTile goal={goal} />
           <span class="name">
-            <span class="full">{capital(goalNeeds(goal.name))}</span>
+            <span class="full">{capitalised(goalNeeds(goal.name))}</span>
             <span class="brief">{goalTitle(goal.name)}</span>
           </span>
           <span class="worth">

@@ -1,18 +1,9 @@
 /** The two lines under the quilt: what is happening, and what to do about it. */
 
-import type { TableProps } from "../../../shell";
+import { counted, isolated, listed, type TableProps } from "../../../shell";
 import { openSpaces, type View } from "../catalogue";
 import { readMove } from "../moves";
-import {
-  capital,
-  counted,
-  goalSummary,
-  isolated,
-  listed,
-  outcome,
-  spoken,
-  tokenName,
-} from "../words";
+import { goalSummary, outcome, spoken, tokenName } from "../words";
 import type { Draft } from "./Draft";
 import type { Turn } from "./turn";
 
@@ -20,7 +11,8 @@ export type Status = readonly [main: string, more: string];
 
 export function draftStatus({ goals, space, latest }: Draft, myTurn: boolean): Status {
   const more = latest ? `${goalSummary(latest)}.` : "Each scores for the six patches round it.";
-  if (space) return [`${goals.includes(null) ? "Choose" : "Swap in"} a goal for ${space}.`, more];
+  if (space && goals.includes(null)) return [`Choose a goal for ${space}.`, more];
+  if (space) return [`Swap in a goal for ${space}.`, more];
   return [myTurn ? "Confirm, or pick a space to change it." : "Ready for your turn.", more];
 }
 
@@ -33,8 +25,10 @@ function latestMove({ view, previous, steps, seats }: TableProps<View>): string 
   if (taken) return `${name} took ${spoken(taken)}.`;
   if (move.verb !== "place") return "";
   const tokens = view.players[step.actor]?.quilt.tokens.filter(({ cell }) => cell === move.cell);
-  const prizes = tokens?.length ? `, for ${listed(tokens.map(tokenName))}` : "";
-  return `${name} sewed ${spoken(move.patch)} on ${move.cell}${prizes}.`;
+  const patch = spoken(move.patch);
+  return tokens?.length
+    ? `${name} sewed ${patch} on ${move.cell}, for ${listed(tokens.map(tokenName))}.`
+    : `${name} sewed ${patch} on ${move.cell}.`;
 }
 
 export function turnStatus(props: TableProps<View>, turn: Turn): Status {
@@ -51,9 +45,10 @@ export function turnStatus(props: TableProps<View>, turn: Turn): Status {
     return [next, more || "Until then you can change your mind."];
   }
   if (turn.patch) {
-    const main = `${turn.hasty ? "first " : ""}choose a space for ${spoken(turn.patch)}.`;
+    const patch = spoken(turn.patch);
+    const main = turn.hasty ? `First choose a space for ${patch}.` : `Choose a space for ${patch}.`;
     const left = `${counted(openSpaces(quilt).length, "space")} left.`;
-    return [capital(main), seats.length > 1 ? `${latestMove(props)} ${left}` : left];
+    return [main, seats.length > 1 ? `${latestMove(props)} ${left}` : left];
   }
   return [`${isolated(seats[view.turn]?.name)}'s turn.`, latestMove(props)];
 }
