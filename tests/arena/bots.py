@@ -80,15 +80,8 @@ class Marked:
         return rng.choice(view.moves())
 
 
-class Dawdles:
-    def __init__(self, warming=0.0, choosing=0.0):
-        self.warming, self.choosing = warming, choosing
-
-    def warm_up(self, view):
-        time.sleep(self.warming)
-
+class Healthy:
     def choose(self, view, rng):
-        time.sleep(self.choosing)
         return rng.choice(view.moves())
 
 

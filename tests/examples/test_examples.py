@@ -19,6 +19,7 @@ def own_path(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
 
 
+@pytest.mark.slow
 def test_the_ten_line_bot_is_ten_lines_and_beats_random():
     assert len((EXAMPLES / "greedy.py").read_text().splitlines()) <= 10
     bots = [f"{EXAMPLES / 'greedy.py'}:Greedy", "random"]
@@ -47,6 +48,7 @@ def test_the_search_bot_plays_either_game_against_a_rival(game):
     assert catamaran.play(game, ["random", bot], seed=1).state.winners
 
 
+@pytest.mark.slow
 def test_the_analysis_reads_a_hundred_thousand_games(capsys, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["analyse_games.py"])
     runpy.run_path(str(EXAMPLES / "analyse_games.py"))

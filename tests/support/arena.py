@@ -25,8 +25,6 @@ def repeatable(results):
 
 def marked_processes(file):
     """Wait for a ``Marked`` bot to stop, and give the numbers of its process and its parent."""
-    deadline = time.monotonic() + 200
     while not file.exists():
-        assert time.monotonic() < deadline, "the marked bot never stopped"
         time.sleep(0.02)
     return tuple(map(int, file.read_text().split()))

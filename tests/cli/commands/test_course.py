@@ -5,7 +5,7 @@ import pytest
 
 from catamaran.becalmed import load_course
 from catamaran.becalmed.courses.files import built_in
-from tests.support.cli import catamaran, refusal
+from tests.support.cli import refusal
 
 BAY = '[lanes]\nred = ["a", "x", "y", "z"]\ngreen = ["b", "x", "y", "z"]\n'
 
@@ -17,7 +17,8 @@ def bay(tmp_path):
     return path
 
 
-def test_check_reports_each_seats_share_and_draws_the_course(bay, tmp_path):
+@pytest.mark.slow
+def test_check_reports_each_seats_share_and_draws_the_course(catamaran, bay, tmp_path):
     found = json.loads(
         catamaran("course", "check", bay, "--json", "--svg", tmp_path / "a.svg").stdout
     )
@@ -27,26 +28,27 @@ def test_check_reports_each_seats_share_and_draws_the_course(bay, tmp_path):
     assert ElementTree.parse(tmp_path / "a.svg").getroot().tag.endswith("svg")
 
 
-def test_check_takes_a_built_in_course():
+@pytest.mark.slow
+def test_check_takes_a_built_in_course(catamaran):
     lines = catamaran("course", "check", "Fastnet", "--races", 30_000).stdout.splitlines()
     assert [line.split()[0] for line in lines[2:6]] == ["red", "green", "blue", "yellow"]
     assert lines[-1].startswith("Fair")
 
 
-def test_check_names_the_file_and_the_spot(bay):
+def test_check_names_the_file_and_the_spot(catamaran, bay):
     bay.write_text('white = ["q"]\n' + BAY, encoding="utf-8")
     assert 'my bay.toml: white: "q" is unknown' in refusal(catamaran("course", "check", bay))
     assert "did you mean magellan?" in refusal(catamaran("course", "check", "magelan"))
 
 
-def test_copy_writes_a_course_but_never_over_a_file(bay, tmp_path):
+def test_copy_writes_a_course_but_never_over_a_file(catamaran, bay, tmp_path):
     catamaran("course", "copy", "atlantic", tmp_path / "mine.toml")
     assert load_course(tmp_path / "mine.toml") == built_in("atlantic")
     assert "exists already" in refusal(catamaran("course", "copy", "atlantic", bay))
     assert bay.read_text(encoding="utf-16") == BAY
 
 
-def test_a_game_on_a_files_course_carries_it_in_the_record(bay, tmp_path):
+def test_a_game_on_a_files_course_carries_it_in_the_record(catamaran, bay, tmp_path):
     saved = tmp_path / "race.json"
     catamaran("play", "becalmed", "--seats", "easy,easy", "--course", bay, "--save", saved)
     assert json.loads(saved.read_bytes())["options"]["course"] == load_course(bay).to_json()

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from catamaran import load
-from catamaran import play as play_out
-from tests.support.cli import COMMAND, catamaran, refusal
+from catamaran import load, play
+from tests.support import cli
+from tests.support.cli import COMMAND, refusal
 
 GAMES = ["calico", "becalmed"]
 
@@ -18,29 +18,30 @@ def seats_moves(record, seat):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_bots_play_straight_through_and_a_seed_repeats(tmp_path, game):
+def test_bots_play_straight_through_and_a_seed_repeats(catamaran, tmp_path, game):
     path = tmp_path / "game.json"
     result = catamaran("play", game, "--seats", "easy,random", "--seed", 7, "--save", path)
     assert "Final scores" in result.stdout
     assert load(path).players == ("easy", "random")
-    assert load(path).moves == play_out(game, ["easy", "random"], seed=7).moves
+    assert load(path).moves == play(game, ["easy", "random"], seed=7).moves
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_person_plays_half_a_game_and_resumes_it(tmp_path, game):
-    whole = play_out(game, ["easy", "easy"], seed=3)
+    whole = play(game, ["easy", "easy"], seed=3)
     typed = [move.upper() for move in seats_moves(whole, 0)]
     path = tmp_path / "ma partie é.json"
-    first = catamaran("play", game, "--seed", 3, "--save", path, typed="\n".join(typed[:9]))
+    first = cli.catamaran("play", game, "--seed", 3, "--save", path, typed="\n".join(typed[:9]))
     assert first.returncode == 0
     assert "--resume" in first.stdout
     assert len(seats_moves(load(path), 0)) == 9
-    second = catamaran("play", "--resume", path, "--seed", 3, typed="\r\n".join(typed[9:]))
+    second = cli.catamaran("play", "--resume", path, "--seed", 3, typed="\r\n".join(typed[9:]))
     assert "Final scores" in second.stdout
     assert load(path).moves == whole.moves
 
 
-def test_a_refused_move_is_explained_and_asked_again(tmp_path):
+def test_a_refused_move_is_explained_and_asked_again(catamaran, tmp_path):
     path = tmp_path / "game.json"
     typed = "take 1\nhelp\n1 2 3\nquit\ntake 1\n"
     result = catamaran("play", "calico", "--save", path, typed=typed)
@@ -49,27 +50,30 @@ def test_a_refused_move_is_explained_and_asked_again(tmp_path):
     assert len(seats_moves(load(path), 0)) == 1
 
 
-def test_a_game_without_save_is_kept_all_the_same():
+def test_a_game_without_save_is_kept_all_the_same(catamaran):
     result = catamaran("play", "calico", typed="1 2 3\n")
     assert len(seats_moves(load(result.stdout.split('"')[-2]), 0)) == 1
 
 
-def test_nothing_of_value_is_overwritten(tmp_path):
-    path, home = tmp_path / "game.json", {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+def test_nothing_of_value_is_overwritten(catamaran, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    path = tmp_path / "game.json"
     path.write_bytes(b'{"format": 2}')
-    catamaran("play", "calico", "--save=~/game.json", typed="1 2 3\n", env=home)
+    catamaran("play", "calico", "--save=~/game.json", typed="1 2 3\n")
     unfinished = path.read_bytes()
     catamaran("play", "becalmed", "--save", path)
     assert Path(f"{path}.bak").read_bytes() == b'{"format": 2}'
     assert Path(f"{path}.bak1").read_bytes() == unfinished
 
 
-def test_the_command_to_carry_on_seats_your_own_bot_again(tmp_path):
-    seats = f"you,{Path(__file__).parents[2] / 'examples' / 'greedy.py'}"
+def test_the_command_to_carry_on_seats_your_own_bot_again(catamaran, tmp_path):
+    seats = f"you,{Path(__file__).parents[3] / 'examples' / 'greedy.py'}"
     result = catamaran("play", "becalmed", "--seats", seats, "--save", tmp_path / "race.json")
     assert result.stdout.strip().endswith(f'--seats "{seats}"')
 
 
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_game(tmp_path):
     if sys.platform == "win32":
         pytest.skip("Windows cannot send Ctrl-C to one process")
@@ -93,8 +97,8 @@ def test_ctrl_c_keeps_the_game(tmp_path):
     assert load(path).state.phase == "place"
 
 
-def test_a_hand_shows_only_after_the_screen_is_passed(tmp_path):
-    whole = play_out("calico", ["easy", "easy"], seed=3, beginner=True)
+def test_a_hand_shows_only_after_the_screen_is_passed(catamaran):
+    whole = play("calico", ["easy", "easy"], seed=3, beginner=True)
     typed = "\n".join(["", *seats_moves(whole, 0)[:2]])
     result = catamaran(
         "play", "calico", "--seats", "Ann,Bo", "--beginner", "--seed", 3, typed=typed
@@ -109,7 +113,7 @@ def test_a_hand_shows_only_after_the_screen_is_passed(tmp_path):
     assert before_ann.count("is dealt two patches") == 2
 
 
-def test_every_option_is_a_flag(tmp_path):
+def test_every_option_is_a_flag(catamaran, tmp_path):
     path = tmp_path / "game.json"
     flags = [
         "--cats",
@@ -127,11 +131,11 @@ def test_every_option_is_a_flag(tmp_path):
     assert options["boards"] == ["green"]
 
 
-def test_a_record_cannot_name_code_to_run(tmp_path):
+def test_a_record_cannot_name_code_to_run(catamaran, tmp_path):
     (tmp_path / "trap.py").write_text("open('sprung', 'w')", encoding="utf-8")
     record = {"format": 1, "game": "becalmed", "players": ["trap.py:Bot", "easy"], "moves": []}
     (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-8")
-    assert catamaran("play", "--resume", "game.json", cwd=tmp_path).returncode == 0
+    assert catamaran("play", "--resume", "game.json").returncode == 0
     assert not (tmp_path / "sprung").exists()
 
 
@@ -148,5 +152,5 @@ def test_a_record_cannot_name_code_to_run(tmp_path):
         (["--resume", "missing.json"], "missing.json: no such file or directory"),
     ],
 )
-def test_bad_input_gets_one_message(tmp_path, arguments, message):
-    assert message in refusal(catamaran("play", *arguments, cwd=tmp_path))
+def test_bad_input_gets_one_message(catamaran, arguments, message):
+    assert message in refusal(catamaran("play", *arguments))

@@ -17,6 +17,8 @@ from tests.support.arena import bot
 from tests.support.cli import catamaran
 from tests.support.server import Server, until
 
+pytestmark = pytest.mark.slow
+
 OPEN = {"open": True}
 
 
@@ -32,7 +34,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.setenv("CATAMARAN_DATA_DIR", str(tmp_path))
 
 
-class Table:
+class ServedTable:
     def __init__(self, server, game, seats, **more):
         self.server = server
         made = self.ask("POST", "/api/tables", json={"game": game, "seats": seats, **more})
@@ -56,15 +58,17 @@ class Table:
             self.ask("POST", f"{self.path}/moves", self.token, json=body)
 
 
-def visit(link, spec, say=lambda _: None):
-    with closing(TableApi(Invite.read(link))) as client:
-        return BotClient(client, spec, None, 1, say).play()
+def connect(link, spec, say=lambda _: None):
+    with closing(TableApi(Invite.read(link))) as api:
+        return BotClient(api, spec, None, 1, say).play()
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])
 def test_from_what_it_has_seen_a_seat_builds_its_true_view_at_every_move(server, seats):
     record = package.play("calico", ["random"] * seats, seed=seats)
-    table = Table(server, "calico", [{"name": "Ann"}] + [OPEN] * (seats - 1), moves=record.moves)
+    table = ServedTable(
+        server, "calico", [{"name": "Ann"}] + [OPEN] * (seats - 1), moves=record.moves
+    )
     seen = table.ask("GET", f"{table.path}/seen", table.token)
     assert seen["moves"].count(None) == 2 * (seats - 1)
     tracker = ViewTracker(package.new("calico", **seen["options"]), seat=0)
@@ -74,18 +78,20 @@ def test_from_what_it_has_seen_a_seat_builds_its_true_view_at_every_move(server,
 
 
 def test_a_spectator_sees_no_hand_being_dealt(server):
-    table = Table(server, "calico", [{"name": "Ann"}, {"name": "Bo"}], options={"goals": "none"})
+    table = ServedTable(
+        server, "calico", [{"name": "Ann"}, {"name": "Bo"}], options={"goals": "none"}
+    )
     moves = table.ask("GET", f"{table.path}/seen", params={"ply": 3})["moves"]
     assert [move and move.split()[0] for move in moves] == [None] * 4 + ["draw"] * 3
 
 
 def test_two_bots_from_one_computer_play_each_other(server):
-    table = Table(server, "becalmed", [OPEN, OPEN])
+    table = ServedTable(server, "becalmed", [OPEN, OPEN])
     said = []
     with ThreadPoolExecutor(1) as background:
-        first = background.submit(visit, table.link, "easy", said.append)
+        first = background.submit(connect, table.link, "easy", said.append)
         until(lambda: len(said) == 2 or first.done())
-        record = visit(table.link, "easy")
+        record = connect(table.link, "easy")
     assert said == ["In seat 1 at Becalmed, as easy (bot).", "Waiting for 1 more player."]
     assert first.result() == record
     assert record.state.winners
@@ -93,52 +99,52 @@ def test_two_bots_from_one_computer_play_each_other(server):
 
 
 def test_a_bot_plays_on_when_the_server_is_killed_and_comes_back(server):
-    table = Table(server, "calico", [{"name": "Ann"}, OPEN])
+    table = ServedTable(server, "calico", [{"name": "Ann"}, OPEN])
     said = []
     with ThreadPoolExecutor(1) as background:
-        visiting = background.submit(visit, table.link, "easy", said.append)
+        playing = background.submit(connect, table.link, "easy", said.append)
         table.play_as_host(5)
         server.kill()
         until(lambda: said[-1].startswith("Lost the server"))
         server.start()
         table.play_as_host(99)
-    assert visiting.result().state.actor is None
+    assert playing.result().state.actor is None
     assert said[-1] == "Connected again."
 
 
 def test_a_bot_that_fails_keeps_its_seat_for_when_it_is_mended(server, tmp_path):
-    table = Table(server, "calico", [OPEN, {"bot": "random"}])
+    table = ServedTable(server, "calico", [OPEN, {"bot": "random"}])
     failed = catamaran("connect", table.link, bot("Faulty('raises')"))
     assert failed.returncode == 1
     assert "return 1 / 0" in failed.stderr
     assert "The seat is kept" in failed.stderr
 
-    mended = catamaran("connect", table.link, bot("Dawdles"), "--save", tmp_path / "game.json")
+    mended = catamaran("connect", table.link, bot("Healthy"), "--save", tmp_path / "game.json")
     assert mended.stdout.startswith("Back in seat 1 at Calico.\nFinal scores: Faulty (bot) ")
     assert package.load(tmp_path / "game.json").state.actor is None
     assert not list((tmp_path / "seats").iterdir())
 
 
 def test_a_token_stored_in_format_1_takes_its_seat_back(server, tmp_path):
-    table = Table(server, "calico", [{"name": "Ann"}])
+    table = ServedTable(server, "calico", [{"name": "Ann"}])
     with subprocess.Popen([sys.executable, "-S", "-c", ""]) as gone:
         pass
     TokenStore(Invite.read(table.link)).save(0, "")
     (file,) = (tmp_path / "seats").iterdir()
     stored = {"format": 1, "token": table.token, "process": gone.pid, "started": 1.0}
     file.write_text(json.dumps(stored))
-    assert visit(table.link, "random").players == ("Ann",)
+    assert connect(table.link, "random").players == ("Ann",)
 
 
 def test_a_bot_that_does_not_load_takes_no_seat(server):
-    table = Table(server, "calico", [{"name": "Ann"}, OPEN])
+    table = ServedTable(server, "calico", [{"name": "Ann"}, OPEN])
     with pytest.raises(BadInput, match="there is no Absent"):
-        visit(table.link, bot("Absent"))
+        connect(table.link, bot("Absent"))
     assert table.state()["waiting"] == 1
 
 
 def test_a_link_that_leads_to_no_seat_is_refused_with_the_cause(server):
-    link = Table(server, "calico", [{"name": "Ann"}]).link
+    link = ServedTable(server, "calico", [{"name": "Ann"}]).link
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         causes = {
@@ -151,4 +157,4 @@ def test_a_link_that_leads_to_no_seat_is_refused_with_the_cause(server):
         }
         for wrong, cause in causes.items():
             with pytest.raises(BadInput, match=cause):
-                visit(wrong, "easy")
+                connect(wrong, "easy")

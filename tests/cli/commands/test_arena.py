@@ -7,35 +7,28 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 import catamaran as package
-from catamaran.cli import main
+from tests.support import cli
 from tests.support.arena import BOTS, bot, marked_processes, repeatable
-from tests.support.cli import COMMAND, catamaran
+from tests.support.cli import COMMAND
 
-STORED = Path(__file__).parent / "stored"
-
-
-@pytest.fixture(autouse=True)
-def scratch(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setenv("CATAMARAN_DATA_DIR", str(tmp_path / "data"))
+STORED = Path(__file__).parents[2] / "samples" / "arena-run-1"
 
 
 @pytest.fixture
-def arena(capsys):
-    """The command, in this process, which is quicker. It gives its output and its errors."""
+def arena(catamaran):
+    """Runs the command, checks its status, and gives its output and its errors."""
 
     def run(line, *more, status=0):
-        with pytest.raises(SystemExit) as stopped:
-            main(["arena", *line.split(), *map(str, more)])
-        out, err = capsys.readouterr()
-        assert stopped.value.code == status, err
-        return json.loads(out) if "--json" in line and not status else out, err
+        result = catamaran("arena", *line.split(), *more)
+        assert result.returncode == status, result.stderr
+        is_json = "--json" in line and not status
+        return json.loads(result.stdout) if is_json else result.stdout, result.stderr
 
     return run
 
@@ -54,6 +47,7 @@ def test_the_table_has_shares_scores_ratings_and_times_and_leaves_no_folder(aren
     assert not list(Path("data/arena").iterdir())
 
 
+@pytest.mark.slow
 def test_the_files_agree_with_the_results_and_take_the_games_options(arena):
     results, _ = arena(
         "calico random easy random --players 3 --goals none --games 5 --json --out run --records"
@@ -74,42 +68,46 @@ def test_the_files_agree_with_the_results_and_take_the_games_options(arena):
 
 def test_a_name_stays_text_in_a_spreadsheet_and_in_the_terminal(arena):
     shutil.copy(BOTS, "=[b]1+1.py")
-    out, _ = arena("calico =[b]1+1.py:Dawdles --games 1 --debug --out run")
-    assert "=[b]1+1.py:Dawdles" in out
-    assert sheet("run/games.csv")[0]["bot_1"] == "'=[b]1+1.py:Dawdles"
-    assert sheet("run/bots.csv")[0]["bot"] == "'=[b]1+1.py:Dawdles"
+    out, _ = arena("calico =[b]1+1.py:Healthy --games 1 --debug --out run")
+    assert "=[b]1+1.py:Healthy" in out
+    assert sheet("run/games.csv")[0]["bot_1"] == "'=[b]1+1.py:Healthy"
+    assert sheet("run/bots.csv")[0]["bot"] == "'=[b]1+1.py:Healthy"
 
 
 @pytest.mark.parametrize(("how", "cause"), [("raises", "ZeroDivision"), ("cheats", "take 9")])
+@pytest.mark.slow
 def test_a_forfeit_comes_with_a_command_that_repeats_it(arena, how, cause):
     results, err = arena("becalmed --games 2 --json --debug easy", bot(f"Faulty('{how}')"))
     (forfeit,) = results["forfeits"]
     assert [each["forfeits"] for each in results["bots"]] == [0, 1]
     assert all(part in err for part in (cause, forfeit["record"], forfeit["command"]))
     assert forfeit["traceback"] in Path(forfeit["record"]).with_suffix(".txt").read_text()
-    again = catamaran(*shlex.split(forfeit["command"].replace("\\", "/"))[1:])
+    again = cli.catamaran(*shlex.split(forfeit["command"].replace("\\", "/"))[1:])
     assert again.returncode == 1
     assert forfeit["reason"] in again.stderr
 
 
+@pytest.mark.slow
 def test_repeat_gives_the_move_that_the_bot_made_in_the_run(arena):
     arena("calico random --games 1 --debug --out run --records")
     record = package.load("run/records/game-000001.json")
     ply = next(ply for ply, move in enumerate(record.moves) if ply > 40 and "place" in move)
     record.until(ply).save("part.json")
     seed = sheet("run/games.csv")[0]["seed"]
-    again = catamaran("arena", "calico", "random", "--repeat", "part.json", "--seed", seed)
+    again = cli.catamaran("arena", "calico", "random", "--repeat", "part.json", "--seed", seed)
     assert again.stdout == f"random chose: {record.moves[ply]}\n"
 
 
+@pytest.mark.slow
 def test_debug_lets_a_bot_print_and_stop_at_a_breakpoint():
     bots = bot("Inspects"), bot("Untidy")
-    result = catamaran("arena", "calico", *bots, "--debug", typed="p 6 * 7 + view.seat\nc\nq\n")
+    result = cli.catamaran("arena", "calico", *bots, "--debug", typed="p 6 * 7 + view.seat\nc\nq\n")
     assert "(Pdb) 42" in result.stdout
     assert "thinking" in result.stdout
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_a_bots_printing_never_spoils_the_json(arena):
     for where in ("--debug", "--workers 1"):
         results, _ = arena(f"calico --games 1 --json {where}", bot("Untidy"))
@@ -117,6 +115,7 @@ def test_a_bots_printing_never_spoils_the_json(arena):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process group")
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_results_and_resuming_ends_as_if_nothing_had_happened(arena, tmp_path):
     line = ["calico", bot(f"Marked('{tmp_path / 'mark'}')"), "random", "--games", "20", "--json"]
     with subprocess.Popen(
@@ -156,11 +155,12 @@ def test_a_run_stored_in_format_1_resumes_though_a_crash_cut_its_last_line(arena
 
 def test_a_run_is_not_resumed_with_a_bot_that_has_changed(arena):
     shutil.copy(BOTS, "mine.py")
-    arena("calico mine.py:Dawdles --games 1 --debug --out run")
+    arena("calico mine.py:Healthy --games 1 --debug --out run")
     Path("mine.py").write_text(BOTS.read_text() + "# better now")
-    assert "mine.py:Dawdles has changed" in arena("--resume run --games 2", status=2)[1]
+    assert "mine.py:Healthy has changed" in arena("--resume run --games 2", status=2)[1]
 
 
+@pytest.mark.slow
 def test_a_bot_that_does_not_load_leaves_the_folder_free(arena):
     _, err = arena("calico --workers 1 --out run", bot("Absent"), status=2)
     assert "there is no Absent in it" in err
@@ -174,7 +174,6 @@ def test_a_bot_that_does_not_load_leaves_the_folder_free(arena):
         ("calico easy --course atlantic", "--course is not an option of Calico"),
         ("calico easy --workers 0", "workers: must be from 1"),
         ("calico easy --workers 2 --debug", "choose one of"),
-        ("calico easy --cluster=", "give a scheduler's address"),
         ("calico easy --out run", "run: it holds a run already"),
         ("calico easy --out run/run.json", "run.json: file exists"),
         ("--resume absent", "run.json: no such file"),
@@ -205,9 +204,17 @@ def test_a_damaged_run_is_refused_by_place(arena, file, old, new, message):
     assert message in arena("--resume run", status=2)[1]
 
 
+def test_an_empty_address_never_reaches_dask_which_would_listen_everywhere(arena, monkeypatch):
+    dask = SimpleNamespace(Client=lambda *_, **__: pytest.fail("Dask was started"))
+    monkeypatch.setitem(sys.modules, "distributed", dask)
+    _, err = arena("calico easy --cluster=", status=2)
+    assert err.startswith("catamaran: cluster: give a scheduler's address")
+    assert len(err.splitlines()) == 1
+
+
 def test_without_dask_the_install_line_is_given(arena, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert 'pip install ".[cluster]"' in arena("calico easy --cluster 127.0.0.1:1", status=2)[1]
+    assert 'pip install ".[cluster]"' in arena("calico easy --cluster=", status=2)[1]
 
 
 def test_progress_tells_the_time_left(arena, monkeypatch):

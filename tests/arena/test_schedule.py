@@ -23,8 +23,8 @@ def test_two_bots_play_each_deal_from_both_seats():
 
 
 def test_more_bots_play_a_round_robin():
-    tables = Counter(tuple(sorted(each.bots)) for each in fixtures(4, None))
-    assert tables == dict.fromkeys(combinations(range(4), 2), 2)
+    pairs = Counter(tuple(sorted(each.bots)) for each in fixtures(4, None))
+    assert pairs == dict.fromkeys(combinations(range(4), 2), 2)
 
 
 @pytest.mark.parametrize(("bots", "players"), list(product(range(1, 6), range(1, 5))))
@@ -67,6 +67,6 @@ def test_a_bot_entered_twice_is_numbered():
         ("calico", ["easy"], {"until_settled": True}, "a difference needs two bots"),
     ],
 )
-def test_a_run_that_cannot_be_is_refused(game, bots, settings, message):
+def test_an_impossible_run_is_refused(game, bots, settings, message):
     with pytest.raises(BadInput, match=message):
         schedule_for(game, bots, **settings)

@@ -1,0 +1,68 @@
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from catamaran import arena
+from catamaran.arena.workers.backends import cluster_backend
+from tests.support.arena import bot, marked_processes, repeatable
+
+pytestmark = pytest.mark.slow
+
+RUN = {"games": 40, "seed": 1}
+
+
+@pytest.fixture(scope="module")
+def undisturbed():
+    return repeatable(arena.run("calico", ["random", "random"], workers=1, **RUN))
+
+
+def test_even_an_untidy_bot_gives_one_result_on_any_workers():
+    def run(**where):
+        return repeatable(arena.run("calico", [bot("Untidy"), "random"], **RUN, **where))
+
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
+        assert run(workers=1) == run(workers=3) == run(executor=executor, workers=1)
+
+
+def test_a_settled_run_stops_at_the_same_game_on_any_workers():
+    one, two = (
+        arena.run("calico", ["random", "easy"], seed=1, until_settled=True, workers=workers)
+        for workers in (1, 2)
+    )
+    assert repeatable(one) == repeatable(two)
+    assert one["games"] < 30
+    assert (one["differences"][0]["ahead"], one["differences"][0]["settled"]) == (1, True)
+
+
+def test_a_worker_killed_from_outside_changes_nothing(tmp_path, undisturbed):
+    bots = [bot(f"Marked('{tmp_path / 'mark'}')"), "random"]
+    with ThreadPoolExecutor(1) as background:
+        results = background.submit(arena.run, "calico", bots, workers=2, **RUN)
+        psutil.Process(marked_processes(tmp_path / "mark")[0]).kill()
+        assert repeatable(results.result()) == undisturbed
+
+
+def test_a_dask_worker_killed_midway_changes_nothing(tmp_path, undisturbed):
+    distributed = pytest.importorskip("distributed")
+    bots = [bot(f"Marked('{tmp_path / 'mark'}')"), "random"]
+    with (
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            processes=True,
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        cluster_backend(cluster.scheduler_address) as backend,
+        ThreadPoolExecutor(1) as background,
+    ):
+        assert backend.workers == 2
+        results = background.submit(arena.run, "calico", bots, **backend._asdict(), **RUN)
+        player, worker = marked_processes(tmp_path / "mark")
+        assert worker in {nanny.pid for nanny in cluster.workers.values()}
+        psutil.Process(worker).kill()
+        psutil.Process(player).kill()
+        assert repeatable(results.result()) == undisturbed

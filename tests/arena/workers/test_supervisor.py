@@ -1,0 +1,59 @@
+import json
+import re
+
+import pytest
+
+import catamaran
+from catamaran import arena
+from catamaran.arena.workers.backends import local_backend
+from catamaran.arena.workers.dispatch import batches_on
+from tests.support.arena import bot, schedule_for
+
+pytestmark = pytest.mark.slow
+
+
+def outcomes_of(schedule):
+    with local_backend(1) as backend:
+        return [outcome for batch in batches_on(backend, schedule, 0) for outcome in batch]
+
+
+def test_a_worker_plays_a_bot_whose_file_is_not_on_its_machine(tmp_path):
+    (file := tmp_path / "far.py").write_text("class Far:\n  def choose(self, *_):\n    far_away\n")
+    schedule = schedule_for("calico", [str(file)], at_least=1, folder=str(tmp_path / "elsewhere"))
+    file.unlink()
+    (outcome,) = outcomes_of(schedule)
+    assert "line 3, in choose\n    far_away" in outcome.forfeit.traceback
+
+
+@pytest.mark.parametrize(
+    ("how", "fault", "reason", "place"),
+    [
+        ("raises", "error", "raised ZeroDivisionError: division by zero", "return 1 / 0"),
+        ("quits", "error", "raised SystemExit: 0", "sys.exit(0)"),
+        ("cheats", "illegal", 'chose "take 9": the market', ""),
+        ("forgets", "illegal", "chose null: that is not a move", ""),
+        ("hangs", "time", "took more than 1 s over a move", "in hangs"),
+        ("dies", "crash", "ended its process (exit status 7)", ""),
+        ("crashes", "crash", "ended its process", "in crashes"),
+    ],
+)
+def test_a_faulty_bot_forfeits_that_game_and_the_run_goes_on(how, fault, reason, place):
+    limit = 1 if fault == "time" else None
+    schedule = schedule_for(
+        "calico", [bot(f"Faulty('{how}')"), "random"], at_least=2, move_time=limit
+    )
+    lost, played = outcomes_of(schedule)
+    assert (lost.forfeit.seat, lost.forfeit.fault, lost.winners) == (0, fault, (1,))
+    assert reason in lost.forfeit.reason
+    assert place in lost.forfeit.traceback
+    assert not re.search(r"referee|bot_runner|playing", lost.forfeit.traceback)
+    record = catamaran.load(json.loads(lost.record))
+    assert [step.before.actor for step in record.steps()].count(0) == 2
+    assert (record.state.actor, len(record.moves)) == (0, lost.forfeit.ply)
+    assert played.forfeit is None
+
+
+def test_a_bot_that_kills_its_process_as_it_loads_is_refused(tmp_path):
+    (tmp_path / "fatal.py").write_text("import os\nos._exit(3)\n")
+    with pytest.raises(catamaran.BadInput, match=r"fatal\.py: it ended its process .* it loaded"):
+        arena.run("calico", [str(tmp_path / "fatal.py")], games=1, workers=1)
