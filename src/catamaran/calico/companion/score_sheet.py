@@ -11,7 +11,7 @@ from catamaran.calico.companion.scoring import QuiltScore, score
 from catamaran.calico.companion.tokens import holding, piles, tokens_on
 from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
-from catamaran.calico.rules.position import Standing, standing
+from catamaran.calico.rules.position import decided_by, leaders, standing
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.sources import sources
 
@@ -69,24 +69,14 @@ def score_sheet(entries: Sequence[Entry], ties: str) -> ScoreSheet:
     sheets = [score(entry.real) for entry in entries]
     quilts = [holding(sheet, entry.held) for sheet, entry in zip(sheets, entries, strict=True)]
     standings = [standing(quilt, ties) for quilt in quilts]
-    winners = [seat for seat, each in enumerate(standings) if each == max(standings)]
     used = Counter(patch for entry in entries for patch in entry.real.patches.values())
     return {
         "quilts": list(map(_scored_quilt, sheets, quilts)),
-        "winners": winners,
-        "decided_by": _decided_by(standings),
+        "winners": list(leaders(standings)),
+        "decided_by": decided_by(standings),
         "tokens_matter": _tokens_matter(sheets),
         "surplus": [spoken(patch) for patch, count in used.items() if count > COPIES],
     }
-
-
-def _decided_by(standings: Sequence[Standing]) -> Literal["points", "cats", "buttons"] | None:
-    first, *others = sorted(standings, reverse=True)
-    if not others or first.points > others[0].points:
-        return "points"
-    if first == others[0]:
-        return None
-    return "cats" if first.cats > others[0].cats else "buttons"
 
 
 def _tokens_matter(sheets: Sequence[QuiltScore]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
 from catamaran.calico.rules.pieces import Patch
-from catamaran.calico.rules.position import HAND_SIZE, Position, standing
+from catamaran.calico.rules.position import HAND_SIZE, Position, decided_by
 from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
 from catamaran.calico.rules.state import State
 from catamaran.core.move import Move
@@ -19,7 +19,7 @@ def narrate(
     before: State, move: Move, after: State, names: Sequence[str], seat: int | None
 ) -> list[str]:
     lines = list(_tell(before, move, after, names, seat))
-    return lines if after.actor is not None else [*lines, verdict(after, names)]
+    return lines if after.actor is not None else [*lines, result(after, names)]
 
 
 def _tell(
@@ -76,21 +76,24 @@ def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
     return prizes
 
 
-def verdict(position: Position, names: Sequence[str]) -> str:
+def result(position: Position, names: Sequence[str]) -> str:
     """Who won a finished game, and how any tie was broken."""
-    winners, best = listed(names[seat] for seat in position.winners), max(position.scores)
+    winners = listed(names[seat] for seat in position.winners)
     if scenario := position.options.scenario:
-        verb = "pass" if len(position.winners) > 1 else "passes"
-        return f"{winners if position.winners else 'Nobody'} {verb} scenario {scenario}."
-    points = counted(best, "point")
+        match len(position.winners):
+            case 0:
+                return f"Nobody passes scenario {scenario}."
+            case 1:
+                return f"{winners} passes scenario {scenario}."
+        return f"{winners} pass scenario {scenario}."
+    points = counted(max(position.scores), "point")
     if position.options.players == 1:
         return f"{winners} finishes with {points}."
-    if len(position.winners) > 1:
-        return f"{winners} share the win with {points}."
-    first, second, *_ = sorted(
-        (standing(quilt, position.options.ties) for quilt in position.quilts), reverse=True
-    )
-    if first.points > second.points:
-        return f"{winners} wins with {points}."
-    tokens = "cats" if first.cats > second.cats else "buttons"
-    return f"{winners} wins with {points}: the tie goes to the most {tokens}."
+    match decided_by(position.standings):
+        case "points":
+            return f"{winners} wins with {points}."
+        case "cats":
+            return f"{winners} wins with {points}: the tie goes to the most cats."
+        case "buttons":
+            return f"{winners} wins with {points}: the tie goes to the most buttons."
+    return f"{winners} share the win with {points}."

@@ -126,8 +126,7 @@ def _seat(view: View, seat: int, name: str) -> str:
     if len(name) > LONGEST_NAME:
         name = name[: LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
     note = ", wins" if seat in view.winners else ", to play" if seat == view.actor else ""
-    hand = view.hand if seat == view.seat else (None,) * view.hidden[seat] + view.known[seat]
-    held = [_patch(patch) if patch else _use("blank") for patch in hand]
+    held = [_patch(patch) if patch else _use("blank") for patch in view.hand_of(seat)]
     return (
         _text(name, 4, 40, 38)
         + _text(counted(quilt.score, "point") + note, 4, 80, 28)

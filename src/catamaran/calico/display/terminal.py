@@ -54,7 +54,8 @@ def _player(view: View, seat: int, name: str) -> RenderableType:
     if quilt.cats:
         cats = ", ".join(token.cat.name.title() for token in quilt.cats)
         lines.append(Text(f"{CAT_MARK} cats: {cats}"))
-    if seat != view.seat and (held := [*map(spoken, view.known[seat]), *["?"] * view.hidden[seat]]):
+    if seat != view.seat and (hand := view.hand_of(seat)):
+        held = [*map(spoken, filter(None, hand)), *["?"] * hand.count(None)]
         lines.append(Text(f"holds: {', '.join(held)}"))
     if view.options.scenario:
         for condition in SCENARIOS[view.options.scenario].conditions:

@@ -10,14 +10,14 @@ from catamaran.calico.rules.goals import RING, Goal
 from catamaran.calico.rules.grid import CELLS, NEIGHBOURS, SPACES, Cell
 from catamaran.calico.rules.moves import PLACES
 from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
-from catamaran.calico.rules.position import Phase, standing
+from catamaran.calico.rules.position import Phase, decided_by
 from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.calico.rules.state import View
 
 Progress = Literal["met", "possible", "lost"]
 
-# A view is built after every move, and spelling these out was most of the work.
+# Cached: a view is built after every move, and these names would be most of the work.
 _CELL = tuple(map(str, CELLS))
 _PATCH = {patch: str(patch) for patch in PATCHES}
 
@@ -130,11 +130,10 @@ def quilt_to_json(quilt: Quilt) -> CalicoQuilt:
 
 def _player(view: View, seat: int) -> CalicoPlayer:
     quilt, scenario = view.quilts[seat], view.options.scenario
-    dealt = view.dealt if seat == view.seat else (None,) * view.hidden[seat]
     return {
         "quilt": quilt_to_json(quilt),
-        "hand": [patch and _PATCH[patch] for patch in (*dealt, *view.known[seat])],
-        "offer": [goal.name for goal in view.offers[seat]] if seat < len(view.offers) else [],
+        "hand": [patch and _PATCH[patch] for patch in view.hand_of(seat)],
+        "offer": [goal.name for goal in view.offer_to(seat)],
         "conditions": [
             {"text": condition.text, "have": condition.count(quilt), "needed": condition.needed}
             for condition in (SCENARIOS[scenario].conditions if scenario else ())
@@ -231,13 +230,11 @@ def _previews(view: View) -> dict[str, CalicoPreview]:
 def _tie(view: View) -> CalicoTie | None:
     if view.actor is not None or view.options.scenario:
         return None
-    seats = [seat for seat, score in enumerate(view.scores) if score == max(view.scores)]
-    if len(seats) == 1:
+    broken_by = decided_by(view.standings)
+    if broken_by == "points":
         return None
-    ties = view.options.ties
-    first, second, *_ = sorted((standing(view.quilts[seat], ties) for seat in seats), reverse=True)
     return {
-        "seats": seats,
-        "broken_by": None if first == second else "cats" if first.cats > second.cats else "buttons",
-        "counts_cats": ties == "cats-then-buttons",
+        "seats": [seat for seat, score in enumerate(view.scores) if score == max(view.scores)],
+        "broken_by": broken_by,
+        "counts_cats": view.options.ties == "cats-then-buttons",
     }

@@ -1,8 +1,9 @@
 """What lies open on the table, which a state and a view both have."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from catamaran.calico.rules.cats import CatCard
 from catamaran.calico.rules.goals import Goal
@@ -47,36 +48,64 @@ def standing(quilt: Quilt, ties: str) -> Standing:
     return Standing(quilt.score, cats, quilt.button_count)
 
 
+def leaders(standings: Sequence[Standing]) -> tuple[int, ...]:
+    return tuple(seat for seat, each in enumerate(standings) if each == max(standings))
+
+
+def decided_by(standings: Sequence[Standing]) -> Literal["points", "cats", "buttons"] | None:
+    """What puts the winner ahead; None when the win is shared."""
+    first, *others = sorted(standings, reverse=True)
+    if not others or first.points > others[0].points:
+        return "points"
+    if first == others[0]:
+        return None
+    return "cats" if first.cats > others[0].cats else "buttons"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Position:
     options: Options
     phase: Phase
+    """The verb of the next move, or ``"over"``."""
     actor: Actor
+    """A seat from 0, ``"chance"``, or None when the game is over."""
     turn: int
     """The seat that acts now, or will once chance is done."""
     cats: tuple[CatCard, ...]
+    """The cats in play, each with its two patterns."""
     offers: tuple[tuple[Goal, ...], ...]
     """By seat, the goals to choose from; none if there is no choice."""
     quilts: tuple[Quilt, ...]
+    """By seat."""
     known: tuple[tuple[Patch, ...], ...]
     """By seat, the patches in hand that everyone saw taken."""
     market: tuple[Patch | None, ...]
+    """The three slots; an empty one is None."""
     discards: tuple[Patch, ...]
     """What has fallen off the end of the solo market."""
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """By seat, the points so far."""
         return tuple(quilt.score for quilt in self.quilts)
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that won, or passed the scenario; empty until the game is over."""
         if self.actor is not None:
             return ()
         if self.options.scenario:
             passed = SCENARIOS[self.options.scenario].passed_by
             return tuple(seat for seat, quilt in enumerate(self.quilts) if passed(quilt))
-        standings = [standing(quilt, self.options.ties) for quilt in self.quilts]
-        return tuple(seat for seat, each in enumerate(standings) if each == max(standings))
+        return leaders(self.standings)
+
+    @property
+    def standings(self) -> list[Standing]:
+        return [standing(quilt, self.options.ties) for quilt in self.quilts]
+
+    def offer_to(self, seat: int) -> tuple[Goal, ...]:
+        """The seat's goals to choose from; none if it has been offered none."""
+        return self.offers[seat] if seat < len(self.offers) else ()
 
     def _public_fields(self) -> dict[str, Any]:
         return {part: getattr(self, part) for part in Position.__annotations__}

@@ -107,7 +107,7 @@ class CalicoEncoding:
         )
         for ring, goal in enumerate(quilt.goals):
             cells[at["goals"] + (place * GOALS_KEPT + ring) * len(GOALS) + _GOALS[goal]] = 1
-        for goal in view.offers[seat] if seat < len(view.offers) else ():
+        for goal in view.offer_to(seat):
             cells[at["offers"] + place * len(GOALS) + _GOALS[goal]] = 1
         _mark_patches(cells, at["known"] + place * HAND_SIZE * len(FEATURES), view.known[seat])
         cells[at["hidden"] + place] = view.hidden[seat]
@@ -122,7 +122,7 @@ class CalicoEncoding:
             f"hand {_words(view.hand)}",
         ]
         for seat, quilt in enumerate(view.quilts):
-            offer = view.offers[seat] if seat < len(view.offers) else ()
+            offer = view.offer_to(seat)
             lines += (
                 f"seat {seat}: {quilt.score} points; goals {_words(quilt.goals or offer)}; "
                 f"holds {_words(view.known[seat])} and {view.hidden[seat]} unseen",
