@@ -1,4 +1,4 @@
-"""What a move does for a yacht, in a player's words. The rules alone say; no solver is asked."""
+"""What a move does for a yacht, as a list of whole clauses. It needs only the rules."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,18 @@ from catamaran.core.text import counted, listed
 ROLLS = [die.face for die in DICE if die.face]
 HAZARDS: dict[Special | None, str] = {WHALES: "the whales", CALM: "the calm"}
 
+_NEXT_ROLL = {
+    "finish": "{rolls} can finish",
+    "wind": "{rolls} can catch the wind",
+    "hazard": "{rolls} would find no clear water",
+    "none": "no roll can do harm",
+}
+_ROLL_AFTER_SAILING = {
+    "finish": "next, {rolls} can finish",
+    "wind": "next, {rolls} can catch the wind",
+    "hazard": "next, {rolls} would find no clear water",
+}
+
 
 def name_move(view: View, move: Move) -> str:
     if isinstance(move, Sail):
@@ -25,7 +37,8 @@ def reason(view: View, move: Move) -> str:
     if isinstance(move, Sail):
         return "; ".join(_sailing(state, move))
     if move == ROLL:
-        return _prospect(state, state.yachts, state.yacht) or "no roll can do harm"
+        outcome, count = _next_roll(state, state.yachts, state.yacht)
+        return _NEXT_ROLL[outcome].format(rolls=_rolls(count))
     poor = _poor_rolls(state, state.yachts, state.yacht)
     return f"avoids the {_rolls(poor)} that would do harm" if poor else "passes up a free throw"
 
@@ -47,10 +60,13 @@ def _sailing(state: State, sail: Sail) -> Iterator[str]:
     elif avoided := _hazards_avoided(state):
         yield f"keeps clear of {listed(avoided)}"
     to_go = course.to_go[sail.spot]
-    verb = "drops back to" if to_go > course.to_go[state.yacht.spot] else "leaves"
-    yield f"{verb} {counted(to_go, 'spot')} to go"
-    if special != WHALES and (prospect := _prospect(state, fleet, yacht)):
-        yield f"next, {prospect}"
+    if to_go > course.to_go[state.yacht.spot]:
+        yield f"drops back to {counted(to_go, 'spot')} to go"
+    else:
+        yield f"leaves {counted(to_go, 'spot')} to go"
+    outcome, count = _next_roll(state, fleet, yacht)
+    if count and special != WHALES:
+        yield _ROLL_AFTER_SAILING[outcome].format(rolls=_rolls(count))
 
 
 def _hazards_avoided(state: State) -> list[str]:
@@ -82,16 +98,16 @@ def _nearest(state: State, fleet: Fleet, yacht: Yacht) -> int:
     return min(state.options.course.to_go[spot] for spot in spots)
 
 
-def _prospect(state: State, fleet: Fleet, yacht: Yacht) -> str | None:
-    """The most telling thing about the yacht's next roll."""
+def _next_roll(state: State, fleet: Fleet, yacht: Yacht) -> tuple[str, int]:
+    """The outcome of the yacht's next roll that matters most, and how many faces give it."""
     specials, landings = state.options.course.specials, _landings(state, fleet, yacht)
     if home := sum(FINISH in spots for spots in landings):
-        return f"{_rolls(home)} can finish"
+        return "finish", home
     windy = sum(WIND in map(specials.get, spots) for spots in landings)
     poor = _poor_rolls(state, fleet, yacht)
     if windy > poor:
-        return f"{_rolls(windy)} can catch the wind"
-    return f"{_rolls(poor)} would find no clear water" if poor else None
+        return "wind", windy
+    return "hazard" if poor else "none", poor
 
 
 def _poor_rolls(state: State, fleet: Fleet, yacht: Yacht) -> int:

@@ -44,7 +44,9 @@ class SeatBalance:
         if not self._beyond(FAIR_WITHIN + self.margin):
             return "Too close to call: a seat is about two points from an equal share."
         gaps = [
-            f"{self.yachts[seat]} is {abs(gap) * 100:.1f} points {'over' if gap > 0 else 'under'}"
+            f"{self.yachts[seat]} is {gap * 100:.1f} points over"
+            if gap > 0
+            else f"{self.yachts[seat]} is {-gap * 100:.1f} points under"
             for seat, gap in self._beyond(FAIR_WITHIN).items()
         ]
         return f"Unfair: {listed(gaps)} an equal share."

@@ -109,19 +109,23 @@ def _path(place: str, value: object) -> Path:
     if not path:
         raise InvalidCourse(f"{place}: a path needs two spots at least, and this has none")
     if len(path) == 1:
-        raise _fault(place, path[0], "is its only spot, and a path needs two at least")
+        raise _fault(place, path[0], "{spot} is its only spot, and a path needs two at least")
     return path
 
 
 def _spot(place: str, name: object) -> str:
     if not isinstance(name, str):
         raise InvalidCourse(f"{place}: a spot's name must be text in quotes, not {quoted(name)}")
+    if not name:
+        raise _fault(place, name, "{spot} is an empty name")
     if name.split() != [name]:
-        raise _fault(place, name, "holds white space" if name else "is an empty name")
+        raise _fault(place, name, "{spot} holds white space")
     if name == FINISH:
-        raise _fault(place, name, 'cannot name a spot, since "sail finish" means any berth')
+        raise _fault(place, name, '{spot} cannot name a spot, since "sail finish" means any berth')
     if not _is_showable(name):
-        raise _fault(place, name, f"must be up to {LONGEST_NAME} printable characters")
+        raise _fault(
+            place, name, "{spot} must be up to {most} printable characters", most=LONGEST_NAME
+        )
     return name
 
 
@@ -129,22 +133,24 @@ def _check_ends(lanes: Mapping[Colour, Path], channels: Mapping[str, Path]) -> N
     starts: dict[str, Colour] = {}
     for colour, lane in lanes.items():
         if (first := starts.setdefault(lane[0], colour)) != colour:
-            raise _fault(f"lanes.{colour}", lane[0], f"is {first}'s start; yachts cannot share one")
+            shared = "{spot} is {yacht}'s start; yachts cannot share one"
+            raise _fault(f"lanes.{colour}", lane[0], shared, yacht=first)
     berths = {lane[-1] for lane in lanes.values()}
     on_lanes = {spot for lane in lanes.values() for spot in lane}
     paths = {f"lanes.{colour}": lane for colour, lane in lanes.items()} | dict(channels)
     for place, (first_spot, *inside, last_spot) in paths.items():
         if last_spot in starts:
-            raise _fault(place, last_spot, "is a start, so a path cannot end there")
+            raise _fault(place, last_spot, "{spot} is a start, so a path cannot end there")
         if first_spot in berths:
-            raise _fault(place, first_spot, "is a berth, so a path cannot begin there")
+            raise _fault(place, first_spot, "{spot} is a berth, so a path cannot begin there")
         for spot in inside:
-            if spot in starts or spot in berths:
-                kind = "start" if spot in starts else "berth"
-                raise _fault(place, spot, f"is a {kind}, so it cannot lie inside a path")
+            if spot in starts:
+                raise _fault(place, spot, "{spot} is a start, so it cannot lie inside a path")
+            if spot in berths:
+                raise _fault(place, spot, "{spot} is a berth, so it cannot lie inside a path")
         for spot in (first_spot, last_spot):
             if spot not in on_lanes:
-                raise _fault(place, spot, "is unknown: a channel begins and ends on a lane")
+                raise _fault(place, spot, "{spot} is unknown: a channel begins and ends on a lane")
 
 
 def _specials(table: Mapping[object, object], spots: Mapping[str, None]) -> dict[str, Special]:
@@ -156,7 +162,8 @@ def _specials(table: Mapping[object, object], spots: Mapping[str, None]) -> dict
         for name in names:
             spot = _known(special, name, spots)
             if (first := specials.setdefault(spot, special)) != special:
-                raise _fault(special, spot, f"is {first} already, and cannot have two colours")
+                twice = "{spot} is {colour} already, and cannot have two colours"
+                raise _fault(special, spot, twice, colour=first)
     return specials
 
 
@@ -168,7 +175,7 @@ def _positions(given: object, spots: Mapping[str, None]) -> dict[str, Point]:
     positions = {_known("positions", name, spots): _point(name, at) for name, at in given.items()}
     for spot in spots:
         if spot not in positions:
-            raise _fault("positions", spot, "is left out")
+            raise _fault("positions", spot, "{spot} is left out")
     return positions
 
 
@@ -178,22 +185,23 @@ def _point(spot: str, value: object) -> Point:
             not isinstance(number, bool) and abs(number) <= FURTHEST_POSITION for number in (x, y)
         ):
             return x, y
-    needs = f"needs [x, y], two numbers within {FURTHEST_POSITION:,} of 0"
-    raise _fault("positions", spot, f"{needs}, not {quoted(value)}")
+    template = "{spot} needs [x, y], two numbers within {most:,} of 0, not {value}"
+    raise _fault("positions", spot, template, most=FURTHEST_POSITION, value=quoted(value))
 
 
 def _known(place: str, name: object, spots: Mapping[str, None]) -> str:
     spot = _spot(place, name)
     if spot not in spots:
-        raise _fault(place, spot, "is unknown: it is on no lane or channel")
+        raise _fault(place, spot, "{spot} is unknown: it is on no lane or channel")
     return spot
 
 
 def _refuse_special_ends(course: Course) -> None:
     for spot, special in course.specials.items():
-        if spot in course.starts or spot in course.berths:
-            kind = "start" if spot in course.starts else "berth"
-            raise _fault(special, spot, f"is a {kind}, so it cannot be special")
+        if spot in course.starts:
+            raise _fault(special, spot, "{spot} is a start, so it cannot be special")
+        if spot in course.berths:
+            raise _fault(special, spot, "{spot} is a berth, so it cannot be special")
 
 
 def _refuse_circles(course: Course) -> None:
@@ -202,9 +210,10 @@ def _refuse_circles(course: Course) -> None:
     except CycleError as error:
         circle = error.args[1][::-1]
         shown = circle if len(circle) <= _CIRCLE_SHOWN else [*circle[:_CIRCLE_SHOWN], "..."]
-        message = f"sailing ahead from {quoted(circle[0])} goes round in a circle"
-        raise InvalidCourse(f"{message}: {' > '.join(shown)}", circle[0]) from None
+        spot, route = circle[0], " > ".join(shown)
+        message = f"sailing ahead from {quoted(spot)} goes round in a circle: {route}"
+        raise InvalidCourse(message, spot) from None
 
 
-def _fault(place: str, spot: str, cause: str) -> InvalidCourse:
-    return InvalidCourse(f"{place}: {quoted(spot)} {cause}", spot)
+def _fault(place: str, spot: str, template: str, **values: object) -> InvalidCourse:
+    return InvalidCourse(f"{place}: {template.format(spot=quoted(spot), **values)}", spot)

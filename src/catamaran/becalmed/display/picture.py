@@ -11,9 +11,10 @@ from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
 from catamaran.becalmed.display.chart.composition import shortened
 from catamaran.becalmed.display.chart.shapes import Placed
+from catamaran.becalmed.rules.refusals import yachts_in_words
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
-from catamaran.core.text import listed, printable
+from catamaran.core.text import printable
 
 WIDEST = 1200
 """Pixels. A larger chart is scaled down."""
@@ -45,8 +46,7 @@ def picture(view: View, names: Sequence[str]) -> str:
         )
         for yacht in view.yachts
     ]
-    fleet = listed(f"{yacht.colour} on {yacht.spot}" for yacht in view.yachts)
-    label = f"Becalmed, round {view.round}: {fleet}"
+    label = f"Becalmed, round {view.round}: {yachts_in_words(view.yachts)}"
     return _document(chart, label, [die, *_yachts(chart, view)], legend)
 
 

@@ -126,19 +126,19 @@ def _yacht_line(view: View, yacht: Yacht, names: Sequence[str]) -> Text:
 
 def _next_step(view: View, names: Sequence[str]) -> Iterator[Text]:
     colour = view.yacht.colour.capitalize()
-    needs = " It needs 0 or 6." if view.yacht.condition == "held" else ""
     match view.phase:
         case "over":
             yield Text(result(view.state, names), style="bold")
+        case "roll" | "rolling" if view.yacht.condition == "held":
+            yield Text(f"{colour} to roll. It needs 0 or 6.")
         case "roll" | "rolling":
-            yield Text(f"{colour} to roll.{needs}")
+            yield Text(f"{colour} to roll.")
         case "wind":
             yield Text(f"{colour} has the wind, and may roll again or stay.")
+        case "freed" if len(view.state.offered) > 1:
+            yield Text(f"{colour} is free, and may roll again, or sail six:")
         case "freed":
-            choice = (
-                "may roll again, or sail six:" if len(view.state.offered) > 1 else "rolls again."
-            )
-            yield Text(f"{colour} is free, and {choice}")
+            yield Text(f"{colour} is free, and rolls again.")
         case "sail":
             yield Text(f"{colour} has rolled {view.die}, and sails:")
     numbers = {str(sail): number for number, sail in numbered_sails(view.state).items()}

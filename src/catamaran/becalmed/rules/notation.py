@@ -6,6 +6,7 @@ from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.courses.routes import FINISH
 from catamaran.becalmed.rules.moves import DICE, ROLL, STAY, Sail
 from catamaran.becalmed.rules.position import Position
+from catamaran.becalmed.rules.refusals import no_such_spot
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.text import quoted
@@ -38,7 +39,7 @@ def read_move(position: Position, text: object) -> Move:
         case [verb, name] | [verb, "to" | "To" | "TO", name] if verb.lower() in _VERBS:
             if spot := _spot(course, name):
                 return Sail(spot)
-            raise IllegalMove(f"there is no spot {quoted(name)} on this course")
+            raise IllegalMove(no_such_spot(name))
         case [name] if spot := _spot(course, name):
             return Sail(spot)
         case [name] if sail := numbered_sails(position).get(name):

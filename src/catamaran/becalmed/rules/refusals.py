@@ -1,5 +1,7 @@
 """Why a move is not on offer, in the players' words."""
 
+from collections.abc import Iterable
+
 from catamaran.becalmed.courses.course import CALM
 from catamaran.becalmed.courses.routes import FINISH
 from catamaran.becalmed.rules.moves import NOUGHT, STAY, Die, Sail
@@ -34,7 +36,7 @@ def why_not(position: Position, move: Move) -> str:
 def _why_not_there(position: Position, spot: str) -> str:
     course, yacht, die = position.options.course, position.yacht, position.die or NOUGHT
     if spot not in course.to_go:
-        return f"there is no spot {quoted(spot)} on this course"
+        return no_such_spot(spot)
     if spot in course.starts:
         return f"{spot} is a start, and no start can be entered"
     if spot not in course.routes.find(yacht.spot, die):
@@ -45,8 +47,16 @@ def _why_not_there(position: Position, spot: str) -> str:
         if other.spot == spot != FINISH and course.specials.get(spot) != CALM:
             return f"{other.colour} is on {spot}"
     if spot not in routes(course, position.yachts, yacht, die):
-        return f"nobody passes {among_whales(blockers(position, yacht, die))}"
+        return f"nobody passes {yachts_in_words(blockers(position, yacht, die))}, among the whales"
     return "there is one pod of whales, and another yacht is among them"
+
+
+def no_such_spot(name: str) -> str:
+    return f"there is no spot {quoted(name)} on this course"
+
+
+def yachts_in_words(yachts: Iterable[Yacht]) -> str:
+    return listed(f"{yacht.colour} on {yacht.spot}" for yacht in yachts)
 
 
 def blockers(position: Position, yacht: Yacht, die: int) -> list[Yacht]:
@@ -58,4 +68,4 @@ def blockers(position: Position, yacht: Yacht, die: int) -> list[Yacht]:
 
 
 def among_whales(yachts: list[Yacht]) -> str:
-    return f"{listed(f'{yacht.colour} on {yacht.spot}' for yacht in yachts)}, among the whales"
+    return f"{yachts_in_words(yachts)}, among the whales"

@@ -1,9 +1,10 @@
-"""What a move does for a quilt, in a player's words. The rules alone say; no engine is asked."""
+"""What a move does for a quilt, as a list of whole clauses. It needs only the rules."""
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from catamaran.calico.display.narration import prizes_in_words, spoken
+from catamaran.calico.display.narration import goals_in_words, prizes_in_words, spoken
 from catamaran.calico.rules.cats import Cat, cat_for, placings
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import GOAL_SPACES, NEIGHBOURS, Cell
@@ -15,8 +16,28 @@ from catamaran.core.move import Move
 from catamaran.core.text import counted, listed
 
 MOST_CLAUSES = 3
-BOTH_WAYS = list(Patch._fields)
 LONG_SHOT = 4  # patches still needed, past which a cat is not worth a mention
+
+# By the ways in which the goal can still be met, before the patch and after it.
+_GOAL_EFFECTS = {
+    ("both", "both"): "keeps both ways of {goals} open",
+    ("both", "colour"): "gives up the pattern of {goals}",
+    ("both", "pattern"): "gives up the colour of {goals}",
+    ("colour", "colour"): "keeps the colour of {goals} open",
+    ("pattern", "pattern"): "keeps the pattern of {goals} open",
+}
+
+
+class _Gains(NamedTuple):
+    """What a patch does on one space, as the things that a clause would name; empty for none."""
+
+    prizes: str
+    cat: str
+    """A cat that it brings near."""
+    patches: str
+    """How many more that cat needs."""
+    button: str
+    """What one more patch of its colour would earn."""
 
 
 def name_move(view: View, move: Move) -> str:
@@ -26,8 +47,7 @@ def name_move(view: View, move: Move) -> str:
         case Take():
             return f"take {spoken(view.market[move.slot - 1])}"
         case ChooseGoals():
-            tiles = zip(move.goals, GOAL_SPACES, strict=True)
-            return f"put {listed(f'{goal} on {space}' for goal, space in tiles)}"
+            return f"put {goals_in_words(move.goals)}"
     return str(move)
 
 
@@ -46,17 +66,17 @@ def reason(view: View, move: Move) -> str:
 
 def _placing(view: View, patch: Patch, cell: Cell) -> Iterator[str]:
     quilt = view.quilts[view.turn]
-    clauses = [
-        *_earns(view, quilt, patch, cell),
-        *_goal_effects(quilt, patch, cell),
-        *_builds(view, quilt, patch, cell),
-    ]
-    yield from clauses or ["gets rid of a patch where it spoils no goal"]
-
-
-def _earns(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
-    if prizes := prizes_in_words(quilt, quilt.earnings(patch, cell, view.cats)):
-        yield f"earns {listed(prizes)}"
+    prizes, cat, patches, button = _gains(view, patch, cell)
+    effects = list(_goal_effects(quilt, patch, cell))
+    if prizes:
+        yield f"earns {prizes}"
+    yield from effects
+    if cat:
+        yield f"brings {cat} within {patches}"
+    if button:
+        yield f"sets up {button}"
+    if not (prizes or effects or cat or button):
+        yield "gets rid of a patch where it spoils no goal"
 
 
 def _goal_effects(quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
@@ -65,35 +85,38 @@ def _goal_effects(quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
         if cell in NEIGHBOURS[space] and (effect := _goal_effect(goal, quilt.ring(space), patch)):
             spaces_by_effect.setdefault(effect, []).append(space)
     for effect, spaces in spaces_by_effect.items():
-        yield effect.format(_goals_on(spaces))
+        yield effect.format(goals=_goals_on(spaces))
 
 
 def _goal_effect(goal: Goal, ring: list[Patch], patch: Patch) -> str | None:
-    """With ``{}`` for the goal. None if it was lost already, or if the patch scores it."""
+    """A template. None if the goal was lost already, or if the patch scores it."""
     before, after = goal.open_ways(ring), goal.open_ways([*ring, patch])
     if not before or goal.points([*ring, patch]):
         return None
     if not after:
-        return "gives up {}"
-    if after != before:
-        (lost,) = set(before) - set(after)
-        return f"gives up the {lost} of {{}}"
-    return f"keeps {'both ways' if after == BOTH_WAYS else f'the {after[0]}'} of {{}} open"
+        return "gives up {goals}"
+    return _GOAL_EFFECTS["both" if before[1:] else before[0], "both" if after[1:] else after[0]]
 
 
 def _goals_on(spaces: list[Cell]) -> str:
-    return f"the {'goals' if spaces[1:] else 'goal'} on {listed(spaces)}"
+    return f"the goals on {listed(spaces)}" if spaces[1:] else f"the goal on {spaces[0]}"
 
 
-def _builds(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
-    colour, pattern = patch
+def _gains(view: View, patch: Patch, cell: Cell) -> _Gains:
+    quilt, (colour, pattern) = view.quilts[view.turn], patch
+    prizes = prizes_in_words(quilt, quilt.earnings(patch, cell, view.cats))
     cat = cat_for(pattern, view.cats)
-    needed = _needed_for_cat(quilt, cat, pattern, cell)
-    if needed and needed < min(cat.size - 1, LONG_SHOT):
-        yield f"brings {cat.name.title()} within {counted(needed, 'patch', 'patches')}"
+    needed = _needed_for_cat(quilt, cat, pattern, cell) or 0
+    button = ""
     if _needed_for_button(quilt, colour, cell) == 1:
-        rainbow = " and the rainbow" if quilt.completes_rainbow(colour) else ""
-        yield f"sets up a {colour} button{rainbow}"
+        rainbow = quilt.completes_rainbow(colour)
+        button = f"a {colour} button and the rainbow" if rainbow else f"a {colour} button"
+    return _Gains(
+        prizes=listed(prizes) if prizes else "",
+        cat=cat.name.title() if 0 < needed < min(cat.size - 1, LONG_SHOT) else "",
+        patches=counted(needed, "patch", "patches"),
+        button=button,
+    )
 
 
 def _needed_for_cat(quilt: Quilt, cat: Cat, pattern: Pattern, cell: Cell) -> int | None:
@@ -119,25 +142,41 @@ def _can_grow(quilt: Quilt, area: set[Cell]) -> bool:
 
 def _taking(view: View, patch: Patch) -> Iterator[str]:
     quilt = view.quilts[view.turn]
-    cell = max(quilt.spaces, key=lambda space: _promise(view, quilt, patch, space))
-    uses = [*_earns(view, quilt, patch, cell), *_builds(view, quilt, patch, cell)]
-    if uses:
-        yield f"on {cell} it {listed(uses[:2])}"
+    cell = max(quilt.spaces, key=lambda space: _rate_space(view, quilt, patch, space))
+    if use := _use_on(cell, _gains(view, patch, cell)):
+        yield use
     if fits := [space for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
         yield f"fits {_goals_on(fits)}"
-    if not (uses or fits):
+    if not (use or fits):
         yield "has no use yet"
     if points := _worth_to_next_player(view, patch):
         yield f"denies the next player {points} points"
 
 
-def _promise(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> tuple[int, ...]:
+def _use_on(cell: Cell, gains: _Gains) -> str | None:
+    """The first two gains, as one clause."""
+    prizes, cat, patches, button = gains
+    if prizes and cat:
+        return f"on {cell} it earns {prizes} and brings {cat} within {patches}"
+    if prizes and button:
+        return f"on {cell} it earns {prizes} and sets up {button}"
+    if cat and button:
+        return f"on {cell} it brings {cat} within {patches} and sets up {button}"
+    if prizes:
+        return f"on {cell} it earns {prizes}"
+    if cat:
+        return f"on {cell} it brings {cat} within {patches}"
+    return f"on {cell} it sets up {button}" if button else None
+
+
+def _rate_space(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> tuple[int, ...]:
     """Orders the spaces for a patch: points, then no goal spoilt, then what it builds."""
     spoilt = sum(
         cell in NEIGHBOURS[space] and _spoils(goal, quilt.ring(space), patch)
         for space, goal in quilt.goal_tiles
     )
-    builds = len(list(_builds(view, quilt, patch, cell)))
+    gains = _gains(view, patch, cell)
+    builds = bool(gains.cat) + bool(gains.button)
     return quilt.earnings(patch, cell, view.cats).points, -spoilt, builds
 
 

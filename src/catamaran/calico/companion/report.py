@@ -1,14 +1,17 @@
-"""A score sheet as ``catamaran score`` prints it."""
+"""A quilt's score as ``catamaran score`` prints it."""
 
 from collections.abc import Iterator
 
 from catamaran.calico.companion.areas import Area
-from catamaran.calico.companion.scoring import QuiltScore, Way
+from catamaran.calico.companion.scoring import QuiltScore
 from catamaran.calico.rules.quilt import BUTTON_POINTS
 from catamaran.core.contract import Json
 from catamaran.core.text import counted
 
 POINTS_WIDTH = 8
+
+_BY_COLOUR = {True: "  met by colour: {}", False: "  missed by colour: {}"}
+_BY_PATTERN = {True: "  met by pattern: {}", False: "  missed by pattern: {}"}
 
 
 def sheet_to_json(sheet: QuiltScore) -> Json:
@@ -52,12 +55,8 @@ def sheet_in_words(sheet: QuiltScore) -> str:
 def _goals(sheet: QuiltScore) -> Iterator[str]:
     for space, goal, points, by_colour, by_pattern in sheet.goals:
         yield _row(points, f"{goal} on {space}")
-        yield _row("", _way("colour", by_colour))
-        yield _row("", _way("pattern", by_pattern))
-
-
-def _way(name: str, way: Way) -> str:
-    return f"  {'met' if way.met else 'missed'} by {name}: {way.groups}"
+        yield _row("", _BY_COLOUR[by_colour.met].format(by_colour.groups))
+        yield _row("", _BY_PATTERN[by_pattern.met].format(by_pattern.groups))
 
 
 def _buttons(sheet: QuiltScore) -> Iterator[str]:
@@ -76,8 +75,10 @@ def _area(area: Area, name: str) -> str:
     text = f"{name}: {' '.join(_cells(area))}"
     if area.most_tokens == 1:
         return _row(area.points, text)
-    doubt = f"in doubt: 1 to {counted(area.most_tokens, 'cat' if area.cat else 'button')}"
-    return _row(f"{area.points} to {area.points * area.most_tokens}", f"{text} ({doubt})")
+    most = counted(area.most_tokens, "cat" if area.cat else "button")
+    return _row(
+        f"{area.points} to {area.points * area.most_tokens}", f"{text} (in doubt: 1 to {most})"
+    )
 
 
 def _total(sheet: QuiltScore) -> Iterator[str]:

@@ -139,13 +139,13 @@ class _Reader:
         if self.board is None:
             raise self._missing("board", 'there is no board; add a line like "board green"')
         if len(self.cats) < CATS_IN_PLAY:
-            found = f"found {counted(len(self.cats), 'cat')}"
-            raise self._missing("cat", f'{found}; give three, like "cat millie dots stripes"')
+            cats = counted(len(self.cats), "cat")
+            raise self._missing("cat", f'found {cats}; give three, like "cat millie dots stripes"')
         if self.goals is None and "goals" in self.title_faults:
             raise self.title_faults["goals"]
         if len(self.rows) < len(ROWS):
-            found = f"line {self.last_line}: the quilt ends after {counted(len(self.rows), 'row')}"
-            raise self._missing("row", f"{found}, and needs five")
+            line, rows = self.last_line, counted(len(self.rows), "row")
+            raise self._missing("row", f"line {line}: the quilt ends after {rows}, and needs five")
         patches = {cell: patch for row in self.rows for cell, patch in row.items()}
         return RealQuilt(self.board, tuple(self.cats), self.goals or (), patches)
 
@@ -190,10 +190,13 @@ def _fit(entries: list[Patch | None], row: tuple[Cell, ...]) -> dict[Cell, Patch
     patches = [patch for patch in entries if patch]
     if len(patches) != len(spaces):
         found = counted(len(patches), "patch", "patches")
-        besides = " besides its goal space" if goal_places else ""
-        raise BadInput(f"the row has {found}, and needs {len(spaces)}{besides}")
+        if goal_places:
+            raise BadInput(f"the row has {found}, and needs {len(spaces)} besides its goal space")
+        raise BadInput(f"the row has {found}, and needs {len(spaces)}")
     marks = [place for place, patch in enumerate(entries, start=1) if patch is None]
     if marks and marks != goal_places:
-        rule = f"its goal space is place {listed(goal_places)}" if goal_places else "it has none"
-        raise BadInput(f"the row has {quoted(GOAL_MARK)} in place {listed(marks)}, but {rule}")
+        mark, wrong, right = quoted(GOAL_MARK), listed(marks), listed(goal_places)
+        if not goal_places:
+            raise BadInput(f"the row has {mark} in place {wrong}, but it has none")
+        raise BadInput(f"the row has {mark} in place {wrong}, but its goal space is place {right}")
     return dict(zip(spaces, patches, strict=True))

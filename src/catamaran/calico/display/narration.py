@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from catamaran.calico.rules.goals import Goal
+from catamaran.calico.rules.grid import GOAL_SPACES
 from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.position import HAND_SIZE, Position, decided_by
@@ -33,15 +35,16 @@ def _tell(
         case Offer():
             yield f"{names[len(before.offers)]} is offered {listed(move.goals)}."
         case ChooseGoals():
-            tiles = after.quilts[before.turn].goal_tiles
-            yield f"{name} puts {listed(f'{goal} on {space}' for space, goal in tiles)}."
+            yield f"{name} puts {goals_in_words(move.goals)}."
         case Draw():
             yield from _tell_draw(before, move, after, names, seat)
         case Place():
             quilt = before.quilts[before.turn]
-            prizes = prizes_in_words(quilt, quilt.earnings(move.patch, move.cell, before.cats))
-            earned = f", and earns {listed(prizes)}" if prizes else ""
-            yield f"{name} sews {spoken(move.patch)} on {move.cell}{earned}."
+            patch, earned = spoken(move.patch), quilt.earnings(move.patch, move.cell, before.cats)
+            if prizes := prizes_in_words(quilt, earned):
+                yield f"{name} sews {patch} on {move.cell}, and earns {listed(prizes)}."
+            else:
+                yield f"{name} sews {patch} on {move.cell}."
         case Take():
             yield f"{name} takes {spoken(before.market[move.slot - 1])}."
             if after.discards:
@@ -55,8 +58,14 @@ def _tell_draw(
     if dealt_to is None:
         yield f"{spoken(move.patch).capitalize()} comes to the market."
     elif len(hand := after.dealt[dealt_to]) == HAND_SIZE:
-        patches = listed(map(spoken, hand)) if dealt_to == seat else "two patches"
-        yield f"{names[dealt_to]} is dealt {patches}."
+        if dealt_to == seat:
+            yield f"{names[dealt_to]} is dealt {listed(map(spoken, hand))}."
+        else:
+            yield f"{names[dealt_to]} is dealt two patches."
+
+
+def goals_in_words(goals: Sequence[Goal]) -> str:
+    return listed(f"{goal} on {space}" for goal, space in zip(goals, GOAL_SPACES, strict=True))
 
 
 def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
@@ -69,10 +78,10 @@ def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
     if earned.cat:
         prizes.append(f"a visit from {earned.cat.name.title()} (+{earned.cat.points})")
     for space, points in earned.goals:
-        goal = quilt.goal_on(space)
-        if points:
-            ways = "both ways" if points == goal.yellow else "one way"
-            prizes.append(f"the goal on {space} {ways} (+{points})")
+        if points == quilt.goal_on(space).yellow:
+            prizes.append(f"the goal on {space} both ways (+{points})")
+        elif points:
+            prizes.append(f"the goal on {space} one way (+{points})")
     return prizes
 
 

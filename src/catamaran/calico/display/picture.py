@@ -125,11 +125,15 @@ def _seat(view: View, seat: int, name: str) -> str:
     quilt = view.quilts[seat]
     if len(name) > LONGEST_NAME:
         name = name[: LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
-    note = ", wins" if seat in view.winners else ", to play" if seat == view.actor else ""
+    status = counted(quilt.score, "point")
+    if seat in view.winners:
+        status = f"{status}, wins"
+    elif seat == view.actor:
+        status = f"{status}, to play"
     held = [_patch(patch) if patch else _use("blank") for patch in view.hand_of(seat)]
     return (
         _text(name, 4, 40, 38)
-        + _text(counted(quilt.score, "point") + note, 4, 80, 28)
+        + _text(status, 4, 80, 28)
         + "".join(_at(piece, 642 - 80 * at, 48, 0.72) for at, piece in enumerate(reversed(held)))
         + _at("".join(_quilt(quilt)), 16, 150)
     )

@@ -94,7 +94,7 @@ def _goal(quilt: Quilt, space: Cell, goal: Goal) -> Text:
     if points := goal.points(ring):
         status = f"scored {points}"
     elif len(open_ways) == 1:
-        status = f"{open_ways[0]} only"
+        status = "colour only" if open_ways == ["colour"] else "pattern only"
     else:
         status = "" if open_ways else "lost"
     return Text(f"{space} {goal} {goal.blue}/{goal.yellow} {status}")

@@ -41,9 +41,8 @@ def next_lot(position: Position, bag: Bag) -> Lot:
     if position.phase is Phase.OFFER:
         return Lot(f"offer {len(position.offers)}", OFFERS)
     drawn = position.options.copies * len(PATCHES) - len(bag)
-    return Lot(
-        f"draw {drawn}", [DRAWS[patch] for patch in _BAG_ORDER for _ in range(bag.count(patch))]
-    )
+    draws = [DRAWS[patch] for patch in _BAG_ORDER for _ in range(bag.count(patch))]
+    return Lot(f"draw {drawn}", draws)
 
 
 def draw_chances(bag: Bag) -> dict[Move, float]:

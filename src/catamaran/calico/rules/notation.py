@@ -15,6 +15,7 @@ from catamaran.calico.rules.moves import (
 )
 from catamaran.calico.rules.names import read_cat, read_goals, read_patch, read_pattern, split_words
 from catamaran.calico.rules.position import Phase, Position
+from catamaran.calico.rules.refusals import NO_SUCH_SLOT, WAITING_FOR
 from catamaran.core.errors import BadInput, IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.text import listed, quoted
@@ -76,7 +77,7 @@ def _read_typed(position: Position, text: str) -> Move:
             name, *patterns = words or [""]
             return DrawCat(read_cat(name), tuple(sorted(map(read_pattern, patterns))))
         case Phase.OVER:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(WAITING_FOR[verb])
 
 
 def _names_a_cell(word: str) -> bool:
@@ -100,7 +101,7 @@ def _take(position: Position, words: list[str]) -> Move:
         return TAKES[position.market.index(patch)]
     if move := _COMMON.get(" ".join(("take", *words))):
         return move
-    raise IllegalMove("the market's slots are 1, 2 and 3")
+    raise IllegalMove(NO_SUCH_SLOT)
 
 
 def _goals(position: Position, text: str, words: list[str]) -> ChooseGoals:

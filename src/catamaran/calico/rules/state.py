@@ -12,7 +12,6 @@ from typing import Any
 
 from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
 from catamaran.calico.rules.chance import OFFERS, cat_draws, draw_chances, next_cats
-from catamaran.calico.rules.grid import GOAL_SPACES, SPACES, Cell
 from catamaran.calico.rules.moves import (
     MARKET_SLOTS,
     TAKES,
@@ -28,21 +27,17 @@ from catamaran.calico.rules.options import BEGINNER_GOALS, Options
 from catamaran.calico.rules.pieces import Bag, Patch
 from catamaran.calico.rules.position import DRAW, HAND_SIZE, PLACE, TAKE, Phase, Position
 from catamaran.calico.rules.quilt import Quilt
+from catamaran.calico.rules.refusals import (
+    NO_SUCH_SLOT,
+    WAITING_FOR,
+    why_not_cat,
+    why_not_goals,
+    why_not_there,
+)
 from catamaran.core.contract import CHANCE, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
-from catamaran.core.text import listed
 from catamaran.core.values import changed, put
-
-WAITING_FOR = {
-    Phase.CAT: "a cat must be drawn first",
-    Phase.OFFER: "goals must be offered first",
-    Phase.GOALS: "three goals must be chosen first",
-    Phase.DRAW: "a patch must be drawn from the bag first",
-    Phase.PLACE: "a patch must be placed first",
-    Phase.TAKE: "a patch must be taken from the market first",
-    Phase.OVER: "the game is over",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,16 +48,14 @@ class State(Position):
 
     @classmethod
     def start(cls, options: Options) -> State:
-        goals = BEGINNER_GOALS if options.beginner else ()
+        goals, offer = BEGINNER_GOALS if options.beginner else (), options.goals_to_arrange
         return cls(
             options=options,
             phase=Phase.CAT,
             actor=CHANCE,
             turn=0,
             cats=(),
-            offers=(options.goals_to_arrange,) * options.players
-            if options.goals_to_arrange
-            else (),
+            offers=(offer,) * options.players if offer else (),
             quilts=tuple(Quilt.blank(board, goals) for board in options.boards),
             known=((),) * options.players,
             dealt=((),) * options.players,
@@ -113,9 +106,7 @@ class State(Position):
 
     def _draw_cat(self, move: DrawCat) -> State:
         if move not in cat_draws(self):
-            if move.cat not in next_cats(self):
-                raise IllegalMove(f"the next cat must be {listed(next_cats(self), 'or')}")
-            raise IllegalMove("a cat needs two patterns that no other cat has")
+            raise IllegalMove(why_not_cat(move, next_cats(self)))
         return changed(self, cats=(*self.cats, CatCard(move.cat, move.patterns)))._next_in_set_up()
 
     def _offer(self, move: Offer) -> State:
@@ -125,11 +116,7 @@ class State(Position):
 
     def _choose_goals(self, move: ChooseGoals) -> State:
         if move not in self.moves():
-            offered = self.offers[self.turn]
-            for goal in move.goals:
-                if goal not in offered:
-                    raise IllegalMove(f"{goal} is not on offer; choose from {listed(offered)}")
-            raise IllegalMove(f"choose three different goals, for {listed(GOAL_SPACES)}")
+            raise IllegalMove(why_not_goals(move, self.offers[self.turn]))
         quilt = changed(self.quilts[self.turn], goals=move.goals)
         return changed(self, quilts=put(self.quilts, self.turn, quilt))._next_in_set_up()
 
@@ -156,7 +143,7 @@ class State(Position):
         else:
             raise IllegalMove(f"{patch} is not in your hand")
         if cell not in quilt.spaces:
-            raise IllegalMove(f"{cell} {_what_fills(quilt, cell)}")
+            raise IllegalMove(why_not_there(quilt, cell))
         quilt = quilt.sew(patch, cell, self.cats)
         quilts = put(self.quilts, seat, quilt)
         if quilt.spaces:
@@ -170,7 +157,7 @@ class State(Position):
         slot = move.slot
         patch = self.market[slot - 1] if 1 <= slot <= MARKET_SLOTS else None
         if patch is None:
-            raise IllegalMove("the market's slots are 1, 2 and 3")
+            raise IllegalMove(NO_SUCH_SLOT)
         seat, market, discards = self.turn, put(self.market, slot - 1, None), self.discards
         if self.options.players == 1:
             older, newer = filter(None, market)
@@ -218,12 +205,6 @@ _RULES: dict[type[Move], tuple[Phase, Callable[[State, Any], State]]] = {
 def _without(patches: tuple[Patch, ...], patch: Patch) -> tuple[Patch, ...]:
     at = patches.index(patch)
     return patches[:at] + patches[at + 1 :]
-
-
-def _what_fills(quilt: Quilt, cell: Cell) -> str:
-    if cell in GOAL_SPACES:
-        return "holds a design goal" if quilt.goals else "is a goal space, and is blocked"
-    return f"already holds {quilt.patches[cell]}" if cell in SPACES else "is on the printed edge"
 
 
 @dataclass(frozen=True, kw_only=True)
