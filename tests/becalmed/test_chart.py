@@ -9,7 +9,7 @@ import pytest
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN, built_in
 from catamaran.becalmed.display.chart import chart_of
-from catamaran.becalmed.display.chart.geometry import distance_to_leg
+from catamaran.becalmed.display.chart.geometry import distance_to_segment
 
 
 def two_lanes(length, place=None, **rest):
@@ -109,4 +109,4 @@ def test_each_harbour_of_a_built_in_course_has_a_pier_that_is_clear_of_other_spo
     for pier in chart.piers:
         x, y, shore_x, shore_y = map(int, pier.removeprefix("M").split())
         ends = complex(x, y), complex(shore_x, shore_y)
-        assert sum(distance_to_leg(at(spot), *ends) < 15 for spot in chart.spots) == 1
+        assert sum(distance_to_segment(at(spot), *ends) < 15 for spot in chart.spots) == 1

@@ -2,7 +2,7 @@ import pytest
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.coach.seat_balance import SeatBalance, fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import SeatBalance, fullest_options, measure
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN
 from tests.support.races import fork, strait
@@ -46,7 +46,7 @@ def test_built_in_courses_are_fair_under_perfect_play(course, yachts):
 
 def test_a_short_cut_for_one_yacht_is_called_unfair():
     table = strait(20, channels=[["red-start", "s12"]])
-    balance = measure(fullest_table(read_course(table)), 2_000)
+    balance = measure(fullest_options(read_course(table)), 2_000)
     assert not balance.is_fair
     assert balance.in_words.startswith("Unfair: red is ")
 
@@ -57,7 +57,7 @@ def test_a_gap_within_the_margin_of_error_is_not_called_unfair():
 
 
 def test_a_course_is_measured_with_four_players_or_two():
-    assert [fullest_table(read_course(each)).players for each in (strait(), fork())] == [4, 2]
+    assert [fullest_options(read_course(each)).players for each in (strait(), fork())] == [4, 2]
 
 
 def test_a_long_course_runs_fewer_races_with_a_wider_margin():

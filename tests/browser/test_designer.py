@@ -3,7 +3,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from catamaran.becalmed.coach.seat_balance import fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import fullest_options, measure
 from catamaran.becalmed.courses.files import built_in, load_course
 from tests.browser.becalmed_driver import (
     draw_small_course,
@@ -83,7 +83,7 @@ def test_the_fairness_button_finds_a_lopsided_course_and_forgets_it_on_a_change(
     take_tool(page, "Green")
     for across in (180, 240, 300):
         tap_sea(page, across, -60)
-    verdict = measure(fullest_table(load_course(download(page))))
+    verdict = measure(fullest_options(load_course(download(page))))
     page.get_by_role("button", name="Check fairness").click()
     report = page.get_by_role("region", name="Fairness")
     expect(report).to_contain_text(verdict.in_words, timeout=COMPILING_MS)

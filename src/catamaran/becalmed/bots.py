@@ -38,9 +38,9 @@ class FurthestBot:
 
 @dataclass(frozen=True)
 class EngineBot:
-    """Minimises its expected turns or, minding its rivals, plays for the win."""
+    """Plays for the win against its rivals, or else only minimises its own expected turns."""
 
-    minds_rivals: bool
+    plays_for_the_win: bool
 
     def choose(self, view: View, rng: Random) -> Move:
         moves = view.moves()
@@ -53,7 +53,7 @@ class EngineBot:
         from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 
         engine = engine_for(state.options)
-        policy = engine.best_policy(state.options) if self.minds_rivals else FEWEST_TURNS
+        policy = engine.best_policy(state.options) if self.plays_for_the_win else FEWEST_TURNS
         return engine.best_move(state, policy)
 
 
@@ -61,6 +61,6 @@ BOTS: Final[Mapping[str, Bot]] = {
     "random": RandomBot(),
     "easy": FurthestBot({}),
     "medium": FurthestBot({WHALES: 3, CALM: 3}),
-    "hard": EngineBot(minds_rivals=False),
-    "master": EngineBot(minds_rivals=True),
+    "hard": EngineBot(plays_for_the_win=False),
+    "master": EngineBot(plays_for_the_win=True),
 }

@@ -32,11 +32,10 @@ class Becalmed:
     move_help = MOVE_HELP
     view_schema = RaceJson
 
+    read_move = staticmethod(read_move)
+
     def new(self, options: Mapping[str, Any]) -> State:
         return State.begin(Options.from_json(options))
-
-    def read_move(self, state: State, text: str) -> Move:
-        return read_move(state, text)
 
     def lot(self, state: State) -> Lot:
         return Lot(f"die {state.yacht.colour} {state.rolls[state.turn]}", DICE)

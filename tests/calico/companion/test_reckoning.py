@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from catamaran.calico.companion.score_sheet import Entry, score_sheet
-from catamaran.calico.companion.tokens import tokens_on
+from catamaran.calico.companion.tokens import token_counts
 from catamaran.calico.companion.typed import load_quilt
 from catamaran.calico.rules.options import TIES
 from catamaran.core.errors import BadInput
@@ -23,7 +23,7 @@ def test_with_the_tokens_really_held_the_sheet_is_the_true_result():
         ties = TIES[seed % 2]
         state = built_game(seed, 4, cats=["millie", "callie", "rumi"], ties=ties).state
         entries = [
-            Entry(real_quilt_of(state, seat), tokens_on(state.quilts[seat])) for seat in range(4)
+            Entry(real_quilt_of(state, seat), token_counts(state.quilts[seat])) for seat in range(4)
         ]
         reckoning = score_sheet(entries, ties)
         assert scores(reckoning) == list(state.scores)

@@ -19,7 +19,7 @@ FEWEST_COACH_RACES: Final = 10
 MOVES_RACED_IN_FULL: Final = 6
 LENGTH_RACED_IN_FULL: Final = 40
 MOST_RACES: Final = 100_000_000
-WORK_FOR_A_RACE: Final = 20_000
+WORK_PER_RACE: Final = 20_000
 """Several times what Atlantic needs. A long or tangled course runs fewer races than asked."""
 NORMAL_95: Final = 1.96
 
@@ -37,6 +37,8 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Odds:
+    """How a race is likely to end."""
+
     players: int
     endings: Endings
     races: int = 0
@@ -46,6 +48,7 @@ class Odds:
 
     @property
     def exact(self) -> bool:
+        """Whether the odds were solved, and not estimated."""
         return self.races == 0
 
     @property
@@ -55,7 +58,8 @@ class Odds:
 
     @property
     def draw(self) -> float:
-        return drawn(self.endings)
+        """The chance of a shared win."""
+        return draw_chance(self.endings)
 
     @property
     def shares(self) -> tuple[float, ...]:
@@ -72,7 +76,7 @@ class Odds:
     def for_seat(self, seat: int) -> Chances:
         shared = {seats: chance for seats, chance in self.endings.items() if seat in seats}
         lost = (chance for seats, chance in self.endings.items() if seat not in seats)
-        return Chances(self.win[seat], drawn(shared), sum(lost, 0.0))
+        return Chances(self.win[seat], draw_chance(shared), sum(lost, 0.0))
 
     def to_json(self) -> Json:
         return {
@@ -86,7 +90,16 @@ class Odds:
 
 
 def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
-    """Exact for two yachts; otherwise from ``races`` seeded races, so the answer repeats."""
+    """Each seat's chance of winning from a state or a view, if everybody plays their best.
+
+    The odds are exact for two yachts. For more they come from ``races`` simulated races, and the
+    same ``seed`` gives the same answer.
+
+    >>> import catamaran
+    >>> found = catamaran.becalmed.odds(catamaran.new("becalmed"))
+    >>> [round(chance, 3) for chance in found.win], round(found.draw, 3), found.exact
+    ([0.471, 0.466], 0.063, True)
+    """
     if isinstance(state, View):
         state = state.state
     if not isinstance(state, State):
@@ -104,14 +117,14 @@ def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
         return odds(state.play(best), races=races, seed=seed)
     if engine.is_exact(state.options):
         return Odds(players, engine.exact_endings(state))
-    tally = engine.simulate(state, [PAIRWISE] * players, races, seed, races * WORK_FOR_A_RACE)
+    tally = engine.simulate(state, [PAIRWISE] * players, races, seed, races * WORK_PER_RACE)
     return Odds(players, tally.endings, tally.races, too_large=not engine.is_solved)
 
 
 def chances_after_each_move(
     view: View, *, races: int = COACH_RACES, seed: int = 0
 ) -> dict[Move, Chances]:
-    """For the acting seat. Every move meets the same dice, so luck largely cancels between them.
+    """For the acting seat. Every move is tried with the same dice, so luck largely cancels.
 
     A long course has more decisions and slower races, so each gets fewer, and reviewing a whole
     race takes much the same time on any course.
@@ -135,12 +148,12 @@ def shares(endings: Endings, players: int) -> tuple[float, ...]:
     )
 
 
-def drawn(endings: Endings) -> float:
+def draw_chance(endings: Endings) -> float:
     return sum((chance for seats, chance in endings.items() if len(seats) > 1), 0.0)
 
 
 def margin(fraction: float, races: int) -> float:
-    """Half of a 95% interval (Agresti and Coull's, which stays honest near 0 and 1)."""
+    """Half of a 95% interval (Agresti and Coull's, which stays accurate near 0 and 1)."""
     padded = races + NORMAL_95**2
     centre = (fraction * races + NORMAL_95**2 / 2) / padded
     return NORMAL_95 * sqrt(centre * (1 - centre) / padded)

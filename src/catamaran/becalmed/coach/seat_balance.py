@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from catamaran.becalmed.coach.odds import MOST_RACES, drawn, margin, shares
+from catamaran.becalmed.coach.odds import MOST_RACES, draw_chance, margin, shares
 from catamaran.becalmed.courses.course import COLOURS, Colour, Course
 from catamaran.becalmed.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, Options
 from catamaran.becalmed.rules.state import State
@@ -13,7 +13,7 @@ from catamaran.core.text import listed
 
 RACES: Final = 100_000
 SEED: Final = 1
-WORK_FOR_A_RACE: Final = 4_000
+WORK_PER_RACE: Final = 4_000
 """A little over what Atlantic needs. A longer course runs fewer races, in much the same time."""
 FAIR_WITHIN: Final = 0.02
 
@@ -68,7 +68,7 @@ class SeatBalance:
         }
 
 
-def fullest_table(course: Course) -> Options:
+def fullest_options(course: Course) -> Options:
     """Four players if there are lanes for them, else two."""
     players = MOST_PLAYERS if len(course.lanes) == len(COLOURS) else FEWEST_PLAYERS
     return Options.from_json({"course": course, "players": players})
@@ -81,11 +81,11 @@ def measure(options: Options, races: int = RACES, seed: int = SEED) -> SeatBalan
     from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 
     start, policies = State.begin(options), [FEWEST_TURNS] * options.players
-    tally = engine_for(options).simulate(start, policies, races, seed, races * WORK_FOR_A_RACE)
+    tally = engine_for(options).simulate(start, policies, races, seed, races * WORK_PER_RACE)
     return SeatBalance(
         yachts=options.colours,
         shares=shares(tally.endings, options.players),
-        draws=drawn(tally.endings),
+        draws=draw_chance(tally.endings),
         rounds=tally.total_rounds / tally.races,
         races=tally.races,
     )

@@ -1,4 +1,4 @@
-"""From a table, as TOML or JSON gives it, to a course that can be raced on."""
+"""Checking plain data, as TOML or JSON gives it, and making a course of it."""
 
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError
@@ -28,15 +28,15 @@ NEEDED_LANES: tuple[Colour, ...] = ("red", "green")
 _CIRCLE_SHOWN = 6
 
 
-def read_course(table: object) -> Course:
+def read_course(data: object) -> Course:
     """Raises InvalidCourse, naming the spot."""
-    if not isinstance(table, Mapping):
-        raise InvalidCourse(f"a course is a table with lanes, not {quoted(table)}")
-    for key in table:
+    if not isinstance(data, Mapping):
+        raise InvalidCourse(f"a course is a table with lanes, not {quoted(data)}")
+    for key in data:
         if key not in KEYS:
             raise InvalidCourse(unknown("part of a course", key, KEYS))
-    lanes = _lanes(table.get("lanes"))
-    channels = _list("channels", table.get("channels", ()), "paths")
+    lanes = _lanes(data.get("lanes"))
+    channels = _list("channels", data.get("channels", ()), "paths")
     _refuse_too_many([*lanes.values(), *channels])
     lane_paths = {colour: _path(f"lanes.{colour}", lane) for colour, lane in lanes.items()}
     channel_paths = {
@@ -48,11 +48,11 @@ def read_course(table: object) -> Course:
         spot: None for path in (*lane_paths.values(), *channel_paths.values()) for spot in path
     }
     course = shared_course(
-        _name(table.get("name")),
+        _name(data.get("name")),
         tuple(lane_paths.items()),
         tuple(channel_paths.values()),
-        tuple(_specials(table, spots).items()),
-        tuple(_positions(table.get("positions"), spots).items()),
+        tuple(_specials(data, spots).items()),
+        tuple(_positions(data.get("positions"), spots).items()),
     )
     _refuse_special_ends(course)
     _refuse_circles(course)
@@ -153,10 +153,10 @@ def _check_ends(lanes: Mapping[Colour, Path], channels: Mapping[str, Path]) -> N
                 raise _fault(place, spot, "{spot} is unknown: a channel begins and ends on a lane")
 
 
-def _specials(table: Mapping[object, object], spots: Mapping[str, None]) -> dict[str, Special]:
+def _specials(data: Mapping[object, object], spots: Mapping[str, None]) -> dict[str, Special]:
     specials: dict[str, Special] = {}
     for special in SPECIALS:
-        names = _list(special, table.get(special, ()), "spots")
+        names = _list(special, data.get(special, ()), "spots")
         if len(names) > MOST_MENTIONS:
             raise InvalidCourse(f"{special}: the list is over the limit of {MOST_SPOTS:,} spots")
         for name in names:

@@ -56,6 +56,7 @@ class Course:
 
     @cached_property
     def specials(self) -> Mapping[str, Special]:
+        """The colour of each spot that has one."""
         return dict(self.given_specials)
 
     @cached_property
@@ -64,6 +65,7 @@ class Course:
 
     @cached_property
     def spots(self) -> tuple[str, ...]:
+        """Every spot's name, starts and berths included."""
         return tuple(dict.fromkeys(spot for path in self.paths for spot in path))
 
     @cached_property
@@ -125,16 +127,16 @@ class Course:
         return hashlib.sha256(shape.encode()).hexdigest()
 
     def to_json(self) -> Json:
-        """The course as a table, which ``read_course`` takes back."""
-        table: Json = {} if self.name is None else {"name": self.name}
+        """The course as plain data, which ``read_course`` takes back."""
+        data: Json = {} if self.name is None else {"name": self.name}
         for spot, special in self.given_specials:
-            table.setdefault(special, []).append(spot)
+            data.setdefault(special, []).append(spot)
         if self.channels:
-            table["channels"] = [list(channel) for channel in self.channels]
-        table["lanes"] = {colour: list(lane) for colour, lane in self.given_lanes}
+            data["channels"] = [list(channel) for channel in self.channels]
+        data["lanes"] = {colour: list(lane) for colour, lane in self.given_lanes}
         if self.given_positions:
-            table["positions"] = {spot: list(point) for spot, point in self.given_positions}
-        return table
+            data["positions"] = {spot: list(point) for spot, point in self.given_positions}
+        return data
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

@@ -45,6 +45,14 @@ def built_in(name: str) -> Course:
 
 
 def load_course(path: FilePath) -> Course:
+    """The course in a TOML file, for the option ``course``. Raises InvalidCourse.
+
+    >>> import catamaran, importlib.resources
+    >>> path = importlib.resources.files("catamaran.becalmed.courses") / "fastnet.toml"
+    >>> course = catamaran.becalmed.load_course(path)
+    >>> catamaran.new("becalmed", course=course).view(0).course.title
+    'Fastnet'
+    """
     with naming(path):
         return parse_course(read_text(path))
 
@@ -70,7 +78,7 @@ def parse_course(content: str | bytes) -> Course:
 
 
 def parse_toml(content: str | bytes) -> dict[str, object]:
-    """The file's table, which may or may not be a course."""
+    """The file's data, which may or may not be a course."""
     try:
         text = decode(content.encode(errors="replace") if isinstance(content, str) else content)
         if not text.strip():
@@ -109,11 +117,11 @@ def _refuse_deep_nesting(bare: str) -> None:
 
 def to_toml(course: Course) -> str:
     """A file that ``parse_course`` reads back as the same course."""
-    table = course.to_json()
+    data = course.to_json()
     blocks = []
     if course.name is not None:
         blocks.append([f"name = {_string(course.name)}"])
-    blocks.append([_names(special, table[special]) for special in SPECIALS if special in table])
+    blocks.append([_names(special, data[special]) for special in SPECIALS if special in data])
     if course.channels:
         rows = (f"  [{', '.join(map(_string, channel))}]," for channel in course.channels)
         blocks.append(["channels = [", *rows, "]"])

@@ -20,8 +20,8 @@ def positions_of(course: Course) -> Mapping[str, Point]:
     """Each spot's x and y, with y growing southwards: as given, or laid out automatically."""
     if course.given_positions:
         return dict(course.given_positions)
-    xs = _eastings(course)
-    ys = _lane_southings(course, xs)
+    xs = _spot_xs(course)
+    ys = _lane_ys(course, xs)
     for channel in course.channels:
         for stretch in _stretches(channel, ends=set(ys)):
             # A channel that comes back to its own lane must bow out, or it would lie under it.
@@ -30,8 +30,8 @@ def positions_of(course: Course) -> Mapping[str, Point]:
     return _kept_apart({spot: (xs[spot], ys[spot]) for spot in course.spots})
 
 
-def _eastings(course: Course) -> dict[str, float]:
-    """Each fork is as far east as its longest way from a start, and other spots spread between."""
+def _spot_xs(course: Course) -> dict[str, float]:
+    """A fork's x is its longest distance from a start. Other spots are spread between forks."""
     depth = dict.fromkeys(course.spots, 0)
     arrivals = dict.fromkeys(course.spots, 0)
     for spot in reversed(course.finish_first):
@@ -49,43 +49,43 @@ def _eastings(course: Course) -> dict[str, float]:
     return xs
 
 
-def _lane_southings(course: Course, xs: Mapping[str, float]) -> dict[str, float]:
+def _lane_ys(course: Course, xs: Mapping[str, float]) -> dict[str, float]:
     """Lanes keep to rows, and may change rows where they meet."""
     lanes_at: defaultdict[str, list[Colour]] = defaultdict(list)
     for colour, lane in course.lanes.items():
         for spot in lane:
             lanes_at[spot].append(colour)
-    knots = {spot for spot, lanes in lanes_at.items() if len(lanes) > 1}
-    knots |= course.starts | course.berths
+    junctions = {spot for spot, lanes in lanes_at.items() if len(lanes) > 1}
+    junctions |= course.starts | course.berths
     onward = {
         (colour, stretch[0]): stretch
         for colour, lane in course.lanes.items()
-        for stretch in _stretches(lane, ends=knots)
+        for stretch in _stretches(lane, ends=junctions)
     }
 
     rows = {colour: number * LANE_GAP for number, colour in enumerate(course.lanes)}
     ys: dict[str, float] = {}
     runs: list[tuple[Path, float]] = []
-    for knot in sorted(knots, key=lambda spot: (xs[spot], spot)):
-        meeting = sorted(lanes_at[knot], key=rows.__getitem__)
-        ys[knot] = fmean(rows[colour] for colour in meeting)
-        if knot in course.berths:
+    for junction in sorted(junctions, key=lambda spot: (xs[spot], spot)):
+        meeting = sorted(lanes_at[junction], key=rows.__getitem__)
+        ys[junction] = fmean(rows[colour] for colour in meeting)
+        if junction in course.berths:
             continue
         # Each leaves on the side of the lanes that it meets next; given no reason, they cross.
         bound_for = {
             colour: fmean(
                 [
                     rows[other]
-                    for other in lanes_at[onward[colour, knot][-1]]
+                    for other in lanes_at[onward[colour, junction][-1]]
                     if other not in meeting
                 ]
-                or [ys[knot]]
+                or [ys[junction]]
             )
             for colour in meeting
         }
         leaving = sorted(meeting, key=lambda colour: (bound_for[colour], -rows[colour]))
         rows |= dict(zip(leaving, [rows[colour] for colour in meeting], strict=True))
-        runs += [(onward[colour, knot], rows[colour]) for colour in meeting]
+        runs += [(onward[colour, junction], rows[colour]) for colour in meeting]
 
     for stretch, row in runs:
         ys |= _arc(stretch, xs, ys, bow=row - (ys[stretch[0]] + ys[stretch[-1]]) / 2)

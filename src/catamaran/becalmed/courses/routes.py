@@ -10,7 +10,7 @@ FINISH: Final = "finish"
 """Where a yacht is once it has reached any berth."""
 
 MOST_REMEMBERED = 100_000
-"""Destinations kept for one course. Atlantic needs far fewer; a tangle could ask for millions."""
+"""Destinations kept for one course. Atlantic needs far fewer; a dense one, millions."""
 
 
 class Routes:

@@ -21,7 +21,7 @@ WIDEST = 1200
 
 _SHALLOWS = (110, 64, 26)
 _YACHT_SIZE = 0.85
-_RAFTED = 16
+_YACHT_GAP = 16
 """How far apart yachts lie that share a spot."""
 _LEGEND_HEIGHT = 76
 _LEGEND_WIDTH = 1200
@@ -98,13 +98,13 @@ def _chart(chart: Chart) -> Iterator[str]:
 
 
 def _yachts(chart: Chart, view: View) -> Iterator[str]:
-    moored: defaultdict[str, list[Yacht]] = defaultdict(list)
+    by_spot: defaultdict[str, list[Yacht]] = defaultdict(list)
     for yacht in view.yachts:
-        moored[view.course.lanes[yacht.colour][-1] if yacht.is_home else yacht.spot].append(yacht)
+        by_spot[view.course.lanes[yacht.colour][-1] if yacht.is_home else yacht.spot].append(yacht)
     for spot in sorted(chart.spots, key=lambda spot: spot.y):
-        raft = moored[spot.name]
-        for number, yacht in enumerate(raft):
-            shift = round(_RAFTED * (number - (len(raft) - 1) / 2))
+        sharing = by_spot[spot.name]
+        for number, yacht in enumerate(sharing):
+            shift = round(_YACHT_GAP * (number - (len(sharing) - 1) / 2))
             symbol = f"yacht-{yacht.colour}"
             yield _use(Placed(symbol, spot.x + shift, spot.y + shift // 2, _YACHT_SIZE), symbol)
 
@@ -148,13 +148,13 @@ def _art() -> str:
     def read(name: str) -> str:
         return (files("catamaran.becalmed.display") / "art" / name).read_text(encoding="utf-8")
 
-    def spelt_out(inks: str) -> str:
+    def inline_variables(inks: str) -> str:
         """Drawing programs do not know CSS variables."""
         values = dict(re.findall(r"(--[\w-]+): (.*);", inks))
         return re.sub(r"var\((.*?)\)", lambda found: values[found[1]], read("chart.css"))
 
     inks = read("inks.css")
-    day, night = spelt_out(inks[: inks.index("}")]), spelt_out(inks)
+    day, night = inline_variables(inks[: inks.index("}")]), inline_variables(inks)
     style = f"<style>{day}@media (prefers-color-scheme: dark) {{{night}}}</style>"
     sheets = read("pieces.svg") + read("scenery.svg")
     return style + "".join(re.findall(r"<defs>.*?</defs>", sheets, re.DOTALL))

@@ -1,4 +1,4 @@
-"""The race in a terminal: 80 columns of ASCII, which colour adds to but never carries."""
+"""The race in a terminal: 80 columns of ASCII that can be read without colour."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise

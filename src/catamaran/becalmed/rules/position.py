@@ -9,7 +9,7 @@ from catamaran.core.move import Move
 
 Phase = Literal[
     "roll",  # the yacht must roll
-    "rolling",  # the die is in the air
+    "rolling",  # chance is to say the face
     "sail",  # it must sail what it rolled
     "freed",  # a 6 has freed it: it sails six or rolls again
     "wind",  # it has landed on purple: it rolls again or stays
@@ -27,7 +27,7 @@ Outcome = Literal[
 
 
 class Event(NamedTuple):
-    """What the latest roll has come to."""
+    """The latest roll, and its outcome so far."""
 
     turn: int
     die: int

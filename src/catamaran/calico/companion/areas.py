@@ -1,8 +1,8 @@
 """The areas of a finished quilt that earn tokens, and how they look when partly sewn.
 
 While an area is being sewn it lies in separate *parts*. A patch earns a token exactly when it
-raises the number of parts that deserve one, so a table of that number says all that an order of
-sewing can do to the area.
+raises the number of parts that qualify for one, so that number, for each subset of the area, says
+all that an order of sewing can do to it.
 """
 
 from __future__ import annotations
@@ -48,28 +48,28 @@ class Area:
         """What the best order for this area alone earns. The worst always earns one."""
         if len(self.cells) <= 2 * self.size_needed:  # no room for two parts and a patch between
             return 1
-        return int(self.deserving_parts.max())
+        return int(self.qualifying_parts.max())
 
     @cached_property
-    def deserving_parts(self) -> NDArray[np.uint8]:
-        """How many parts deserve a token, for each subset of ``sewn`` as a bit mask."""
+    def qualifying_parts(self) -> NDArray[np.uint8]:
+        """How many parts qualify for a token, for each subset of ``sewn`` as a bit mask."""
         blank = Quilt.blank(self.board)
         # A patch brings with it the printed patches that it touches.
         brings = [blank.area(cell, self.kind) for cell in self.sewn]
         subsets = np.arange(1 << len(self.sewn), dtype=np.int32)
         first_part = _first_parts(subsets, _links(self.sewn, brings))
-        deserves = self._deserving(subsets, brings)
+        qualifies = self._qualifies(subsets, brings)
         count, rest = np.zeros(len(subsets), np.uint8), subsets
         while rest.any():
             part = first_part[rest]
-            count += deserves[part]
+            count += qualifies[part]
             rest = rest ^ part
         return count
 
-    def _deserving(
+    def _qualifies(
         self, subsets: NDArray[np.int32], brings: Sequence[set[Cell]]
     ) -> NDArray[np.bool_]:
-        """Whether each subset would deserve a token, were it one part."""
+        """Whether each subset would qualify for a token, were it one part."""
         has: dict[Cell, NDArray[np.bool_]] = {
             cell: (subsets & _mask([cell in cells for cells in brings])) != 0 for cell in self.cells
         }

@@ -1,9 +1,9 @@
 """The worst and the best order of sewing, exactly.
 
 What a patch earns depends only on the set already sewn, so the search is over sets, not orders.
-Areas that share no patch are searched apart. Those that do share one are rivals: an order that
-suits a colour may spoil a pattern. At worst that is all 22 patches, or four million sets, which
-NumPy covers faster than a compiler could start.
+Areas that share no patch are searched apart. Those that overlap are searched together, since an
+order that suits a colour may spoil a pattern. At worst that is all 22 patches, or four million
+sets, which NumPy covers faster than a compiler could start.
 """
 
 from collections.abc import Iterable, Sequence
@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from catamaran.calico.companion.areas import Area
 from catamaran.calico.rules.grid import Cell
 
-# What is kept for each set of patches: the worth of the parts that deserve buttons and of those
-# that deserve cats, and the least and most earned on the way there. No quilt's tokens reach 255.
+# What is kept for each set of patches: the worth of the parts that qualify for buttons and for
+# cats, and the least and most earned on the way there. No quilt's tokens reach 255.
 PLANES = BUTTONS, CATS, LEAST, MOST = range(4)
 UNREACHED = np.iinfo(np.uint8).max
 
@@ -41,9 +41,9 @@ class _Layer(NamedTuple):
 def extreme_orders(areas: Iterable[Area], sewn: Iterable[Cell]) -> Orders:
     worst: list[Cell] = []
     best: list[Cell] = []
-    for rivals in _rivals([area for area in areas if area.most_tokens > 1]):
-        cells = sorted({cell for area in rivals for cell in area.sewn})
-        sets = _tabulate(rivals, cells)
+    for group in _overlapping_groups([area for area in areas if area.most_tokens > 1]):
+        cells = sorted({cell for area in group for cell in area.sewn})
+        sets = _tabulate(group, cells)
         _search(sets)
         worst += _trace(sets, cells, LEAST)
         best += _trace(sets, cells, MOST)
@@ -51,7 +51,7 @@ def extreme_orders(areas: Iterable[Area], sewn: Iterable[Cell]) -> Orders:
     return Orders(worst + rest, best + rest)
 
 
-def _rivals(areas: Sequence[Area]) -> list[list[Area]]:
+def _overlapping_groups(areas: Sequence[Area]) -> list[list[Area]]:
     groups: list[list[Area]] = []
     for area in areas:
         sewn = set(area.sewn)
@@ -68,7 +68,7 @@ def _tabulate(areas: Sequence[Area], cells: Sequence[Cell]) -> Sets:
         rows, columns = _within(area, high), _within(area, low)
         # The area's own masks have its low cells first too, so its table folds the same way.
         width = int(columns[-1]) + 1
-        worth = (area.deserving_parts * area.points).reshape(-1, width)
+        worth = (area.qualifying_parts * area.points).reshape(-1, width)
         sets[:, CATS if area.cat else BUTTONS] += worth.take(columns, axis=1)[rows]
     sets[:, LEAST] = UNREACHED
     sets[0, LEAST, 0] = 0
@@ -92,10 +92,10 @@ def _search(sets: Sets) -> None:
     """
     for layer in _layers(sets.shape[0]):
         _sew_last_patch(sets, layer)
-        turned = sets[layer.sets].transpose().copy()
+        transposed = sets[layer.sets].transpose().copy()
         for low_layer in _layers(sets.shape[2]):
-            _sew_last_patch(turned, low_layer)
-        sets[layer.sets] = turned.transpose()
+            _sew_last_patch(transposed, low_layer)
+        sets[layer.sets] = transposed.transpose()
 
 
 def _sew_last_patch(sets: Sets, layer: _Layer) -> None:
@@ -126,7 +126,7 @@ def _layers(count: int) -> list[_Layer]:
 
 
 def _trace(sets: Sets, cells: Sequence[Cell], plane: int) -> list[Cell]:
-    """An order that earns what the plane says, found by unpicking the full set."""
+    """An order that earns what the plane says, found by removing patches from the full set."""
 
     def entry(mask: int) -> Sets:
         row, column = divmod(mask, sets.shape[2])

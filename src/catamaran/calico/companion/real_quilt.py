@@ -20,7 +20,7 @@ class RealQuilt:
     board: str
     cats: tuple[CatCard, ...]
     goals: tuple[Goal, ...]
-    """None in the family game."""
+    """Empty in the family game."""
     patches: Mapping[Cell, Patch]
 
     def sewn_in(self, order: Iterable[Cell]) -> Quilt:

@@ -14,10 +14,10 @@ _BY_COLOUR = {True: "  met by colour: {}", False: "  missed by colour: {}"}
 _BY_PATTERN = {True: "  met by pattern: {}", False: "  missed by pattern: {}"}
 
 
-def sheet_to_json(sheet: QuiltScore) -> Json:
+def score_to_json(score: QuiltScore) -> Json:
     return {
-        "least": sheet.least,
-        "most": sheet.most,
+        "least": score.least,
+        "most": score.most,
         "goals": [
             {
                 "space": str(result.space),
@@ -26,7 +26,7 @@ def sheet_to_json(sheet: QuiltScore) -> Json:
                 "by_colour": result.by_colour.met,
                 "by_pattern": result.by_pattern.met,
             }
-            for result in sheet.goals
+            for result in score.goals
         ],
         "areas": [
             {
@@ -36,37 +36,37 @@ def sheet_to_json(sheet: QuiltScore) -> Json:
                 "points": area.points,
                 "most_tokens": area.most_tokens,
             }
-            for area in sheet.areas
+            for area in score.areas
         ],
-        "rainbow": sheet.has_rainbow,
-        "worst_order": list(map(str, sheet.orders.worst)),
-        "best_order": list(map(str, sheet.orders.best)),
+        "rainbow": score.has_rainbow,
+        "worst_order": list(map(str, score.orders.worst)),
+        "best_order": list(map(str, score.orders.best)),
     }
 
 
-def sheet_in_words(sheet: QuiltScore) -> str:
-    sections = {"Design goals": _goals(sheet), "Buttons": _buttons(sheet), "Cats": _cats(sheet)}
+def score_in_words(score: QuiltScore) -> str:
+    sections = {"Design goals": _goals(score), "Buttons": _buttons(score), "Cats": _cats(score)}
     lines = []
     for heading, rows in sections.items():
         lines += [heading, *(list(rows) or [_row(0, "none")]), ""]
-    return "\n".join([*lines, *_total(sheet)])
+    return "\n".join([*lines, *_total(score)])
 
 
-def _goals(sheet: QuiltScore) -> Iterator[str]:
-    for space, goal, points, by_colour, by_pattern in sheet.goals:
+def _goals(score: QuiltScore) -> Iterator[str]:
+    for space, goal, points, by_colour, by_pattern in score.goals:
         yield _row(points, f"{goal} on {space}")
         yield _row("", _BY_COLOUR[by_colour.met].format(by_colour.groups))
         yield _row("", _BY_PATTERN[by_pattern.met].format(by_pattern.groups))
 
 
-def _buttons(sheet: QuiltScore) -> Iterator[str]:
-    yield from (_area(area, area.kind) for area in sheet.areas if not area.cat)
-    if sheet.has_rainbow:
+def _buttons(score: QuiltScore) -> Iterator[str]:
+    yield from (_area(area, area.kind) for area in score.areas if not area.cat)
+    if score.has_rainbow:
         yield _row(BUTTON_POINTS, "the rainbow")
 
 
-def _cats(sheet: QuiltScore) -> Iterator[str]:
-    for area in sheet.areas:
+def _cats(score: QuiltScore) -> Iterator[str]:
+    for area in score.areas:
         if area.cat:
             yield _area(area, f"{area.cat.name.title()} on {area.kind}")
 
@@ -81,14 +81,14 @@ def _area(area: Area, name: str) -> str:
     )
 
 
-def _total(sheet: QuiltScore) -> Iterator[str]:
-    if sheet.least == sheet.most:
-        yield f"Total: {counted(sheet.least, 'point')}, in any order of sewing."
+def _total(score: QuiltScore) -> Iterator[str]:
+    if score.least == score.most:
+        yield f"Total: {counted(score.least, 'point')}, in any order of sewing."
         return
-    yield f"Total: least {sheet.least}, most {sheet.most}, depending on the order of sewing."
+    yield f"Total: least {score.least}, most {score.most}, depending on the order of sewing."
     yield "An area in doubt earns a token for each part that qualified before they were joined."
-    apart = sum(area.points * (area.most_tokens - 1) for area in sheet.doubts)
-    if sheet.most - sheet.least < apart:
+    apart = sum(area.points * (area.most_tokens - 1) for area in score.doubts)
+    if score.most - score.least < apart:
         yield "These areas share patches, and no one order is best for them all."
 
 

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from catamaran.calico.companion.real_quilt import COPIES, RealQuilt
 from catamaran.calico.companion.scoring import QuiltScore, score
-from catamaran.calico.companion.tokens import holding, piles, tokens_on
+from catamaran.calico.companion.tokens import piles, token_counts, with_tokens
 from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
 from catamaran.calico.rules.position import decided_by, leaders, standing
@@ -17,9 +17,11 @@ from catamaran.calico.rules.sources import sources
 
 
 class Entry(NamedTuple):
+    """One player's quilt."""
+
     real: RealQuilt
     held: Mapping[str, int]
-    """Counts of tokens that the player has told us, by cat or colour."""
+    """Counts of tokens that the player holds, by cat or colour."""
 
 
 class GoalGroups(TypedDict):
@@ -66,41 +68,43 @@ class ScoreSheet(TypedDict):
 
 
 def score_sheet(entries: Sequence[Entry], ties: str) -> ScoreSheet:
-    sheets = [score(entry.real) for entry in entries]
-    quilts = [holding(sheet, entry.held) for sheet, entry in zip(sheets, entries, strict=True)]
+    scores = [score(entry.real) for entry in entries]
+    quilts = [
+        with_tokens(scored, entry.held) for scored, entry in zip(scores, entries, strict=True)
+    ]
     standings = [standing(quilt, ties) for quilt in quilts]
     used = Counter(patch for entry in entries for patch in entry.real.patches.values())
     return {
-        "quilts": list(map(_scored_quilt, sheets, quilts)),
+        "quilts": list(map(_scored_quilt, scores, quilts)),
         "winners": list(leaders(standings)),
         "decided_by": decided_by(standings),
-        "tokens_matter": _tokens_matter(sheets),
+        "tokens_matter": _tokens_matter(scores),
         "surplus": [spoken(patch) for patch, count in used.items() if count > COPIES],
     }
 
 
-def _tokens_matter(sheets: Sequence[QuiltScore]) -> bool:
-    floor = max(sheet.least for sheet in sheets)
-    in_the_running = [sheet for sheet in sheets if sheet.most >= floor]
-    return len(in_the_running) > 1 and any(sheet.doubts for sheet in in_the_running)
+def _tokens_matter(scores: Sequence[QuiltScore]) -> bool:
+    floor = max(scored.least for scored in scores)
+    in_the_running = [scored for scored in scores if scored.most >= floor]
+    return len(in_the_running) > 1 and any(scored.doubts for scored in in_the_running)
 
 
-def _scored_quilt(sheet: QuiltScore, quilt: Quilt) -> ScoredQuilt:
+def _scored_quilt(scored: QuiltScore, quilt: Quilt) -> ScoredQuilt:
     return {
         "quilt": quilt_to_json(quilt),
-        "least": sheet.least,
-        "most": sheet.most,
+        "least": scored.least,
+        "most": scored.most,
         "sources": sources(quilt)._asdict(),
         "groups": {
             str(goal.space): {"colour": goal.by_colour.groups, "pattern": goal.by_pattern.groups}
-            for goal in sheet.goals
+            for goal in scored.goals
         },
-        "doubts": list(_doubts(sheet, tokens_on(quilt))),
+        "doubts": list(_doubts(scored, token_counts(quilt))),
     }
 
 
-def _doubts(sheet: QuiltScore, held: Mapping[str, int]) -> Iterator[Doubt]:
-    for name, pile in piles(sheet).items():
+def _doubts(scored: QuiltScore, held: Mapping[str, int]) -> Iterator[Doubt]:
+    for name, pile in piles(scored).items():
         if pile.least < pile.most:
             yield {
                 "name": name,

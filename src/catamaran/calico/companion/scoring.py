@@ -1,4 +1,4 @@
-"""The score sheet of a quilt whose order of sewing is not known."""
+"""The least and the most score of a quilt whose order of sewing is not known."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -37,24 +37,24 @@ class Pile(NamedTuple):
             yield from ((area, area.sewn[at * len(area.sewn) // here]) for at in range(here))
 
 
-def piles(sheet: QuiltScore) -> dict[str, Pile]:
+def piles(score: QuiltScore) -> dict[str, Pile]:
     """By the cat's name or the button's colour."""
     areas: dict[str, list[Area]] = {}
-    for area in sheet.areas:
+    for area in score.areas:
         areas.setdefault(area.cat.name if area.cat else str(area.kind), []).append(area)
     return {name: Pile(tuple(each)) for name, each in areas.items()}
 
 
-def tokens_on(quilt: Quilt) -> Counter[str]:
+def token_counts(quilt: Quilt) -> Counter[str]:
     names = [token.cat.name for token in quilt.cats] + [str(each.colour) for each in quilt.buttons]
     return Counter(names)
 
 
-def holding(sheet: QuiltScore, held: Mapping[str, int]) -> Quilt:
+def with_tokens(score: QuiltScore, held: Mapping[str, int]) -> Quilt:
     """The quilt with these counts of tokens, and for the others those of the worst order."""
-    by_name = piles(sheet)
+    by_name = piles(score)
     buttons, cats = [], []
-    for name, count in {**tokens_on(sheet.worst), **held}.items():
+    for name, count in {**token_counts(score.worst), **held}.items():
         pile = by_name.get(name, Pile(()))
         if not pile.least <= count <= pile.most:
             raise BadInput(f"the quilt earns {pile.least} to {pile.most} of {quoted(name)}")
@@ -63,5 +63,5 @@ def holding(sheet: QuiltScore, held: Mapping[str, int]) -> Quilt:
                 cats.append(CatToken(cell, area.cat))
             else:
                 buttons.append(Button(cell, Colour(area.kind)))
-    quilt = replace(sheet.worst, buttons=tuple(buttons), cats=tuple(cats), last_sewn=None)
+    quilt = replace(score.worst, buttons=tuple(buttons), cats=tuple(cats), last_sewn=None)
     return replace(quilt, score=sum(sources(quilt)))

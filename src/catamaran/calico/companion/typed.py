@@ -71,9 +71,10 @@ class _Reader:
     goals: tuple[Goal, ...] | None = None
     rows: list[dict[Cell, Patch]] = field(default_factory=list)
     last_line: int = 0
-    """The last that was understood."""
+    """The number of the last line that was understood."""
     title_faults: dict[str, BadInput] = field(default_factory=dict)
-    """A title may begin "Board game night". It was a mistyped line if its part never comes."""
+    """Faults in opening lines that may be a title, like "Board game night", by the part that each
+    resembles. One is reported only if that part is then missing."""
 
     def read(self, number: int, line: str) -> None:
         part = _part_meant(line)

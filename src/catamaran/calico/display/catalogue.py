@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from catamaran.calico.display.geometry import centre, mark_shift, wanted
+from catamaran.calico.display.geometry import centre, diagram_of, mark_shift
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.goals import GOALS
@@ -41,7 +41,7 @@ def catalogue() -> Json:
                 "size": cat.size,
                 "shaped": cat.shape is not None,
                 "wants": cat.wants,
-                "diagram": wanted(cat),
+                "diagram": diagram_of(cat),
             }
             for name, cat in CATS.items()
         },

@@ -9,7 +9,7 @@ from catamaran.calico.rules.grid import SIZE, Cell
 PATCH_WIDTH = 100
 ROW_HEIGHT = PATCH_WIDTH * sqrt(3) / 2
 
-# Straggling on purpose, so that no group is taken for a shape. A cat takes as many as it wants.
+# Irregular, so that it is not mistaken for a shape. A diagram uses as many as its cat's size.
 _ANY_GROUP = ((0, 1), (1, 0), (2, 0), (2, 1), (3, 1), (4, 0), (1, 1))
 
 
@@ -35,7 +35,7 @@ def mark_shift(cell: Cell) -> Point:
     return Point(inwards, -8 if inwards else 0)
 
 
-def wanted(cat: Cat) -> list[Point]:
+def diagram_of(cat: Cat) -> list[Point]:
     """The patches of a cat's diagram, centred on the origin."""
     points = [_at(q, r) for q, r in (cat.shape.hexes if cat.shape else _ANY_GROUP[: cat.size])]
     across, down = ((min(axis) + max(axis)) / 2 for axis in zip(*points, strict=True))

@@ -7,7 +7,7 @@ from html import escape
 from importlib.resources import files
 from math import ceil
 
-from catamaran.calico.display.geometry import Point, centre, mark_shift, wanted
+from catamaran.calico.display.geometry import Point, centre, diagram_of, mark_shift
 from catamaran.calico.display.wire import CalicoGoal, quilt_to_json
 from catamaran.calico.rules.cats import CatCard
 from catamaran.calico.rules.grid import CELLS, GOAL_SPACES
@@ -79,8 +79,8 @@ def _text(words: str, x: float, y: float, size: int, anchor: str = "start") -> s
 
 
 def _patch(patch: Patch, shift: Point = ORIGIN) -> str:
-    dye = _palette()[patch.colour]
-    cloth = _use(patch.pattern, fill=dye["cloth"], color=dye["ink"])
+    shades = _palette()[patch.colour]
+    cloth = _use(patch.pattern, fill=shades["cloth"], color=shades["ink"])
     return cloth + _use(f"mark-{patch.colour}", x=shift.x, y=shift.y)
 
 
@@ -102,7 +102,7 @@ def _goal(goal: CalicoGoal) -> str:
 
 def _cat_card(card: CatCard) -> str:
     cat = card.cat
-    diagram = "".join(_use("hex", x=x, y=y) for x, y in wanted(cat))
+    diagram = "".join(_use("hex", x=x, y=y) for x, y in diagram_of(cat))
     swatches = (_use(pattern, fill="#7d6e66", color=CARD) for pattern in card.patterns)
     return (
         f'<rect width="{CARD_WIDTH - 20}" height="200" rx="20" fill="{CARD}"/>'

@@ -39,8 +39,8 @@ def draw(view: View, names: Sequence[str]) -> RenderableType:
 
 def _cats(view: View) -> Iterator[Text]:
     for cat, patterns in view.cats:
-        wish = f"{cat.points:>2} points for {cat.wants} in {listed(patterns, 'or')}"
-        yield Text.assemble((f"{cat.name.title():<10}", "bold"), wish)
+        wants = f"{cat.points:>2} points for {cat.wants} in {listed(patterns, 'or')}"
+        yield Text.assemble((f"{cat.name.title():<10}", "bold"), wants)
 
 
 def _player(view: View, seat: int, name: str) -> RenderableType:

@@ -26,7 +26,7 @@ class Pattern(StrEnum):
     VINES = "vines"
 
 
-# The game prints no names, so people have their own.
+# The game prints no names for these, so players use others too.
 OTHER_NAMES: dict[Colour | Pattern, tuple[str, ...]] = {
     Colour.NAVY: ("dark blue",),
     Colour.TEAL: ("light blue", "cyan"),

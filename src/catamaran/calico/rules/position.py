@@ -35,7 +35,7 @@ DRAW, PLACE, TAKE = Phase.DRAW, Phase.PLACE, Phase.TAKE
 
 
 class Standing(NamedTuple):
-    """What decides the game, most telling first."""
+    """What decides the game, in order of priority."""
 
     points: int
     cats: int

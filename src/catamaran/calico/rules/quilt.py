@@ -84,6 +84,7 @@ class Quilt:
 
     @property
     def sewn(self) -> dict[Cell, Patch]:
+        """The player's own patches, without the printed edge."""
         return {cell: patch for cell in SPACES if (patch := self.patches[cell])}
 
     @property

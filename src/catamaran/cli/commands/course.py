@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from catamaran.becalmed.coach.seat_balance import RACES, SEED, SeatBalance, fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import RACES, SEED, SeatBalance, fullest_options, measure
 from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.courses.files import BUILT_IN, find_course, to_toml
 from catamaran.becalmed.rules.options import Options
@@ -34,7 +34,7 @@ def check(
 ) -> None:
     """Validate a course, and measure its fairness by racing hard bots on it."""
     course = find_course(file)
-    options = fullest_table(course)
+    options = fullest_options(course)
     if players is not None:
         options = Options.from_json({"course": course, "players": players})
     if svg:

@@ -27,9 +27,9 @@ def command(
       yellow-dots green-ferns * teal-stripes purple-flowers
       ...
     """
-    from catamaran.calico.companion.report import sheet_in_words, sheet_to_json
+    from catamaran.calico.companion.report import score_in_words, score_to_json
     from catamaran.calico.companion.scoring import score
     from catamaran.calico.companion.typed import load_quilt
 
-    sheet = score(load_quilt(file))
-    print(json.dumps(sheet_to_json(sheet)) if as_json else sheet_in_words(sheet))
+    result = score(load_quilt(file))
+    print(json.dumps(score_to_json(result)) if as_json else score_in_words(result))

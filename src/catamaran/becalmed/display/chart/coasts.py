@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle, pairwise
 from random import Random
 
-from catamaran.becalmed.display.chart.geometry import COMPASS, SOUTH, Box, along, pair
+from catamaran.becalmed.display.chart.geometry import COMPASS, SOUTH, Box, along, svg_xy
 
 NEAR_THE_EDGE = 70
 """A harbour this close to the course's edge is on the mainland."""
@@ -23,13 +23,13 @@ LAND_SHOWN = 135
 BEYOND = 1600
 """Land runs this far past the chart, to fill a window of another shape."""
 
-_STRIDE = 26
-_MOST_STRIDES = 160
+_SEGMENT = 26
+_MOST_SEGMENTS = 160
 _HEADLAND_WIDTH = 48
 _RAGGEDNESS = 9
 _LANDMARKS = ("hills", "wood", "hills", "hills", "wood")
 _LANDMARK_GAP = 60
-_HINTERLAND = (50, 190, 100, 260, 40, 150)
+_INLAND_DEPTHS = (50, 190, 100, 260, 40, 150)
 _SETTLEMENT_ROOM = 42
 
 
@@ -41,53 +41,57 @@ class Coast:
     """How far the course itself reaches that way."""
     harbours: tuple[complex, ...]
 
-    def abreast(self, point: complex) -> float:
+    def offset(self, point: complex) -> float:
+        """How far along the coast a point lies."""
         return along(point, self.inland * SOUTH)
 
-    def point(self, abreast: float, depth: float) -> complex:
-        return self.inland * complex(self.edge + depth, abreast)
+    def point(self, offset: float, depth: float) -> complex:
+        return self.inland * complex(self.edge + depth, offset)
 
-    def depth(self, abreast: float) -> float:
+    def depth(self, offset: float) -> float:
         """Where the shore is: a headland reaches out to each harbour."""
-        gap = min(abs(abreast - self.abreast(harbour)) for harbour in self.harbours)
+        gap = min(abs(offset - self.offset(harbour)) for harbour in self.harbours)
         openness = 1 - math.exp(-((gap / _HEADLAND_WIDTH) ** 2))
         phase = self.inland.real + 2 * self.inland.imag
-        winding = 0.3 * math.sin(abreast / 53 + phase) + 0.2 * math.sin(abreast / 131 + 2 * phase)
+        winding = 0.3 * math.sin(offset / 53 + phase) + 0.2 * math.sin(offset / 131 + 2 * phase)
         return HEADLAND + BAY * openness * (0.8 + winding)
 
     def pier(self, harbour: complex) -> tuple[complex, complex]:
-        return harbour, self.point(self.abreast(harbour), HEADLAND + _RAGGEDNESS)
+        return harbour, self.point(self.offset(harbour), HEADLAND + _RAGGEDNESS)
 
     def outline(self, box: Box) -> str:
-        """The land as an SVG path, rounded by curving between the middles of its strides."""
+        """The land as an SVG path, curving between the middles of its segments."""
         first, last = self._span(box)
-        stride = max(_STRIDE, (last - first) / _MOST_STRIDES)
-        count = int((last - first) / stride)
-        near = [first + stride * step for step in range(count + 1)]
+        segment = max(_SEGMENT, (last - first) / _MOST_SEGMENTS)
+        count = int((last - first) / segment)
+        near = [first + segment * step for step in range(count + 1)]
         far = [BEYOND * (step / 16) ** 1.5 for step in range(1, 17)]
-        stations = [first - gap for gap in reversed(far)] + near + [near[-1] + gap for gap in far]
-        rng = Random(pair(self.inland))
+        offsets = [first - gap for gap in reversed(far)] + near + [near[-1] + gap for gap in far]
+        rng = Random(svg_xy(self.inland))
         shore = [
-            self.point(station, self.depth(station) + rng.uniform(-_RAGGEDNESS, _RAGGEDNESS))
-            for station in stations
+            self.point(offset, self.depth(offset) + rng.uniform(-_RAGGEDNESS, _RAGGEDNESS))
+            for offset in offsets
         ]
-        curves = " ".join(f"{pair(a)} {pair((a + b) / 2)}" for a, b in pairwise(shore))
+        curves = " ".join(f"{svg_xy(a)} {svg_xy((a + b) / 2)}" for a, b in pairwise(shore))
         back = self.inland * BEYOND
-        return f"M{pair(shore[0])}Q{curves}L{pair(shore[-1] + back)} {pair(shore[0] + back)}z"
+        return f"M{svg_xy(shore[0])}Q{curves}L{svg_xy(shore[-1] + back)} {svg_xy(shore[0] + back)}z"
 
     def landmarks(self, box: Box) -> Iterator[tuple[str, complex]]:
         """Symbols and their places: a settlement behind each harbour, and country between."""
-        ports = sorted({self.abreast(harbour) for harbour in self.harbours})
+        ports = sorted({self.offset(harbour) for harbour in self.harbours})
         for port, symbol in zip(ports, cycle(("lighthouse", "village"))):
             yield symbol, self.point(port, HEADLAND + 40)
         first, last = self._span(box)
-        count = min(int((last - first) / _LANDMARK_GAP), _MOST_STRIDES // 4)
+        count = min(int((last - first) / _LANDMARK_GAP), _MOST_SEGMENTS // 4)
         for step, symbol in zip(range(count + 1), cycle(_LANDMARKS)):
-            station = first + (last - first) * step / count
-            if all(abs(station - port) > _SETTLEMENT_ROOM for port in ports):
-                yield symbol, self.point(station, self.depth(station) + 32)
+            offset = first + (last - first) * step / count
+            if all(abs(offset - port) > _SETTLEMENT_ROOM for port in ports):
+                yield symbol, self.point(offset, self.depth(offset) + 32)
             # A window of another shape shows more of the land, which should not be bare.
-            yield symbol, self.point(station, LAND_SHOWN + _HINTERLAND[step % len(_HINTERLAND)])
+            yield (
+                symbol,
+                self.point(offset, LAND_SHOWN + _INLAND_DEPTHS[step % len(_INLAND_DEPTHS)]),
+            )
 
     def _span(self, box: Box) -> tuple[float, float]:
         sideways = self.inland * SOUTH
@@ -95,19 +99,19 @@ class Coast:
 
 
 def coasts_for(box: Box, harbours: Mapping[complex, complex]) -> Iterator[Coast]:
-    """Each harbour comes with its way to sea. The edge that most face away from is land first."""
-    unserved = dict(harbours)
+    """``harbours`` gives each one's direction to sea. The edge behind most of them comes first."""
+    remaining = dict(harbours)
 
     def on_edge(inland: complex) -> tuple[complex, ...]:
         return tuple(
-            port for port in unserved if box.reach(inland) - along(port, inland) <= NEAR_THE_EDGE
+            port for port in remaining if box.reach(inland) - along(port, inland) <= NEAR_THE_EDGE
         )
 
     def votes(inland: complex) -> float:
-        return sum(along(unserved[port], -inland) for port in on_edge(inland))
+        return sum(along(remaining[port], -inland) for port in on_edge(inland))
 
     while edges := [inland for inland in COMPASS if on_edge(inland)]:
         inland = max(edges, key=votes)
         coast = Coast(inland, box.reach(inland), on_edge(inland))
-        unserved = {port: way for port, way in unserved.items() if port not in coast.harbours}
+        remaining = {port: way for port, way in remaining.items() if port not in coast.harbours}
         yield coast

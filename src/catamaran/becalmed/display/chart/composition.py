@@ -1,4 +1,4 @@
-"""From a course to its chart."""
+"""Composing a course's chart from its spots, lanes, coasts and ornaments."""
 
 import cmath
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from itertools import pairwise
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.chart.coasts import BEYOND, LAND_SHOWN, Coast, coasts_for
-from catamaran.becalmed.display.chart.free_space import Clearing, OpenWater
+from catamaran.becalmed.display.chart.free_space import Circle, FreeSpace
 from catamaran.becalmed.display.chart.geometry import COMPASS, NORTH, SOUTH, Box, line_through, unit
 from catamaran.becalmed.display.chart.scaling import sizes, to_chart_units
 from catamaran.becalmed.display.chart.shapes import Chart, ChartFrame, ChartLine, ChartSpot, Placed
@@ -27,6 +27,7 @@ _LONGEST_TITLE = 24
 _SMALLEST_CHART = complex(560, 300)
 _ORNAMENTS = ("rose", "serpent", "galleon", "palms", "gulls", "gulls")
 _RHUMBS = 16
+"""Lines that radiate from the compass rose."""
 
 
 @lru_cache(maxsize=16)
@@ -46,21 +47,21 @@ def chart_of(course: Course) -> Chart:
     obstacles = [(points[a], points[b]) for a, b in legs]
     obstacles += [(islet - _LARGE, islet + _LARGE) for islet in islets]
 
-    water = OpenWater(box, obstacles, _LARGE)
-    die = water.take(least=0.8 * _DIE, near=box.centre, pull=0.3)
+    free = FreeSpace(box, obstacles, _LARGE)
+    die = free.take(least=0.8 * _DIE, near=box.centre, pull=0.3)
     if die is None:  # a crowded course: widen the sea on a side that has no coast
         taken = [coast.inland for coast in coasts]
         side = next((side for side in COMPASS if side not in taken), SOUTH)
         waters = waters.grown(side, 2 * _DIE - _SEA_ROOM / 2)
-        die = Clearing(waters.middle_of(side) - side * _DIE, _DIE)
-        water = OpenWater(box.grown(side, 2 * _DIE + _SEA_ROOM / 2), obstacles, _LARGE)
-        water.fill(die)
+        die = Circle(waters.middle_of(side) - side * _DIE, _DIE)
+        free = FreeSpace(box.grown(side, 2 * _DIE + _SEA_ROOM / 2), obstacles, _LARGE)
+        free.fill(die)
 
     frame = waters.grown(NORTH, _TITLE_ROOM)
     for coast in coasts:
         frame = frame.grown(coast.inland, LAND_SHOWN - _SEA_ROOM)
     frame = frame.at_least(_SMALLEST_CHART)
-    ornaments = list(_ornaments(water, box))
+    ornaments = list(_ornaments(free, box))
     rose = next((complex(rose.x, rose.y) for rose in ornaments), die.centre)
     return Chart(
         title=shortened(course.name or "", _LONGEST_TITLE).upper(),
@@ -71,7 +72,7 @@ def chart_of(course: Course) -> Chart:
         piers=tuple(line_through(c.pier(port)) for c in coasts for port in c.harbours),
         rhumbs=_rhumbs(rose, abs(frame.size)),
         lines=tuple(_lines(course, points)),
-        scenery=(*_ashore(coasts, islets, frame), *ornaments),
+        scenery=(*_land_symbols(coasts, islets, frame), *ornaments),
         spots=tuple(_spots(course, points)),
         die=_placed("die", die.centre, min(1.2, die.radius / _DIE)),
     )
@@ -102,13 +103,13 @@ def _spots(course: Course, points: Points) -> Iterator[ChartSpot]:
     radii = dict.fromkeys(course.spots, _PLAIN) | dict.fromkeys(course.specials, _LARGE)
     shrunk = sizes(points, radii | dict.fromkeys(course.starts | course.berths, _HARBOUR))
     for spot, colours in lanes.items():
-        symbol = f"spot-{_look(course, spot, colours)}"
+        symbol = f"spot-{_spot_kind(course, spot, colours)}"
         ink = f"yacht-{colours[0]}" if len(colours) == 1 else "chart-channel"
         x, y = round(points[spot].real), round(points[spot].imag)
         yield ChartSpot(symbol, x, y, shrunk[spot], spot, colours, ink)
 
 
-def _look(course: Course, spot: str, lanes: Sequence[str]) -> str:
+def _spot_kind(course: Course, spot: str, lanes: Sequence[str]) -> str:
     if spot in course.starts:
         return "start"
     if spot in course.berths:
@@ -120,7 +121,9 @@ def _look(course: Course, spot: str, lanes: Sequence[str]) -> str:
     return lanes[0] if lanes else "channel"
 
 
-def _ashore(coasts: Sequence[Coast], islets: Sequence[complex], frame: Box) -> Iterator[Placed]:
+def _land_symbols(
+    coasts: Sequence[Coast], islets: Sequence[complex], frame: Box
+) -> Iterator[Placed]:
     for coast in coasts:
         for symbol, point in coast.landmarks(frame):
             yield _placed(symbol, point, 1)
@@ -128,14 +131,14 @@ def _ashore(coasts: Sequence[Coast], islets: Sequence[complex], frame: Box) -> I
         yield _placed("islet", islet, 1.1)
 
 
-def _ornaments(water: OpenWater, box: Box) -> Iterator[Placed]:
+def _ornaments(free: FreeSpace, box: Box) -> Iterator[Placed]:
     """The rose beside the die, and the rest scattered around them."""
     for number, symbol in enumerate(_ORNAMENTS):
         turn = cmath.rect(0.45 if number else 0, 2.4 * number)  # the golden angle spreads them
         near = box.centre + complex(turn.real * box.size.real, turn.imag * box.size.imag)
-        if clearing := water.take(least=0.6 * _ORNAMENT, near=near, pull=0.15):
+        if circle := free.take(least=0.6 * _ORNAMENT, near=near, pull=0.15):
             largest = 1.25 if symbol == "rose" else 1
-            yield _placed(symbol, clearing.centre, min(largest, clearing.radius / _ORNAMENT))
+            yield _placed(symbol, circle.centre, min(largest, circle.radius / _ORNAMENT))
 
 
 def shortened(text: str, longest: int) -> str:

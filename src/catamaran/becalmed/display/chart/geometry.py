@@ -17,19 +17,19 @@ def unit(offset: complex) -> complex:
     return offset / abs(offset) if offset else EAST
 
 
-def distance_to_leg(point: complex, start: complex, end: complex) -> float:
+def distance_to_segment(point: complex, start: complex, end: complex) -> float:
     heading = unit(end - start)
-    sailed = min(max(along(point - start, heading), 0), abs(end - start))
-    return abs(point - start - sailed * heading)
+    nearest = min(max(along(point - start, heading), 0), abs(end - start))
+    return abs(point - start - nearest * heading)
 
 
-def pair(point: complex) -> str:
+def svg_xy(point: complex) -> str:
     return f"{round(point.real)} {round(point.imag)}"
 
 
 def line_through(points: Sequence[complex]) -> str:
     """An SVG path."""
-    return "M" + " ".join(map(pair, points))
+    return "M" + " ".join(map(svg_xy, points))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from catamaran.becalmed.coach.seat_balance import fullest_table, measure
+from catamaran.becalmed.coach.seat_balance import fullest_options, measure
 from catamaran.becalmed.courses.course import Colour, Course, InvalidCourse, Point, Special
 from catamaran.becalmed.courses.files import to_toml
 from catamaran.becalmed.courses.positions import positions_of
@@ -77,19 +77,19 @@ async def find_problems(body: CourseBody) -> list[CourseProblem]:
 
 @router.post("/fairness", dependencies=[MAKES_A_TABLE])
 async def measure_fairness(body: CourseBody, server: Server) -> CourseFairness:
-    options = fullest_table(await asyncio.to_thread(body.read))
-    verdict = await server.pool.run(measure, options, seconds=LONGEST_TRIAL)
+    options = fullest_options(await asyncio.to_thread(body.read))
+    balance = await server.pool.run(measure, options, seconds=LONGEST_TRIAL)
     return {
-        "verdict": verdict.in_words,
-        "fair": verdict.is_fair,
+        "verdict": balance.in_words,
+        "fair": balance.is_fair,
         "shares": [
             {"colour": colour, "share": share}
-            for colour, share in zip(verdict.yachts, verdict.shares, strict=True)
+            for colour, share in zip(balance.yachts, balance.shares, strict=True)
         ],
-        "margin": verdict.margin,
-        "draws": verdict.draws,
-        "rounds": verdict.rounds,
-        "races": verdict.races,
+        "margin": balance.margin,
+        "draws": balance.draws,
+        "rounds": balance.rounds,
+        "races": balance.races,
     }
 
 
