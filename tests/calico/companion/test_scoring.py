@@ -30,7 +30,7 @@ def brute_force(real):
     return worst.score, best.score
 
 
-def tangle(rng, size):
+def small_quilt(rng, size):
     """A few touching patches of two colours and two patterns, so that areas compete."""
     cells = [rng.choice(SPACES)]
     while len(cells) < size:
@@ -59,19 +59,19 @@ def tangle(rng, size):
     ],
 )
 def test_known_quilts(name, least, most):
-    sheet = score(load_quilt(QUILTS / f"{name}.txt"))
-    assert (sheet.least, sheet.most) == (least, most)
-    assert sorted(sheet.orders.worst) == sorted(sheet.orders.best) == list(SPACES)
+    found = score(load_quilt(QUILTS / f"{name}.txt"))
+    assert (found.least, found.most) == (least, most)
+    assert sorted(found.orders.worst) == sorted(found.orders.best) == list(SPACES)
 
 
-def test_rival_areas_are_each_in_doubt_though_no_order_suits_all_three():
-    sheet = score(load_quilt(QUILTS / "rival-areas.txt"))
-    assert [(area.kind, area.most_tokens) for area in sheet.doubts] == [
+def test_overlapping_areas_are_each_in_doubt_though_no_order_suits_all_three():
+    found = score(load_quilt(QUILTS / "rival-areas.txt"))
+    assert [(area.kind, area.most_tokens) for area in found.doubts] == [
         ("teal", 2),
         ("green", 2),
         ("dots", 2),
     ]
-    assert sheet.most - sheet.least == 6
+    assert found.most - found.least == 6
 
 
 def test_a_goal_is_explained_both_ways():
@@ -81,36 +81,38 @@ def test_a_goal_is_explained_both_ways():
     assert goal.by_pattern == (False, "6 ferns")
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_brute_force_over_sets():
-    in_doubt = rivals = 0
+    in_doubt = overlapping = 0
     for seed in range(60):
-        real = tangle(Random(seed), size=8)
-        sheet = score(real)
-        assert (sheet.least, sheet.most) == brute_force(real), seed
-        in_doubt += sheet.least < sheet.most
-        rivals += len(sheet.doubts) > 1
+        real = small_quilt(Random(seed), size=8)
+        found = score(real)
+        assert (found.least, found.most) == brute_force(real), seed
+        in_doubt += found.least < found.most
+        overlapping += len(found.doubts) > 1
     assert in_doubt >= 20
-    assert rivals >= 3
+    assert overlapping >= 3
 
 
 def test_the_search_agrees_with_every_single_order():
-    reals = (tangle(Random(seed), size=6) for seed in range(200))
-    in_doubt = [(real, sheet) for real in reals if (sheet := score(real)).doubts][:5]
+    reals = (small_quilt(Random(seed), size=6) for seed in range(200))
+    in_doubt = [(real, found) for real in reals if (found := score(real)).doubts][:5]
     assert len(in_doubt) == 5
-    for real, sheet in in_doubt:
+    for real, found in in_doubt:
         scores = {real.sewn_in(order).score for order in permutations(real.patches)}
-        assert (sheet.least, sheet.most) == (min(scores), max(scores))
+        assert (found.least, found.most) == (min(scores), max(scores))
 
 
+@pytest.mark.slow
 def test_the_true_score_of_1000_played_games_is_bracketed():
     in_doubt = above_least = 0
     for seed in range(1000):
         cats = ["millie", "callie", "rumi"] if seed % 2 else None  # small cats split most easily
         state = built_game(seed, cats=cats, boards=[list(BOARDS)[seed // 2 % 4]]).state
-        sheet = score(read_quilt(typed(real_quilt_of(state))))
-        assert sheet.least <= state.scores[0] <= sheet.most, seed
-        assert sheet.has_rainbow == sheet.best.has_rainbow == state.quilts[0].has_rainbow
-        in_doubt += sheet.least < sheet.most
-        above_least += sheet.least < state.scores[0]
+        found = score(read_quilt(typed(real_quilt_of(state))))
+        assert found.least <= state.scores[0] <= found.most, seed
+        assert found.has_rainbow == found.best.has_rainbow == state.quilts[0].has_rainbow
+        in_doubt += found.least < found.most
+        above_least += found.least < state.scores[0]
     assert in_doubt >= 500
     assert above_least >= 150

@@ -18,6 +18,8 @@ from catamaran.becalmed.engine.solver import solve
 from tests.support.games import small_courses
 from tests.support.races import finish, fork, state_after, states_of_a_race, strait, tangle
 
+pytestmark = pytest.mark.slow
+
 SOLVED = json.loads(Path(__file__).with_name("odds.json").read_text(encoding="utf-8"))
 MASTER = catamaran.bot("becalmed", "master")
 

@@ -7,7 +7,9 @@ from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN
 from tests.support.races import fork, strait
 
-TABLES = [{"players": 4}, {"players": 3}, {}, {"yachts": "blue-yellow"}, {"yachts": "two-each"}]
+pytestmark = pytest.mark.slow
+
+SET_UPS = [{"players": 4}, {"players": 3}, {}, {"yachts": "blue-yellow"}, {"yachts": "two-each"}]
 
 
 def measured(races, **options):
@@ -30,10 +32,10 @@ def test_atlantic_measures_as_it_was_designed(options, rounds, shares, draws):
     assert balance.draws == pytest.approx(draws, abs=0.005)
 
 
-@pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("set_up", SET_UPS, ids=str)
 @pytest.mark.parametrize("course", ["fastnet", "magellan"])
-def test_the_other_courses_are_fair_to_every_seat(course, table):
-    assert measured(25_000, course=course, **table).is_fair
+def test_the_other_courses_are_fair_to_every_seat(course, set_up):
+    assert measured(25_000, course=course, **set_up).is_fair
 
 
 @pytest.mark.parametrize("yachts", ["red-green", "blue-yellow"])

@@ -14,8 +14,8 @@ RIVALS, TANGLED, PLAYED = (
 )
 
 
-def scores(reckoning):
-    return [each["quilt"]["score"] for each in reckoning["quilts"]]
+def scores(sheet):
+    return [each["quilt"]["score"] for each in sheet["quilts"]]
 
 
 def test_with_the_tokens_really_held_the_sheet_is_the_true_result():
@@ -25,10 +25,10 @@ def test_with_the_tokens_really_held_the_sheet_is_the_true_result():
         entries = [
             Entry(real_quilt_of(state, seat), token_counts(state.quilts[seat])) for seat in range(4)
         ]
-        reckoning = score_sheet(entries, ties)
-        assert scores(reckoning) == list(state.scores)
-        assert reckoning["winners"] == list(state.winners)
-        assert reckoning["surplus"] == []
+        sheet = score_sheet(entries, ties)
+        assert scores(sheet) == list(state.scores)
+        assert sheet["winners"] == list(state.winners)
+        assert sheet["surplus"] == []
 
 
 def test_tokens_that_nobody_has_counted_are_taken_at_their_least():
@@ -52,17 +52,17 @@ def test_tokens_that_the_quilt_cannot_earn_are_refused(held):
     [("buttons", [0], "buttons"), ("cats-then-buttons", [1], "cats")],
 )
 def test_a_tie_goes_by_the_tokens_held(ties, winners, decided_by):
-    reckoning = score_sheet([Entry(RIVALS, {"teal": 2}), Entry(RIVALS, {"millie": 2})], ties)
-    assert scores(reckoning) == [22, 22]
-    assert (reckoning["winners"], reckoning["decided_by"]) == (winners, decided_by)
-    assert reckoning["tokens_matter"]
+    sheet = score_sheet([Entry(RIVALS, {"teal": 2}), Entry(RIVALS, {"millie": 2})], ties)
+    assert scores(sheet) == [22, 22]
+    assert (sheet["winners"], sheet["decided_by"]) == (winners, decided_by)
+    assert sheet["tokens_matter"]
 
 
 def test_equal_quilts_share_the_win_and_use_more_patches_than_the_box_has():
-    reckoning = score_sheet([Entry(PLAYED, {})] * 2, "buttons")
-    assert (reckoning["winners"], reckoning["decided_by"]) == ([0, 1], None)
-    assert "teal flowers" in reckoning["surplus"]
-    assert "pink vines" not in reckoning["surplus"]
+    sheet = score_sheet([Entry(PLAYED, {})] * 2, "buttons")
+    assert (sheet["winners"], sheet["decided_by"]) == ([0, 1], None)
+    assert "teal flowers" in sheet["surplus"]
+    assert "pink vines" not in sheet["surplus"]
 
 
 def test_doubts_do_not_matter_when_even_the_most_would_lose():

@@ -32,7 +32,7 @@ def test_a_picture_holds_every_symbol_that_it_uses():
         )
 
 
-def test_a_picture_shows_the_die_the_yachts_and_their_plight():
+def test_a_picture_shows_the_die_the_yachts_and_their_conditions():
     before = picture(after().view(0), ["Ann", "Bob"])
     svg = picture(after("roll", "die 4", "sail r4").view(0), ["Ann", "Bob"])
     assert drawn(svg, "die-4")

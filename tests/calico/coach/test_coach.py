@@ -12,6 +12,7 @@ def dealt(*patches, players=1):
     return after("calico", *CATS, *(f"draw {p}" for p in patches), players=players, beginner=True)
 
 
+@pytest.mark.slow
 def test_a_hint_does_not_change_with_a_rivals_hidden_patches():
     market = ["green-ferns", "teal-vines", "navy-stripes"]
     one, other = (
