@@ -34,6 +34,7 @@ def test_the_manual_shows_the_ten_line_bot_as_it_is():
     assert f"```python\n{code}```" in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_searching_deeper_scores_more():
     def score(depth):
         bot = load_bot(GAMES["calico"], f"{EXAMPLES / 'search.py'}:Search(depth={depth})")

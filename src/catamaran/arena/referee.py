@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from enum import IntEnum
 from time import perf_counter
 from typing import NamedTuple
 
@@ -40,18 +41,18 @@ class Outcome(NamedTuple):
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
+class Activity(IntEnum):
+    NONE = 0
+    LOADING = 1
+    PREPARING = 2
+    CHOOSING = 3
+
+
 class Monitor:
     """Is told what the referee is about to do. This one ignores it; a Watchdog sets time limits."""
 
-    def loading(self, bot: int) -> None: ...
-
-    def starting(self) -> None: ...
-
-    def preparing(self, seat: int, moves: Sequence[Move]) -> None: ...
-
-    def choosing(self, seat: int, moves: Sequence[Move]) -> None: ...
-
-    def finished(self) -> None: ...
+    def note(self, activity: Activity, who: int = 0, moves: Sequence[Move] = ()) -> None:
+        """``who`` is the seat, or while loading, the bot. ``moves`` is the game so far."""
 
 
 class Referee:
@@ -60,7 +61,7 @@ class Referee:
         self.schedule, self.monitor = schedule, monitor
         self.makers = []
         for bot, (name, source) in enumerate(zip(schedule.bots, schedule.sources, strict=True)):
-            monitor.loading(bot)
+            monitor.note(Activity.LOADING, bot)
             self.makers.append(bot_maker(schedule.rules, name, source))
             self.makers[bot]()
 
@@ -75,18 +76,18 @@ class Referee:
 
         def decide(seat: int) -> Step:
             if runners[seat].bot is None:
-                monitor.preparing(seat, game.moves)
+                monitor.note(Activity.PREPARING, seat, game.moves)
                 runners[seat].prepare(game.state)
-            monitor.choosing(seat, game.moves)
+            monitor.note(Activity.CHOOSING, seat, game.moves)
             return runners[seat].decide(game.rules, game.state, len(game.moves), schedule.move_time)
 
         began, forfeit = perf_counter(), None
-        monitor.starting()
+        monitor.note(Activity.NONE)
         try:
             game.run(decide)
         except BotFailed as error:
             forfeit = Forfeit(error.seat, len(game.moves), error.fault, error.reason, error.trace)
-        monitor.finished()
+        monitor.note(Activity.NONE)
         timings = [runner.timing for runner in runners]
         outcome = outcome_of(schedule, fixture, game.record, timings, forfeit)
         return outcome._replace(seconds=perf_counter() - began)

@@ -7,9 +7,9 @@ import shlex
 import sys
 from pathlib import Path
 
-from catamaran.arena.referee import Forfeit, Monitor, Referee
+from catamaran.arena.referee import Monitor, Referee
 from catamaran.arena.schedule import DEFAULT_MOVE_TIME, Schedule
-from catamaran.core.bot_runner import BotRunner
+from catamaran.core.bot_runner import BotRunner, Fault
 from catamaran.core.contract import State
 from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
@@ -24,20 +24,9 @@ def shell_line(*words: object) -> str:
     return " ".join(word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"' for word in spelt)
 
 
-def reproduce_command(
-    schedule: Schedule, bot: int, seed: int, forfeit: Forfeit, record: Path
-) -> str:
-    words = [
-        "catamaran",
-        "arena",
-        schedule.game,
-        schedule.bots[bot],
-        "--repeat",
-        record,
-        "--seed",
-        seed,
-    ]
-    if forfeit.fault == "time":
+def reproduce_command(schedule: Schedule, bot: str, seed: int, fault: Fault, record: Path) -> str:
+    words = ["catamaran", "arena", schedule.game, bot, "--repeat", record, "--seed", seed]
+    if fault == "time":
         words += "--move-time", f"{schedule.move_time or DEFAULT_MOVE_TIME:g}"
     return shell_line(*words)
 

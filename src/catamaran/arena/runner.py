@@ -12,8 +12,8 @@ from catamaran.arena.referee import Outcome
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
 from catamaran.arena.schedule import DEFAULT_GAMES, Schedule
-from catamaran.arena.workers import dispatch
 from catamaran.arena.workers.backends import Backend, local_backend, worker_count
+from catamaran.arena.workers.dispatch import batches_on
 from catamaran.core.contract import Json
 from catamaran.core.playing import fresh_seed
 
@@ -60,12 +60,7 @@ def play_remaining(
     """Play what is left of the schedule: in this process if there is no backend."""
     if standings.is_complete:
         return
-    schedule, first = standings.schedule, standings.played
-    batches = (
-        dispatch.batches_on(backend, schedule, first)
-        if backend
-        else dispatch.batches_in_process(schedule, first)
-    )
+    batches = batches_on(backend, standings.schedule, standings.played)
     # A backend answers within POLL_SECONDS, and an interrupt inside its code can get lost.
     with _holding_ctrl_c(wanted=backend is not None) as interrupts, closing(batches):
         for batch in batches:

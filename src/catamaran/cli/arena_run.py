@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from catamaran.arena.reproduce import shell_line
-from catamaran.arena.results import journal
+from catamaran.arena.results import journal, spreadsheets
 from catamaran.arena.results.folder import RunFolder
 from catamaran.arena.results.standings import Standings
 from catamaran.arena.results.terminal import ProgressDisplay, print_standings
@@ -60,7 +60,7 @@ def play_and_report(
                 _remove_own_files(folder.path)
             raise
         results = standings.to_json()
-        folder.write_summary(results)
+        spreadsheets.write_bots(folder.path / "bots.csv", schedule, results)
     is_kept = bool(path or folder.reports or schedule.records or not standings.is_complete)
     if not is_kept:
         shutil.rmtree(folder.path, ignore_errors=True)

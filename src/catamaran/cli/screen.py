@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
-from rich.status import Status
-from rich.text import Text
 
 from catamaran.core.contract import Game, State, View
 from catamaran.core.record import Step
@@ -24,10 +22,6 @@ class Screen:
 
     def say(self, text: str = "", style: str | None = None) -> None:
         self.console.print(text, style=style, soft_wrap=True)
-
-    def waiting(self, text: str) -> Status:
-        """A spinner that leaves no trace, and shows only in a terminal."""
-        return self.console.status(Text(text))
 
     def tell(self, steps: Iterable[Step], seat: int | None) -> None:
         lines = [line for step in steps for line in self.rules.narrate(*step, self.names, seat)]

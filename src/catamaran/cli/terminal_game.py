@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Callable, Sequence
 
+from rich.text import Text
+
 from catamaran.cli.screen import Screen
 from catamaran.core.contract import Bot, WarmsUp
 from catamaran.core.errors import IllegalMove
@@ -45,7 +47,7 @@ class TerminalGame:
             self.save(self.game.record)
             return self._ask_person(seat)
         if isinstance(bot, WarmsUp) and seat not in self.warmed_up:
-            with self.screen.waiting(f"{self.screen.names[seat]} is warming up"):
+            with self.screen.console.status(Text(f"{self.screen.names[seat]} is warming up")):
                 bot.warm_up(self.game.state.view(seat))
             self.warmed_up.add(seat)
         return self.game.ask(bot, seat)

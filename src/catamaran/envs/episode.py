@@ -96,3 +96,18 @@ class Episode:
                 console.print(self.rules.draw(view, names))
                 return text.getvalue()
         return None
+
+
+class EpisodeAccess:
+    """What both kinds of environment offer on ``env.unwrapped``."""
+
+    episode: Episode
+
+    @property
+    def record(self) -> Record:
+        return self.episode.game.record
+
+    @property
+    def legal_moves(self) -> dict[int, Move]:
+        """What each of the acting agent's unmasked actions means."""
+        return dict(self.episode.legal)

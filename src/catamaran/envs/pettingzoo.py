@@ -7,9 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from catamaran.core.move import Move
-from catamaran.core.record import Record
-from catamaran.envs.episode import RENDER_MODES, Episode
+from catamaran.envs.episode import RENDER_MODES, Episode, EpisodeAccess
 from catamaran.envs.extras import needing
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named
@@ -32,7 +30,7 @@ def raw_env(game: str, **options: Any) -> "MultiAgentEnv":
     return MultiAgentEnv(game, **options)
 
 
-class MultiAgentEnv(AECEnv):
+class MultiAgentEnv(EpisodeAccess, AECEnv):
     def __init__(
         self, game: str, reward: str | None = None, render_mode: str | None = None, **options: Any
     ) -> None:
@@ -57,15 +55,6 @@ class MultiAgentEnv(AECEnv):
             for agent in self.seats
         }
         self.seeds = Random()
-
-    @property
-    def record(self) -> Record:
-        return self.episode.game.record
-
-    @property
-    def legal_moves(self) -> dict[int, Move]:
-        """What each of the acting agent's unmasked actions means."""
-        return dict(self.episode.legal)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]

@@ -10,13 +10,11 @@ from numpy.typing import NDArray
 
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import InvalidOptions
-from catamaran.core.move import Move
 from catamaran.core.options import whole_number
 from catamaran.core.playing import fewest_players
-from catamaran.core.record import Record
 from catamaran.core.text import counted, quoted
 from catamaran.envs.encodings.observation import Observation
-from catamaran.envs.episode import RENDER_MODES, Episode
+from catamaran.envs.episode import RENDER_MODES, Episode, EpisodeAccess
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named
 
@@ -27,7 +25,7 @@ Opponents = Bot | str | Sequence[Bot | str] | None
 Info = dict[str, Any]
 
 
-class SingleAgentEnv(gymnasium.Env[Observation, np.int64]):
+class SingleAgentEnv(EpisodeAccess, gymnasium.Env[Observation, np.int64]):
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
 
     def __init__(
@@ -50,15 +48,6 @@ class SingleAgentEnv(gymnasium.Env[Observation, np.int64]):
         self.layout = self.episode.encoding.layout
         self.action_space = spaces.Discrete(self.episode.encoding.actions)
         self.observation_space = spaces.Box(0, self.layout.high, dtype=np.uint8)
-
-    @property
-    def record(self) -> Record:
-        return self.episode.game.record
-
-    @property
-    def legal_moves(self) -> dict[int, Move]:
-        """What each unmasked action means."""
-        return dict(self.episode.legal)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The name under which sb3-contrib looks for the mask."""

@@ -1,6 +1,5 @@
 """A run's folder, filled as the games come in."""
 
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,10 +7,10 @@ from typing import NamedTuple
 
 from catamaran.arena.referee import Forfeit, Outcome
 from catamaran.arena.reproduce import reproduce_command
-from catamaran.arena.results import journal, spreadsheets
+from catamaran.arena.results import journal
+from catamaran.arena.results.spreadsheets import ENCODING, game_row, games_header, write_rows
 from catamaran.arena.schedule import Schedule
-from catamaran.core.contract import Json
-from catamaran.core.files import naming, write_file
+from catamaran.core.files import naming
 
 KEPT_FORFEITS = 100
 """Of each kind, for each bot: a broken bot may forfeit every game."""
@@ -48,10 +47,8 @@ class RunFolder(ExitStack):
         with naming(path / journal.GAMES):
             self.journal = self.enter_context((path / journal.GAMES).open("ab"))
         with naming(sheet := path / "games.csv"):
-            self.sheet = self.enter_context(
-                sheet.open("w", encoding=spreadsheets.ENCODING, newline="")
-            )
-        spreadsheets.write_rows(self.sheet, [spreadsheets.games_header(schedule)])
+            self.sheet = self.enter_context(sheet.open("w", encoding=ENCODING, newline=""))
+        write_rows(self.sheet, [games_header(schedule)])
 
     @property
     def first_reports(self) -> list[ForfeitReport]:
@@ -61,7 +58,7 @@ class RunFolder(ExitStack):
     def recover(self) -> Iterator[Outcome]:
         """The games so far. The CSV is written anew, since a spreadsheet may have changed it."""
         for outcome in journal.recover_games(self.path, self.schedule):
-            spreadsheets.write_rows(self.sheet, [spreadsheets.game_row(self.schedule, outcome)])
+            write_rows(self.sheet, [game_row(self.schedule, outcome)])
             self._note_forfeit(outcome)
             yield outcome
 
@@ -75,15 +72,8 @@ class RunFolder(ExitStack):
                     _write(report.record.with_suffix(".txt"), report.describe(self.schedule) + "\n")
             self.journal.write(b"".join(map(journal.game_line, outcomes)))
             self.journal.flush()
-            spreadsheets.write_rows(
-                self.sheet, (spreadsheets.game_row(self.schedule, each) for each in outcomes)
-            )
+            write_rows(self.sheet, (game_row(self.schedule, each) for each in outcomes))
             self.sheet.flush()
-
-    def write_summary(self, results: Json) -> None:
-        text = io.StringIO()
-        spreadsheets.write_rows(text, spreadsheets.bot_rows(self.schedule, results))
-        write_file(self.path / "bots.csv", text.getvalue().encode(spreadsheets.ENCODING))
 
     def _note_forfeit(self, outcome: Outcome) -> ForfeitReport | None:
         if not (forfeit := outcome.forfeit):
@@ -92,8 +82,8 @@ class RunFolder(ExitStack):
         kept = self.reports.setdefault((bot, forfeit.fault), [])
         if len(kept) == KEPT_FORFEITS:
             return None
-        record = self._file("forfeits", outcome)
-        command = reproduce_command(self.schedule, bot, outcome.seed, forfeit, record)
+        name, record = self.schedule.bots[bot], self._file("forfeits", outcome)
+        command = reproduce_command(self.schedule, name, outcome.seed, forfeit.fault, record)
         kept.append(ForfeitReport(bot, outcome.number + 1, forfeit, record, command))
         return kept[-1]
 

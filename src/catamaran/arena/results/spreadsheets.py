@@ -1,12 +1,15 @@
 """A run's results as CSV, for spreadsheets."""
 
 import csv
+import io
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TextIO
 
 from catamaran.arena.referee import Outcome
 from catamaran.arena.schedule import Schedule
 from catamaran.core.contract import Json
+from catamaran.core.files import write_file
 
 ENCODING = "utf-8-sig"  # without the mark, Excel guesses the system's code page
 
@@ -39,7 +42,12 @@ def game_row(schedule: Schedule, outcome: Outcome) -> Row:
     return [*row, names[forfeit.seat], forfeit.reason] if forfeit else [*row, "", ""]
 
 
-def bot_rows(schedule: Schedule, results: Json) -> Iterator[Row]:
+def write_bots(path: Path, schedule: Schedule, results: Json) -> None:
+    write_rows(text := io.StringIO(), _bot_rows(schedule, results))
+    write_file(path, text.getvalue().encode(ENCODING))
+
+
+def _bot_rows(schedule: Schedule, results: Json) -> Iterator[Row]:
     yield [
         *("bot", "games", "forfeits", "share", "share_low", "share_high"),
         *("mean", "mean_low", "mean_high", "mu", "sigma", "move_seconds", "longest_seconds"),

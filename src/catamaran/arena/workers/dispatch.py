@@ -21,32 +21,29 @@ POLL_SECONDS = 0.25
 Batches = Generator[list[Outcome], None, None]
 
 
-def batches_in_process(schedule: Schedule, first: int) -> Batches:
-    """In this process, where a debugger can reach the bots and nothing can stop one."""
-    referee = Referee(schedule, Monitor())
-    for number in range(first, schedule.games):
-        yield [referee.play(number)]
-
-
-def batches_on(backend: Backend, schedule: Schedule, first: int) -> Batches:
+def batches_on(backend: Backend | None, schedule: Schedule, first: int) -> Batches:
     """Outcomes in the order of their games, however the work was shared.
 
-    A batch is empty when none is ready, so that the caller can keep its display alive.
+    Without a backend they are played in this process, where a debugger can reach the bots.
+    With one, a batch is empty when none is ready, so that the caller can keep its display alive.
     """
+    if backend is None:
+        referee = Referee(schedule, Monitor())
+        yield from ([referee.play(number)] for number in range(first, schedule.games))
+        return
+    executor, workers = backend
     run = uuid.uuid4().hex
     waiting: list[Future[list[Outcome]]] = []
     size = 1
     try:
         while waiting or first < schedule.games:
             running = [future for future in waiting if not future.done()]
-            room = min(
-                QUEUED * backend.workers - len(running), AHEAD * backend.workers - len(waiting)
-            )
+            room = min(QUEUED * workers - len(running), AHEAD * workers - len(waiting))
             for _ in range(room):
                 # Batches shrink towards the end, so that the workers finish together.
-                fair = max(1, (schedule.games - first) // (QUEUED * backend.workers))
+                fair = max(1, (schedule.games - first) // (QUEUED * workers))
                 if numbers := range(first, schedule.games)[: min(size, fair)]:
-                    waiting.append(backend.executor.submit(play_batch, run, schedule, numbers))
+                    waiting.append(executor.submit(play_batch, run, schedule, numbers))
                     running.append(waiting[-1])
                     first = numbers.stop
             if not waiting[0].done():

@@ -1,9 +1,9 @@
 """The task that an executor runs: a batch of games, in a child process that a bot may crash."""
 
-from catamaran.arena.referee import Forfeit, Outcome, outcome_of
+from catamaran.arena.referee import Activity, Forfeit, Outcome, outcome_of
 from catamaran.arena.schedule import DEFAULT_MOVE_TIME, Schedule
 from catamaran.arena.workers.pool import POOL
-from catamaran.arena.workers.watchdog import SET_UP_TIME, Activity, CrashReport
+from catamaran.arena.workers.watchdog import SET_UP_TIME, CrashReport
 from catamaran.core.bot_runner import Fault, Timing, timeout_reason
 from catamaran.core.errors import BadInput
 

@@ -9,17 +9,15 @@ import mmap
 import re
 import struct
 from collections.abc import Sequence
-from enum import IntEnum
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple, Self
 
-from catamaran.arena.referee import Monitor
+from catamaran.arena.referee import Activity, Monitor
 from catamaran.core.files import LARGEST_FILE
 from catamaran.core.move import Move
 
 SET_UP_TIME = 600.0
-IDLE_TIME = 30.0
 # Setting the timer starts a thread, so a run of quick moves shares one that is this much longer.
 SLACK = 0.1
 
@@ -28,13 +26,6 @@ _OUR_FRAMES = re.compile(
     r'^ +File "[^\n]*(?:arena[/\\]referee|core[/\\]bot_runner)\.py".*', re.MULTILINE | re.DOTALL
 )
 _HEADER = struct.Struct("<BBI")
-
-
-class Activity(IntEnum):
-    NONE = 0
-    LOADING = 1
-    PREPARING = 2
-    CHOOSING = 3
 
 
 class Watchdog(Monitor):
@@ -48,38 +39,20 @@ class Watchdog(Monitor):
         self.stack = (folder / _STACK).open("wb")
         faulthandler.enable(self.stack, all_threads=False)
         self.limit, self.stale_at = 0.0, 0.0
-        self.starting()
-
-    def idling(self) -> None:
-        """A cluster's worker is never told that a run is over, so it exits after a while idle."""
-        self._note(Activity.NONE, 0, IDLE_TIME)
-
-    def loading(self, bot: int) -> None:
-        self._note(Activity.LOADING, bot, SET_UP_TIME)
-
-    def starting(self) -> None:
         self.written = 0
-        self.log.seek(_HEADER.size)
-        self._note(Activity.NONE, 0, SET_UP_TIME)
+        self.note(Activity.NONE)
 
-    def preparing(self, seat: int, moves: Sequence[Move]) -> None:
-        self._write(moves)
-        self._note(Activity.PREPARING, seat, SET_UP_TIME)
-
-    def choosing(self, seat: int, moves: Sequence[Move]) -> None:
-        self._write(moves)
-        self._note(Activity.CHOOSING, seat, self.move_time)
-
-    def finished(self) -> None:
-        self._note(Activity.NONE, 0, SET_UP_TIME)
-
-    def _write(self, moves: Sequence[Move]) -> None:
+    def note(self, activity: Activity, who: int = 0, moves: Sequence[Move] = ()) -> None:
+        if not moves:
+            self.log.seek(_HEADER.size)
         for move in moves[self.written :]:
             self.log.write(f"{move}\n".encode())
         self.written = len(moves)
-
-    def _note(self, activity: Activity, who: int, limit: float) -> None:
         _HEADER.pack_into(self.log, 0, activity, who, self.log.tell())
+        self.set_timer(self.move_time if activity is Activity.CHOOSING else SET_UP_TIME)
+
+    def set_timer(self, limit: float) -> None:
+        """End this process unless the timer is set again within that many seconds."""
         now = monotonic()
         if limit != self.limit or now > self.stale_at:
             self.limit, self.stale_at = limit, now + SLACK
@@ -91,7 +64,6 @@ class CrashReport(NamedTuple):
 
     activity: Activity = Activity.NONE
     who: int = 0
-    """The seat, or while loading, the bot."""
     moves: tuple[str, ...] = ()
     stack: str = ""
 

@@ -18,6 +18,8 @@ from catamaran.arena.workers.watchdog import Watchdog
 from catamaran.core.errors import BadInput
 
 OUTCOMES = "outcomes"
+IDLE_TIME = 30.0
+"""A cluster's worker is never told that a run is over, so it exits after this long idle."""
 
 
 def send(pipe: BinaryIO, message: object) -> None:
@@ -39,7 +41,7 @@ def serve(requests: BinaryIO, answers: BinaryIO, scratch: Path) -> None:
         with (scratch / OUTCOMES).open("ab") as file:
             for number in numbers:
                 send(file, referee.play(number))
-        watchdog.idling()
+        watchdog.set_timer(IDLE_TIME)
         send(answers, None)
         numbers = pickle.load(requests)
 

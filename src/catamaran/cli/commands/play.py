@@ -11,6 +11,7 @@ import typer
 
 from catamaran.cli.flags import GivenFlags, flag_name, read_options
 from catamaran.cli.statuses import INTERRUPTED
+from catamaran.core.bot_loader import load_bot, names_a_bot, split_list
 from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
@@ -38,7 +39,6 @@ def command(
 ) -> None:
     """Play in the terminal."""
     from catamaran.cli.terminal_game import TerminalGame
-    from catamaran.core.bot_loader import split_list
 
     words = None if seats is None else split_list(seats)
     record = _resumed(resume, game, flags, words) if resume else _begun(game, flags, words)
@@ -97,8 +97,6 @@ def _seated(record: Record, seats: list[str]) -> Record:
 
 def _bot(rules: Game, name: str, typed: bool) -> Bot | None:
     """A record may come from anyone, so only a name typed here can load a bot's code."""
-    from catamaran.core.bot_loader import load_bot, names_a_bot
-
     if typed and names_a_bot(rules, name):
         return load_bot(rules, name)
     return rules.bot(name) if name.lower() in rules.levels else None
