@@ -74,7 +74,8 @@ class State(Position):
             return self._sailed(move.spot)
         if move == ROLL:
             options, yachts, rolls, round_, turn, _, _, _, last, _ = self
-            return State(options, yachts, rolls, round_, turn, CHANCE, "rolling", DICE, last)
+            fields = options, yachts, rolls, round_, turn, CHANCE, "rolling", DICE, last, ()
+            return tuple.__new__(State, fields)  # quicker than State(...), for a third of all moves
         stayed = Event(self.turn, self.die or NOUGHT, "stayed", self.yacht.spot)
         return self._turn_ended(self.yachts, self.rolls, stayed)
 

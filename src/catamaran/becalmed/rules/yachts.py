@@ -47,7 +47,7 @@ def walls(course: Course, fleet: Fleet, yacht: Yacht) -> tuple[str, ...]:
 
 def legal_sails(options: Options, fleet: Fleet, yacht: Yacht, roll: int) -> tuple[Sail, ...]:
     specials = options.course.specials
-    impassable: tuple[str, ...] = ()
+    impassable: tuple[str, ...] = ()  # as walls() gives, but in the same pass, for speed
     taken = set()
     for other in fleet:
         if other is not yacht:
