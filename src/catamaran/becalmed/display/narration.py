@@ -7,7 +7,7 @@ from catamaran.becalmed.courses.course import CALM, WHALES, WIND
 from catamaran.becalmed.courses.routes import Route
 from catamaran.becalmed.rules.moves import NOUGHT, ROLL, SIX
 from catamaran.becalmed.rules.position import Event
-from catamaran.becalmed.rules.refusals import among_whales, blockers
+from catamaran.becalmed.rules.refusals import blockers, yachts_in_words
 from catamaran.becalmed.rules.state import LAST_ROUND, State
 from catamaran.becalmed.rules.yachts import Yacht, routes
 from catamaran.core.move import Move
@@ -76,8 +76,11 @@ def _what_happened(state: State, event: Event, who: str) -> str:
         case "freed":
             return f"{who} rolls {die} and is free of the whales."
         case "forfeit" if in_the_way := blockers(state, state.yachts[event.turn], die):
-            others = among_whales(in_the_way)
-            return f"{who} rolls {die} but is blocked by {others}, and forfeits the turn."
+            others = yachts_in_words(in_the_way)
+            return (
+                f"{who} rolls {die} but is blocked by {others}, among the whales, "
+                "and forfeits the turn."
+            )
         case "forfeit":
             return f"{who} rolls {die} but has nowhere to land, and forfeits the turn."
         case "stayed":

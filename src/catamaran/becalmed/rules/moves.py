@@ -28,7 +28,7 @@ class Stay(Move, verb="stay"):
 ROLL: Final = Roll()
 STAY: Final = Stay()
 DICE: Final = tuple(Die(face) for face in (0, 1, 2, 3, 4, 5, 6))
-"""Frozen, in this order: seeds and stored proofs depend on it. See docs/fair-dice.md."""
+"""Frozen, in this order: seeds and stored proofs depend on it. See docs/commands.md."""
 
 sail_to: Final = lru_cache(maxsize=10_000)(Sail)
 """Building a move takes far longer than looking it up."""

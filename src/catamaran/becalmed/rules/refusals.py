@@ -65,7 +65,3 @@ def blockers(position: Position, yacht: Yacht, die: int) -> list[Yacht]:
     impassable = walls(course, position.yachts, yacht)
     near = {spot for roll in range(1, die + 1) for spot in course.routes.reach(yacht.spot, roll)}
     return [other for other in position.yachts if other.spot in impassable and other.spot in near]
-
-
-def among_whales(yachts: list[Yacht]) -> str:
-    return f"{yachts_in_words(yachts)}, among the whales"

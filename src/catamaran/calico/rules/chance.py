@@ -1,4 +1,4 @@
-"""What chance draws from: see docs/fair-dice.md.
+"""What chance draws from: see docs/commands.md.
 
 A seed picks an outcome by its place in a list, so these lists are frozen: to change one would
 change every seeded game and daily quilt, and make stored proofs false. They are spelt out here
