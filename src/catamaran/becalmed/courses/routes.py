@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
+from catamaran.core.move import Move
+
 Links = Mapping[str, Sequence[str]]
 Route = tuple[str, ...]
 
@@ -10,7 +12,13 @@ FINISH: Final = "finish"
 """Where a yacht is once it has reached any berth."""
 
 MOST_REMEMBERED = 100_000
-"""Destinations kept for one course. Atlantic needs far fewer; a dense one, millions."""
+"""Moves kept for one course. Atlantic needs far fewer; a dense one, millions."""
+
+
+class Sail(Move, verb="sail"):
+    """The move to a spot. It is defined here so that ``Routes`` can cache it ready-made."""
+
+    spot: str
 
 
 class Routes:
@@ -18,19 +26,20 @@ class Routes:
 
     def __init__(self, ahead: Links, astern: Links, berths: Collection[str]) -> None:
         self._ahead, self._astern, self._berths = ahead, astern, berths
-        self._known: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
+        self._moves = {spot: Sail(spot) for spot in (FINISH, *ahead)}
+        self._known: dict[tuple[str, int, tuple[str, ...]], tuple[Sail, ...]] = {}
         self._remembered = 0
 
-    def reach(self, spot: str, roll: int, walls: tuple[str, ...] = ()) -> tuple[str, ...]:
-        """The spots exactly ``roll`` away, occupied or not: ahead, then astern."""
+    def sails(self, spot: str, roll: int, walls: tuple[str, ...] = ()) -> tuple[Sail, ...]:
+        """A move to each spot exactly ``roll`` away, occupied or not: ahead, then astern."""
         key = spot, roll, walls
-        spots = self._known.get(key)
-        if spots is None:
+        sails = self._known.get(key)
+        if sails is None:
             if self._remembered > MOST_REMEMBERED:
                 self._known, self._remembered = {}, 0
-            spots = self._known[key] = tuple(self.find(*key))
-            self._remembered += 1 + len(spots)
-        return spots
+            sails = self._known[key] = tuple(map(self._moves.__getitem__, self.find(*key)))
+            self._remembered += 1 + len(sails)
+        return sails
 
     def find(self, spot: str, roll: int, walls: Collection[str] = ()) -> dict[str, Route]:
         """One route to each such spot, from ``spot`` itself to it, or to a berth for FINISH."""

@@ -1,8 +1,8 @@
 """Becalmed's moves and their notation."""
 
-from functools import lru_cache
 from typing import Final
 
+from catamaran.becalmed.courses.routes import Sail as Sail
 from catamaran.core.move import Move
 
 NOUGHT: Final = 0
@@ -17,10 +17,6 @@ class Die(Move, verb="die"):
     face: int
 
 
-class Sail(Move, verb="sail"):
-    spot: str
-
-
 class Stay(Move, verb="stay"):
     """Decline the wind's throw."""
 
@@ -29,6 +25,3 @@ ROLL: Final = Roll()
 STAY: Final = Stay()
 DICE: Final = tuple(Die(face) for face in (0, 1, 2, 3, 4, 5, 6))
 """Frozen, in this order: seeds and stored proofs depend on it. See docs/commands.md."""
-
-sail_to: Final = lru_cache(maxsize=10_000)(Sail)
-"""Building a move takes far longer than looking it up."""

@@ -63,5 +63,7 @@ def blockers(position: Position, yacht: Yacht, die: int) -> list[Yacht]:
     """The yachts on white spots that the roll would have had to reach or pass."""
     course = position.options.course
     impassable = walls(course, position.yachts, yacht)
-    near = {spot for roll in range(1, die + 1) for spot in course.routes.reach(yacht.spot, roll)}
+    near = {
+        sail.spot for roll in range(1, die + 1) for sail in course.routes.sails(yacht.spot, roll)
+    }
     return [other for other in position.yachts if other.spot in impassable and other.spot in near]

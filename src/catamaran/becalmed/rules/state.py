@@ -74,8 +74,7 @@ class State(Position):
             return self._sailed(move.spot)
         if move == ROLL:
             options, yachts, rolls, round_, turn, _, _, _, last, _ = self
-            fields = options, yachts, rolls, round_, turn, CHANCE, "rolling", DICE, last, ()
-            return tuple.__new__(State, fields)  # quicker than State(...), for a third of all moves
+            return State(options, yachts, rolls, round_, turn, CHANCE, "rolling", DICE, last)
         stayed = Event(self.turn, self.die or NOUGHT, "stayed", self.yacht.spot)
         return self._turn_ended(self.yachts, self.rolls, stayed)
 

@@ -3,8 +3,7 @@
 from typing import Literal, NamedTuple
 
 from catamaran.becalmed.courses.course import CALM, WHALES, Colour, Course
-from catamaran.becalmed.courses.routes import FINISH, Route
-from catamaran.becalmed.rules.moves import Sail, sail_to
+from catamaran.becalmed.courses.routes import FINISH, Route, Sail
 from catamaran.becalmed.rules.options import Options
 
 Condition = Literal["free", "held", "becalmed"]
@@ -48,20 +47,22 @@ def walls(course: Course, fleet: Fleet, yacht: Yacht) -> tuple[str, ...]:
 def legal_sails(options: Options, fleet: Fleet, yacht: Yacht, roll: int) -> tuple[Sail, ...]:
     specials = options.course.specials
     impassable: tuple[str, ...] = ()  # as walls() gives, but in the same pass, for speed
-    taken = set()
+    taken = []
     for other in fleet:
         if other is not yacht:
             special = specials.get(other.spot)
             if special == WHALES:
                 impassable += (other.spot,)
             elif special != CALM and other.spot != FINISH:  # any number may share those
-                taken.add(other.spot)
-    spots = options.course.routes.reach(yacht.spot, roll, impassable)
+                taken.append(other.spot)
+    sails = options.course.routes.sails(yacht.spot, roll, impassable)
     if impassable and options.one_whale_pod:
-        taken.update(spot for spot in spots if specials.get(spot) == WHALES)
-    if not taken.isdisjoint(spots):
-        spots = tuple(spot for spot in spots if spot not in taken)
-    return tuple(map(sail_to, spots))
+        taken += [sail.spot for sail in sails if specials.get(sail.spot) == WHALES]
+    for sail in sails:  # nothing is in the way of most rolls, and then no tuple need be built
+        if sail.spot in taken:
+            closed = set(taken)
+            return tuple(sail for sail in sails if sail.spot not in closed)
+    return sails
 
 
 def routes(course: Course, fleet: Fleet, yacht: Yacht, roll: int) -> dict[str, Route]:
