@@ -35,6 +35,10 @@ def quoted(value: object) -> str:
     return printable(reprlib.repr(value))
 
 
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 def listed(words: Iterable[object], last: str = "and") -> str:
     """``a, b and c``"""
     *most, final = [str(word) for word in words] or ["nothing"]

@@ -9,12 +9,11 @@ from importlib.resources import files
 
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
-from catamaran.becalmed.display.chart.composition import shortened
 from catamaran.becalmed.display.chart.shapes import Placed
 from catamaran.becalmed.rules.refusals import yachts_in_words
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
-from catamaran.core.text import printable
+from catamaran.core.text import printable, shortened
 
 WIDEST = 1200
 """Pixels. A larger chart is scaled down."""

@@ -13,7 +13,6 @@ from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
 from catamaran.calico.rules.position import decided_by, leaders, standing
 from catamaran.calico.rules.quilt import Quilt
-from catamaran.calico.rules.sources import sources
 
 
 class Entry(NamedTuple):
@@ -94,7 +93,7 @@ def _scored_quilt(scored: QuiltScore, quilt: Quilt) -> ScoredQuilt:
         "quilt": quilt_to_json(quilt),
         "least": scored.least,
         "most": scored.most,
-        "sources": sources(quilt)._asdict(),
+        "sources": quilt.sources._asdict(),
         "groups": {
             str(goal.space): {"colour": goal.by_colour.groups, "pattern": goal.by_pattern.groups}
             for goal in scored.goals

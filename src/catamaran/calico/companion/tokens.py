@@ -10,7 +10,6 @@ from catamaran.calico.companion.scoring import QuiltScore
 from catamaran.calico.rules.grid import Cell
 from catamaran.calico.rules.pieces import Colour
 from catamaran.calico.rules.quilt import Button, CatToken, Quilt
-from catamaran.calico.rules.sources import sources
 from catamaran.core.errors import BadInput
 from catamaran.core.text import quoted
 
@@ -64,4 +63,4 @@ def with_tokens(score: QuiltScore, held: Mapping[str, int]) -> Quilt:
             else:
                 buttons.append(Button(cell, Colour(area.kind)))
     quilt = replace(score.worst, buttons=tuple(buttons), cats=tuple(cats), last_sewn=None)
-    return replace(quilt, score=sum(sources(quilt)))
+    return replace(quilt, score=sum(quilt.sources))

@@ -14,7 +14,7 @@ from catamaran.calico.rules.grid import CELLS, GOAL_SPACES
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import View
-from catamaran.core.text import counted, listed, printable
+from catamaran.core.text import counted, listed, printable, shortened
 
 ART = files("catamaran.calico.display") / "art"
 SHEETS = ("patches.svg", "buttons.svg", "cats.svg", "goals.svg")
@@ -123,8 +123,6 @@ def _market(view: View) -> str:
 
 def _seat(view: View, seat: int, name: str) -> str:
     quilt = view.quilts[seat]
-    if len(name) > LONGEST_NAME:
-        name = name[: LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
     status = counted(quilt.score, "point")
     if seat in view.winners:
         status = f"{status}, wins"
@@ -132,7 +130,7 @@ def _seat(view: View, seat: int, name: str) -> str:
         status = f"{status}, to play"
     held = [_patch(patch) if patch else _use("blank") for patch in view.hand_of(seat)]
     return (
-        _text(name, 4, 40, 38)
+        _text(shortened(name, LONGEST_NAME), 4, 40, 38)
         + _text(status, 4, 80, 28)
         + "".join(_at(piece, 642 - 80 * at, 48, 0.72) for at, piece in enumerate(reversed(held)))
         + _at("".join(_quilt(quilt)), 16, 150)

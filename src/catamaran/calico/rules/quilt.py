@@ -57,6 +57,14 @@ class Earnings(NamedTuple):
         return points + (self.cat.points if self.cat else 0)
 
 
+class Sources(NamedTuple):
+    """Where a quilt's points came from."""
+
+    goals: int
+    cats: int
+    buttons: int
+
+
 NOTHING = Earnings(button=None, rainbow=False, cat=None, goals=())
 
 
@@ -94,6 +102,14 @@ class Quilt:
     @property
     def button_count(self) -> int:
         return len(self.buttons) + self.has_rainbow
+
+    @property
+    def sources(self) -> Sources:
+        return Sources(
+            sum(goal.points(self.ring(space)) for space, goal in self.goal_tiles),
+            sum(token.cat.points for token in self.cats),
+            BUTTON_POINTS * self.button_count,
+        )
 
     def goal_on(self, space: Cell) -> Goal:
         return self.goals[GOAL_SPACES.index(space)]

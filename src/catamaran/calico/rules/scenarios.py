@@ -85,89 +85,58 @@ THREE_SAME_BUTTON = Condition(
 )
 
 
-def _scenario(number: int, cats: str, goals: str, *conditions: Condition) -> Scenario:
+def _scenario(number: int, cats: str, goals: str, conditions: list[Condition]) -> Scenario:
     return Scenario(
         number,
         tuple(CATS[name] for name in cats.split()),
         tuple(GOALS[name] for name in goals.split()),
-        conditions,
+        tuple(conditions),
     )
 
 
-_ALL = (
-    _scenario(1, "millie tibbit coconut", "all-different aa-bb-cc aaa-bbb", points(58), RAINBOW),
-    _scenario(2, "callie tibbit coconut", "all-different aaa-bbb aaa-bb-c", points(59), FIVE_CATS),
-    _scenario(
-        3,
+# Each has its cats, its goals and its conditions.
+_ALL = {
+    1: ("millie tibbit coconut", "all-different aa-bb-cc aaa-bbb", [points(58), RAINBOW]),
+    2: ("callie tibbit coconut", "all-different aaa-bbb aaa-bb-c", [points(59), FIVE_CATS]),
+    3: (
         "millie rumi coconut",
         "all-different aa-bb-cc aa-bb-c-d",
-        points(60),
-        goals_met(2),
-        ONE_OF_EACH_CAT,
-        RAINBOW,
+        [points(60), goals_met(2), ONE_OF_EACH_CAT, RAINBOW],
     ),
-    _scenario(
-        4,
+    4: (
         "millie tibbit tecolote",
         "all-different aaa-bb-c aa-bb-c-d",
-        points(61),
-        goals_met(3),
-        THREE_SAME_BUTTON,
+        [points(61), goals_met(3), THREE_SAME_BUTTON],
     ),
-    _scenario(
-        5,
+    5: (
         "callie coconut cira",
         "all-different aaaa-bb aa-bb-c-d",
-        points(62),
-        goals_met(3),
-        THREE_SAME_CAT,
+        [points(62), goals_met(3), THREE_SAME_CAT],
     ),
-    _scenario(
-        6,
+    6: (
         "tibbit tecolote almond",
         "aaaa-bb aaa-bbb aa-bb-cc",
-        points(63),
-        goals_met(3),
-        goals_met_both_ways(1),
-        RAINBOW,
+        [points(63), goals_met(3), goals_met_both_ways(1), RAINBOW],
     ),
-    _scenario(
-        7,
+    7: (
         "rumi coconut gwenivere",
         "aaaa-bb aaa-bbb aaa-bb-c",
-        points(64),
-        goals_met(3),
-        goals_met_both_ways(1),
-        FIVE_CATS,
+        [points(64), goals_met(3), goals_met_both_ways(1), FIVE_CATS],
     ),
-    _scenario(
-        8,
+    8: (
         "millie almond leo",
         "aaaa-bb aaa-bb-c aa-bb-cc",
-        points(66),
-        goals_met(2),
-        goals_met_both_ways(1),
-        ONE_OF_EACH_CAT,
-        RAINBOW,
+        [points(66), goals_met(2), goals_met_both_ways(1), ONE_OF_EACH_CAT, RAINBOW],
     ),
-    _scenario(
-        9,
+    9: (
         "callie cira leo",
         "aaaa-bb aa-bb-cc aa-bb-c-d",
-        points(68),
-        goals_met(3),
-        goals_met_both_ways(2),
-        ONE_OF_EACH_CAT,
+        [points(68), goals_met(3), goals_met_both_ways(2), ONE_OF_EACH_CAT],
     ),
-    _scenario(
-        10,
+    10: (
         "tibbit tecolote gwenivere",
         "aaa-bbb aaa-bb-c aa-bb-c-d",
-        points(72),
-        goals_met(2),
-        goals_met_both_ways(2),
-        ONE_OF_EACH_CAT,
-        RAINBOW,
+        [points(72), goals_met(2), goals_met_both_ways(2), ONE_OF_EACH_CAT, RAINBOW],
     ),
-)
-SCENARIOS = {scenario.number: scenario for scenario in _ALL}
+}
+SCENARIOS = {number: _scenario(number, *row) for number, row in _ALL.items()}

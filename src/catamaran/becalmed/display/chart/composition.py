@@ -12,6 +12,7 @@ from catamaran.becalmed.display.chart.free_space import Circle, FreeSpace
 from catamaran.becalmed.display.chart.geometry import COMPASS, NORTH, SOUTH, Box, line_through, unit
 from catamaran.becalmed.display.chart.scaling import sizes, to_chart_units
 from catamaran.becalmed.display.chart.shapes import Chart, ChartFrame, ChartLine, ChartSpot, Placed
+from catamaran.core.text import shortened
 
 Points = Mapping[str, complex]
 
@@ -139,10 +140,6 @@ def _ornaments(free: FreeSpace, box: Box) -> Iterator[Placed]:
         if circle := free.take(least=0.6 * _ORNAMENT, near=near, pull=0.15):
             largest = 1.25 if symbol == "rose" else 1
             yield _placed(symbol, circle.centre, min(largest, circle.radius / _ORNAMENT))
-
-
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _rhumbs(rose: complex, length: float) -> str:

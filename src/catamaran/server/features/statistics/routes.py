@@ -9,7 +9,6 @@ from sqlalchemy import Connection, Row
 from typing_extensions import TypedDict
 
 from catamaran.calico.game import CALICO
-from catamaran.calico.rules.sources import sources
 from catamaran.calico.rules.state import State as CalicoState
 from catamaran.server.features.companion.sql import sheets_of
 from catamaran.server.features.statistics import sql
@@ -118,7 +117,7 @@ def _store_results(connection: Connection, table: Table) -> None:
     state = table.state
     for index, seat in enumerate(table.seats):
         if seat.kind == "person":
-            parts = sources(state.quilts[index])._asdict() if isinstance(state, CalicoState) else {}
+            parts = state.quilts[index].sources._asdict() if isinstance(state, CalicoState) else {}
             sql.add(connection, table.id, index, parts)
 
 
