@@ -1,4 +1,4 @@
-"""Build, check or format the page: python web/make.py build|check|format"""
+"""Build, test, check or format the page: python web/make.py build|test|check|format"""
 
 import argparse
 import os
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
@@ -29,6 +30,14 @@ def tool(name: str, *arguments: str) -> None:
 def build() -> None:
     deno("install", "--quiet", "--frozen", "--prod")
     tool("build.js")
+
+
+def test() -> None:
+    if not (WEB / "node_modules").exists():
+        install()
+    with tempfile.TemporaryDirectory() as bundles:
+        tool("tests/bundle.js", bundles)
+        deno("test", "--no-check", "--no-config", bundles)
 
 
 def write_api_types() -> None:
@@ -57,7 +66,7 @@ def format_code() -> None:
     tool("npm:@biomejs/biome", "check", "--write")
 
 
-TASKS = {"build": build, "check": check, "format": format_code, "install": install}
+TASKS = {"build": build, "test": test, "check": check, "format": format_code, "install": install}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

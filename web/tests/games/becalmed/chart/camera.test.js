@@ -1,0 +1,44 @@
+import { deepStrictEqual as equal } from "node:assert";
+import { useCamera } from "../../../../src/games/becalmed/chart/camera";
+import { mount } from "../../../hooks";
+
+const SIZE = { width: 200, height: 100 };
+const BOUNDS = { x: 0, y: 0, width: 1000, height: 1000 };
+
+const newCamera = () => mount(() => useCamera(SIZE, BOUNDS, { x: 500, y: 500, scale: 1 }));
+const shot = ({ now }) => [now.x, now.y, now.scale];
+
+Deno.test("zooming keeps the point under the pointer still", () => {
+  const camera = newCamera();
+  const pixel = { x: 20, y: 90 };
+  const point = camera.now.toChart(pixel);
+  camera.do(({ zoom }) => zoom(2, pixel));
+  equal([camera.now.scale, camera.now.toWindow(point)], [2, pixel]);
+});
+
+Deno.test("zooming stops at the whole chart and at three times", () => {
+  const camera = newCamera();
+  camera.do(({ zoom }) => zoom(100));
+  equal(camera.now.scale, 3);
+  camera.do(({ zoom }) => zoom(0.001));
+  equal(camera.now.scale, 0.1);
+});
+
+Deno.test("pans between two renders add up, and stop at the chart's edge", () => {
+  const camera = newCamera();
+  camera.do(({ pan }) => [pan({ x: 30, y: 0 }), pan({ x: 30, y: -5000 })]);
+  equal(shot(camera), [440, 950, 1]);
+  camera.do(({ reset }) => reset());
+  equal(shot(camera), [500, 500, 1]);
+});
+
+Deno.test("it moves only for what is out of sight, and zooms out only while it must", () => {
+  const camera = newCamera();
+  const reveal = (x, width) => {
+    camera.do(({ reveal }) => reveal({ x, y: 490, width, height: 20 }));
+    return shot(camera);
+  };
+  equal(reveal(550, 20), [500, 500, 1]);
+  equal(reveal(100, 400), [300, 500, 0.5]);
+  equal(reveal(700, 20), [710, 500, 1]);
+});

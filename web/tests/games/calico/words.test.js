@@ -1,0 +1,23 @@
+import { deepStrictEqual as equal } from "node:assert";
+import { cellLabel, outcome } from "../../../src/games/calico/words";
+import { BUTTON, turnView } from "./views";
+
+const { players, previews } = turnView();
+const { quilt } = players[0];
+const preview = previews["place pink-dots b2"];
+
+Deno.test("a placement says what it earns and what it loses", () => {
+  equal(outcome(quilt, preview), "Earns 3: a pink button. Loses the goal on d3 by colour.");
+});
+
+Deno.test("a goal that was lost already is not lost again", () => {
+  equal(outcome({ ...quilt, goals: preview.goals }, preview), "Earns 3: a pink button.");
+});
+
+Deno.test("a cell is labelled with all that is on it", () => {
+  const sewn = { ...quilt, sewn: { b2: "pink-dots" }, last: "b2", tokens: [BUTTON] };
+  equal(
+    ["b2", "c2", "e4"].map((cell) => cellLabel(sewn, cell)),
+    ["b2, pink dots, with a pink button, sewn last", "c2, empty", "e4, goal space"],
+  );
+});
