@@ -9,6 +9,10 @@ from tests.support.server import Server
 expect.set_options(timeout=harness.PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     if harness.find_chromium() is None:

@@ -16,6 +16,8 @@ BUILT = PACKAGE / "server" / "static" / "index.html"
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
 
 PATIENCE_MS = 60_000
+COMPILING_MS = 240_000
+"""For an answer that may have to wait for an engine to be compiled."""
 PLAIN_HTTP = "http://catamaran.test"
 """Mapped to loopback, but no secure context: what a phone on the same Wi-Fi gets."""
 
@@ -38,9 +40,10 @@ _FEATURES_OFF = [
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
-    found = (shutil.which(name) for name in (os.environ.get("CATAMARAN_CHROMIUM", ""), *names))
-    return next(filter(None, found), None)
+    """The headless shell comes first, since it opens a page in half the time."""
+    names = [os.environ.get("CATAMARAN_CHROMIUM", ""), "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright, port=80):
@@ -115,7 +118,7 @@ def server_down(server, console):
 def call(page, method, path, body=None):
     """One of the page's routes, called from inside the page with its cookie."""
     if page.url == "about:blank":
-        page.goto("/games")
+        page.goto("/healthz")  # any address of the server will do, and this draws nothing
     ok, text = page.evaluate(
         """async ([path, method, body]) => {
             const headers = { "Content-Type": "application/json" };
@@ -136,6 +139,15 @@ def open_table(page, game, seats=({"name": "Ann"}, {"bot": "easy"}), **rest):
     return table
 
 
+def play_first_moves(page, table):
+    """Play the first legal move, without clicking, until it is not this browser's turn."""
+    state = call(page, "GET", f"/ui/tables/{table}")
+    while state["moves"]:
+        turn = {"ply": state["ply"], "moves": state["moves"][:1]}
+        state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
+    return state
+
+
 def table_state(page):
     """What the server says of the table that the page is at."""
     return call(page, "GET", f"/ui/tables/{page.url.split('/t/')[1].split('#')[0].split('/')[0]}")
@@ -147,8 +159,12 @@ def shown_ply(page):
 
 def wait_for_turn(page, after=-1):
     """Wait until the page has left ply ``after`` and may move (True) or has ended (False)."""
-    frame = page.locator(f'.frame:not([data-state="waiting"], [data-ply="{after}"])')
-    return frame.get_attribute("data-state") == "turn"
+    # This looks at each frame, where a locator would back off to twice a second.
+    state = page.wait_for_function(
+        "frame => document.querySelector(frame)?.dataset.state",
+        arg=f'.frame:not([data-state="waiting"], [data-ply="{after}"])',
+    )
+    return state.json_value() == "turn"
 
 
 @cache
@@ -159,7 +175,7 @@ def _axe_source():
 
 
 def assert_accessible(page):
-    """Run all of axe-core's rules on the screen as it stands, in both themes."""
+    """Run all of axe-core's rules on the screen, and those about colour in the dark theme too."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     violations = page.evaluate(
@@ -168,9 +184,11 @@ def assert_accessible(page):
             const { theme, motion } = dataset;
             const found = [];
             dataset.motion = "off";
+            const colourRules = ["color-contrast", "link-in-text-block"];
             for (dataset.theme of ["light", "dark"]) {
                 await new Promise(requestAnimationFrame);
                 const options = { resultTypes: ["violations"], preload: false };
+                if (dataset.theme === "dark") options.runOnly = colourRules;
                 const { violations } = await axe.run(options);
                 for (const { id, nodes } of violations) {
                     for (const { html, failureSummary } of nodes) {

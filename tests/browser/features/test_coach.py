@@ -5,7 +5,13 @@ from playwright.sync_api import expect
 import catamaran
 from catamaran.core.review import review
 from tests.browser.calico_driver import open_midway
-from tests.browser.harness import assert_accessible, assert_fits, table_state, wait_for_turn
+from tests.browser.harness import (
+    COMPILING_MS,
+    assert_accessible,
+    assert_fits,
+    table_state,
+    wait_for_turn,
+)
 
 
 def test_a_hint_names_three_moves_and_points_at_the_best(phone):
@@ -14,7 +20,7 @@ def test_a_hint_names_three_moves_and_points_at_the_best(phone):
     phone.get_by_role("button", name="Hint", exact=True).tap()
     phone.get_by_role("button", name="Ask for a hint").tap()
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
-    hints.first.wait_for(timeout=240_000)  # the engine may have to be compiled
+    hints.first.wait_for(timeout=COMPILING_MS)
     expect(hints).to_have_count(3)
     expect(hints.first).to_contain_text("points")
     assert_accessible(phone)
@@ -37,7 +43,7 @@ def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path
     page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
     page.get_by_role("link", name="Review with the coach").click()
     worst = page.locator(".coach-card").first
-    expect(worst).to_contain_text(f"Move {ply + 1}", timeout=240_000)
+    expect(worst).to_contain_text(f"Move {ply + 1}", timeout=COMPILING_MS)
     worst.get_by_role("button", name="Show").click()
     expect(page.locator(".coach-verdict")).to_contain_text(f"Better: {better['name']}")
     expect(page.locator(".race .best").first).to_be_visible()

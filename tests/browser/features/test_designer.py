@@ -12,9 +12,8 @@ from tests.browser.becalmed_driver import (
     take_tool,
     tap_sea,
 )
-from tests.browser.harness import assert_accessible, assert_fits, table_state
+from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, table_state
 
-COMPILING_MS = 180_000
 CROSSED_LANES = {"red": ["r0", "r1", "r2", "r3", "r4"], "green": ["g0", "g1", "r2", "g2", "g3"]}
 
 # As the first release keeps a draft. It has to open for ever.

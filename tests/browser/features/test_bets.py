@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.becalmed_driver import draw_small_course, race_on_the_design, race_to_the_end
-from tests.browser.harness import assert_accessible, call, table_state
+from tests.browser.harness import COMPILING_MS, assert_accessible, call, table_state
 
 
 def test_draw_a_course_race_on_it_bet_and_be_paid(page, visit):
@@ -16,7 +16,7 @@ def test_draw_a_course_race_on_it_bet_and_be_paid(page, visit):
         watcher.get_by_role("button", name="Bet", exact=True).click()
         watcher.get_by_role("group", name="To win").get_by_role("radio").nth(runner).check()
         watcher.get_by_label("Stake").fill("100")
-        watcher.get_by_role("button", name="Bet, to get back").click(timeout=240_000)
+        watcher.get_by_role("button", name="Bet, to get back").click(timeout=COMPILING_MS)
         expect(watcher.locator(".bets-slips li")).to_have_count(runner + 1)
     expect(watcher.locator(".odds-key")).to_contain_text("%")
     expect(watcher.locator(".bets-purse")).to_contain_text("700 coins")

@@ -13,6 +13,7 @@ from tests.browser.harness import (
     assert_accessible,
     call,
     open_table,
+    play_first_moves,
     server_down,
     shown_ply,
     table_state,
@@ -44,14 +45,6 @@ def pair(guest):
     sit_down(bo, ann.get_by_label("Invitation link").input_value(), "Bo")
     wait_for_turn(ann)
     return ann, bo
-
-
-def send_turn(page, table):
-    """Play a turn from that browser, without clicking."""
-    state = call(page, "GET", f"/ui/tables/{table}")
-    while state["moves"]:
-        turn = {"ply": state["ply"], "moves": state["moves"][:1]}
-        state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
 
 
 def overhear(page):
@@ -113,8 +106,13 @@ def test_two_friends_and_a_spectator_play_through_a_reload_and_a_restart(guest, 
             player.reload()
         if turn == 5:
             restart()
-        if turn in range(8, 44):  # drawing each click on three pages would take minutes
-            send_turn(player, table)
+        # In the middle game the pages follow every move, but are not clicked or painted.
+        if turn in (8, 44):
+            display = "none" if turn == 8 else ""
+            for page in pages:
+                page.evaluate("display => { document.body.style.display = display }", display)
+        if turn in range(8, 44):
+            play_first_moves(player, table)
             continue
         ply = table_state(player)["ply"]
         expect(player.locator(".frame")).to_have_attribute("data-ply", str(ply))

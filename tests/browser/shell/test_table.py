@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from catamaran.core.fairness import commitment_to
 from tests.browser.calico_driver import take_turn
-from tests.browser.harness import call, open_table, shown_ply, table_state, wait_for_turn
+from tests.browser.harness import (
+    call,
+    open_table,
+    play_first_moves,
+    shown_ply,
+    table_state,
+    wait_for_turn,
+)
 from tests.browser.screens import from_menu, press
 
 FAMILY = {"goals": "none"}
@@ -104,11 +111,8 @@ def test_the_clock_counts_down_beside_whoever_must_move(page):
 def test_the_page_catches_a_false_proof_of_the_luck(page):
     table = open_table(page, "calico", [{"name": "Ann"}], options=FAMILY)
     wait_for_turn(page)
-    page.goto("/games")
-    state = call(page, "GET", f"/ui/tables/{table}")
-    while not state["over"]:
-        turn = {"ply": state["ply"], "moves": state["moves"][:1]}
-        state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
+    page.goto("about:blank")
+    play_first_moves(page, table)
     proof = call(page, "GET", f"/ui/tables/{table}/proof")
     page.route("**/proof", lambda route: route.fulfill(json=proof))
     complaint = page.get_by_role("dialog").get_by_role("alert")

@@ -4,10 +4,16 @@ from playwright.sync_api import expect
 
 from catamaran.server.features.daily.quilt import blank_record, par_moves
 from tests.browser.calico_driver import take_turn
-from tests.browser.harness import assert_accessible, call, shown_ply, table_state, wait_for_turn
+from tests.browser.harness import (
+    COMPILING_MS,
+    assert_accessible,
+    play_first_moves,
+    shown_ply,
+    table_state,
+    wait_for_turn,
+)
 
 FAR_EAST, ITS_OFFSET = "Pacific/Kiritimati", timedelta(hours=14)
-ENGINE_PATIENCE_MS = 240_000  # it may have to be compiled
 
 
 def button(page, name):
@@ -25,13 +31,11 @@ def play_turns(page, turns):
 
 def hurry_to_the_end(page):
     """Other tests play whole games by hand."""
-    table = table_state(page)
-    address, path = page.url, f"/ui/tables/{table['id']}/moves"
+    address, table = page.url, table_state(page)["id"]
     page.goto("about:blank")
-    while not table["over"]:
-        table = call(page, "POST", path, {"ply": table["ply"], "moves": table["moves"][:1]})
+    [score] = play_first_moves(page, table)["scores"]
     page.goto(address)
-    return table["scores"][0]
+    return score
 
 
 def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statistics(visit):
@@ -44,7 +48,7 @@ def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statisti
     page.goto("/")
     page.get_by_role("link", name="Daily quilt").tap()
     figures = page.locator(".solo-figures dd")
-    expect(figures).to_have_text(["\N{EN DASH}", str(par), "0"], timeout=ENGINE_PATIENCE_MS)
+    expect(figures).to_have_text(["\N{EN DASH}", str(par), "0"], timeout=COMPILING_MS)
     assert_accessible(page)
     button(page, "Sew today's quilt").tap()
     play_turns(page, 2)
@@ -70,7 +74,7 @@ def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statisti
     page.goto("/statistics")
     expect(page.get_by_role("row", name=f"{score} Daily quilt")).to_be_visible()
     turns = page.get_by_role("slider", name="Mean loss, turn by turn")
-    turns.press("Home", timeout=ENGINE_PATIENCE_MS)
+    turns.press("Home", timeout=COMPILING_MS)
     expect(page.get_by_text("Turn 1:")).to_be_visible()
     assert_accessible(page)
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
-from tests.browser.harness import assert_accessible, assert_fits, table_state
+from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, table_state
 from tests.support.quilts import QUILTS
 
 RIVALS = load_quilt(QUILTS / "rival-areas.txt")
@@ -122,7 +122,7 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     link(phone, "That is all: advise me").tap()
 
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
-    expect(hints).to_have_count(3, timeout=240_000)  # the engine may have to be compiled
+    expect(hints).to_have_count(3, timeout=COMPILING_MS)
     check_screen(phone)
     patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()
     button(phone, "I played this").tap()
