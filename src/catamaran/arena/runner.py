@@ -36,7 +36,8 @@ def run(
     Without an ``executor`` they play in local processes. With one, ``workers`` says how many
     tasks it runs at once.
 
-    >>> results = run("calico", ["random", "easy"], games=4, seed=1, workers=1)
+    >>> from catamaran import arena
+    >>> results = arena.run("calico", ["random", "easy"], games=4, seed=1, workers=1)
     >>> [(bot["name"], bot["share"]) for bot in results["bots"]]
     [('random', 0.0), ('easy', 1.0)]
     """

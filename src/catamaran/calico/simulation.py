@@ -36,6 +36,9 @@ def simulate(
     ``bot`` is a level for every seat, or a list with one for each. ``options`` are the game's.
     It runs on all cores unless told, and a seed gives the same scores on any number of threads.
     These are not the games that ``catamaran.play`` deals from that seed.
+
+    >>> catamaran.calico.simulate(games=1000, players=2, seed=1).shape
+    (1000, 2)
     """
     if players is None and isinstance(bot, list | tuple):
         players = len(bot)

@@ -20,7 +20,7 @@ class Encoded(NamedTuple):
 def encode(view: View) -> Encoded:
     """A view as every environment shows it, so that a trained policy can be a bot.
 
-    >>> import catamaran
+    >>> from catamaran.envs import encode
     >>> observation, action_mask, moves = encode(catamaran.new("becalmed").view(0))
     >>> observation.shape, int(action_mask.sum()), str(moves[0])
     ((376,), 1, 'roll')

@@ -21,12 +21,20 @@ __all__ = ["env", "raw_env"]
 
 
 def env(game: str, **options: Any) -> Any:
-    """The game with its options, and ``reward`` and ``render_mode``."""
+    """The game with its options, and ``reward`` and ``render_mode``.
+
+    >>> catamaran.envs.pettingzoo.env("calico", players=2, reward="points").possible_agents
+    ['player_0', 'player_1']
+    """
     return OrderEnforcingWrapper(raw_env(game, **options))
 
 
 def raw_env(game: str, **options: Any) -> "MultiAgentEnv":
-    """The same, without the wrapper that checks the order of calls."""
+    """The same, without the wrapper that checks the order of calls.
+
+    >>> catamaran.envs.pettingzoo.raw_env("becalmed").action_space("player_0")
+    Discrete(178)
+    """
     return MultiAgentEnv(game, **options)
 
 
