@@ -8,7 +8,6 @@ from typing import Final
 import numpy as np
 
 from catamaran.becalmed.courses.course import WIND, Course
-from catamaran.becalmed.engine import cache
 from catamaran.becalmed.engine.board import (
     board_for,
     ending_on,
@@ -16,6 +15,7 @@ from catamaran.becalmed.engine.board import (
     scratch_for,
     spot_numbers,
 )
+from catamaran.becalmed.engine.cache import cached
 from catamaran.becalmed.engine.races import Position, Tally, run_races
 from catamaran.becalmed.engine.search import (
     FEWEST_TURNS,
@@ -26,7 +26,7 @@ from catamaran.becalmed.engine.search import (
     choose,
 )
 from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
-from catamaran.becalmed.engine.solver import UNSOLVED, Values, solve, solver_version
+from catamaran.becalmed.engine.solver import SOLVER_VERSION, UNSOLVED, Values, solve
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State
@@ -52,7 +52,7 @@ class Engine:
         self.solo = solo_choices(self.board)
         to_go = np.array([course.to_go[spot] for spot in self.numbers])[self.board.spot_of]
         self.turns = expected_turns(self.solo, np.argsort(to_go, kind="stable"))
-        self._key = f"{course.fingerprint} {nought_rolls_again} {one_whale_pod}"
+        self._key = f"{course.fingerprint} {nought_rolls_again} {one_whale_pod} {SOLVER_VERSION}"
         self._values: Values | None = None
         self._solving = Lock()
 
@@ -61,8 +61,7 @@ class Engine:
         """Every position of two yachts, or UNSOLVED. The first call may take seconds."""
         with self._solving:
             if self._values is None:
-                key = f"{self._key} {solver_version()}"
-                self._values = cache.cached(key, lambda: solve(self.board, self.solo, self.turns))
+                self._values = cached(self._key, lambda: solve(self.board, self.solo, self.turns))
             return self._values
 
     @cached_property

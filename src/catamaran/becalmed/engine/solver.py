@@ -25,7 +25,8 @@ from catamaran.becalmed.engine.board import (
     scratch_for,
 )
 from catamaran.becalmed.engine.single_yacht import SoloChoices
-from catamaran.core.jit.compiled import fingerprint, inline, kernel
+from catamaran.core.jit.cache import source_digest
+from catamaran.core.jit.compiled import inline, kernel
 
 Values = NDArray[np.complex128]
 """By the first yacht's place, the second's, and whose turn is beginning."""
@@ -37,11 +38,8 @@ TOLERANCE: Final = 1e-10
 MOST_WORK: Final = 2_000_000_000
 """Choices evaluated, in some twenty seconds. A course that needs more is left unsolved."""
 FEWEST_SWEEPS: Final = 10
-
-
-def solver_version() -> str:
-    """Changes with the solver, so that its old results are not mistaken for new."""
-    return fingerprint(_sweep)
+SOLVER_VERSION: Final = source_digest(__name__)
+"""Changes with the solver, so that its old results are not mistaken for new."""
 
 
 def solve(board: Board, solo: SoloChoices, turns: Floats, most_work: float = MOST_WORK) -> Values:

@@ -18,7 +18,7 @@ from numba.extending import lower_builtin
 _SMALL_INTEGERS = (types.int8, types.int16, types.int32, types.uint8, types.uint16, types.uint32)
 
 
-class _Unfinished(codegen.JITCodeLibrary):
+class _UnoptimisedLibrary(codegen.JITCodeLibrary):
     def _optimize_functions(self, ll_module: object) -> None:
         pass
 
@@ -44,7 +44,7 @@ def link_into_callers(function: Callable[..., Any], inline: bool) -> None:
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
         flags.nrt, flags.error_model, flags.forceinline = False, "numpy", inline
         typing, target = cpu_target.typing_context, cpu_target.target_context
-        library = cast(Any, _Unfinished)(target.codegen(), function.__qualname__)
+        library = cast(Any, _UnoptimisedLibrary)(target.codegen(), function.__qualname__)
         return compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
 
     class Typing(AbstractTemplate):

@@ -40,6 +40,9 @@ register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager,
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     rows = context.make_array(signature.args[0])(context, builder, arguments[0])
+    if context.enable_boundscheck:
+        length = builder.extract_value(rows.shape, 0)
+        cgutils.do_boundscheck(context, builder, arguments[1], length)
     start = builder.gep(rows.data, [builder.mul(arguments[1], cgutils.intp_t(WIDTH))])
     return builder.bitcast(start, _FLOATS.as_pointer())
 
@@ -100,7 +103,7 @@ def _where_above(typing: Any, first: Any, second: Any, vector: Any) -> Any:
 
 
 load = cast(Callable[[Array, int], Vector], intrinsic(_load))
-"""A row of a contiguous float32 array that is ``WIDTH`` wide. Bounds are not checked."""
+"""A row of a contiguous float32 array that is ``WIDTH`` wide."""
 
 store = cast(Callable[[Array, int, Vector], None], intrinsic(_store))
 filled = cast(Callable[[SupportsFloat], Vector], intrinsic(_filled))
