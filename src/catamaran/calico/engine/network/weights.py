@@ -1,5 +1,6 @@
 """The learned weights, as files: plain arrays, never a pickle."""
 
+import hashlib
 import io
 import os
 import zipfile
@@ -11,39 +12,56 @@ from typing import Any
 
 import numpy as np
 
-from catamaran.calico.engine.network.forward import SHAPE
+from catamaran.calico.engine.features.common import BAND_OF_SUPPLY
+from catamaran.calico.engine.network.forward import LAYOUT, SHAPE
+from catamaran.calico.engine.rules.components import CAT_NUMBER, GOAL_NUMBER, SPACES
 from catamaran.calico.rules.options import Options
 from catamaran.core.errors import BadInput
 from catamaran.core.files import naming, write_file
 from catamaran.core.jit.stack import Array, aligned_zeros
 
-FORMAT = 1
+FORMAT = 2
+FORMAT_1_LAYOUT = "1d680c4f89f45bc9"  # those files hold no digest, and were all made for this one
 FOR_POINTS, FOR_SCENARIOS = "points", "scenarios"  # the two networks, by what they play for
 SHIPPED = Path(__file__).with_name("weights.npz")
 OTHER_WEIGHTS = "CATAMARAN_CALICO_WEIGHTS"  # names a file to play by instead
 
 
+def layout_digest() -> str:
+    """Of what the rows mean: the blocks in order, their axes, and how things are numbered.
+
+    It cannot see how a feature is worked out. When you change that, rename the feature's axis.
+    """
+    names = [cat.name for cat in CAT_NUMBER] + [goal.name for goal in GOAL_NUMBER]
+    layout = [SHAPE, LAYOUT.blocks, names, SPACES.tolist(), BAND_OF_SUPPLY.tolist()]
+    return hashlib.sha256(repr(layout).encode()).hexdigest()[:16]
+
+
 def write_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
     content = io.BytesIO()
-    named: dict[str, Any] = {"format": FORMAT, **arrays}
+    named: dict[str, Any] = {"format": FORMAT, "layout": layout_digest(), **arrays}
     np.savez_compressed(content, **named)
     write_file(path, content.getvalue())
 
 
 def read_arrays(path: Path, shapes: Mapping[str, tuple[int, ...]]) -> dict[str, Array]:
-    """Exactly these arrays, of finite numbers."""
+    """Exactly these arrays, of finite numbers, from a file made for this layout."""
     with naming(path):
         content = io.BytesIO(path.read_bytes())
         try:
             with np.lib.npyio.NpzFile(content, allow_pickle=False) as file:
-                arrays = {name: file[name] for name in ("format", *shapes)}
-            fits = arrays.pop("format").item() == FORMAT and all(
-                array.shape == shapes[name] and np.isfinite(array).all()
-                for name, array in arrays.items()
-            )
+                version = file["format"].item()
+                layout = FORMAT_1_LAYOUT if version == 1 else file["layout"].item()
+                arrays = {name: file[name] for name in shapes}
+            sound = version in (1, FORMAT) and all(np.isfinite(a).all() for a in arrays.values())
         except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
-            fits = False
-        if not fits:
+            sound = False
+        if sound and layout != layout_digest():
+            raise BadInput(
+                "it was trained for another layout of the network's features; "
+                "make new weights with `catamaran train calico`"
+            )
+        if not sound or any(array.shape != shapes[name] for name, array in arrays.items()):
             raise BadInput(
                 "this version's `catamaran train calico` did not make it, or it is damaged"
             )
