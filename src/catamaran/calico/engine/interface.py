@@ -41,9 +41,8 @@ _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 def choose_move(view: View, level: str, rng: Random) -> Move:
     weights, seed = weights_for(view.options), rng.getrandbits(SEED_BITS)
     packed, candidates = pack_view(view), blank(CANDIDATES)
-    return unpack_move(
-        view, search_moves(weights, packed, _decision(view), LEVELS[level], seed, candidates)
-    )
+    best = search_moves(weights, packed, _decision(view), LEVELS[level], seed, candidates)
+    return unpack_move(view, best)
 
 
 def warm_up(options: Options) -> None:

@@ -27,6 +27,14 @@ SHIPPED_SEED = 1
 LEAST_GAMES, MOST_GAMES = 1_000, 1_000_000_000
 SECONDS_BETWEEN_REPORTS = 30
 
+_POINTS_REPORT = (
+    "{played:,} of {games:,} games, for points: mean {mean:.1f}; {minutes:.0f} min left"
+)
+_SCENARIOS_REPORT = (
+    "{played:,} of {games:,} games, for scenarios: mean {mean:.1f}, {passed:.0%} passed; "
+    "{minutes:.0f} min left"
+)
+
 command = typer.Typer(help="Learn a bot's weights from nothing.", no_args_is_help=True)
 
 
@@ -76,10 +84,8 @@ def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Trainer:
     from catamaran.calico.engine.interface import Trainer, rounds_for
 
     trainer = Trainer.resume(checkpoint)
-    if (games is not None and rounds_for(games) != trainer.rounds) or seed not in (
-        None,
-        trainer.seed,
-    ):
+    same_games = games is None or rounds_for(games) == trainer.rounds
+    if not same_games or seed not in (None, trainer.seed):
         raise BadInput(
             f"--resume: that run began with --games {trainer.games} --seed {trainer.seed}, "
             "which cannot change"
@@ -118,11 +124,11 @@ def _deferred_interrupt() -> Iterator[threading.Event]:
 def _report(trainer: Trainer, recent: list[Progress], seconds: float) -> str:
     stage = recent[-1].stage
     results = [progress.results for progress in recent if progress.stage == stage]
-    passes = (
-        f", {fmean(each.passed for each in results):.0%} passed" if stage == "scenarios" else ""
-    )
-    minutes_left = seconds / len(recent) * (trainer.rounds - trainer.done) / 60
-    return (
-        f"{trainer.games_played:,} of {trainer.games:,} games, for {stage}: "
-        f"mean {fmean(each.mean for each in results):.1f}{passes}; {minutes_left:.0f} min left"
+    line = _SCENARIOS_REPORT if stage == "scenarios" else _POINTS_REPORT
+    return line.format(
+        played=trainer.games_played,
+        games=trainer.games,
+        mean=fmean(each.mean for each in results),
+        passed=fmean(each.passed for each in results),
+        minutes=seconds / len(recent) * (trainer.rounds - trainer.done) / 60,
     )

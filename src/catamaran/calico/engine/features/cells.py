@@ -68,11 +68,10 @@ WANTED = dtype_of(Wanted)
 @inline
 def _need_through(analysis: Analysis, pattern: int, cell: int) -> int:
     """How many patches a pattern's cat needs if this cell is one of them."""
-    careful = (
-        analysis.need[PATTERN, pattern] if analysis.next[PATTERN, pattern] >> cell & 1 else NEEDS
-    )
+    need, bold_need = analysis.need[PATTERN, pattern], analysis.bold_need[PATTERN, pattern]
+    careful = analysis.next[PATTERN, pattern] >> cell & 1
     bold = analysis.bold_next[PATTERN, pattern] >> cell & 1
-    return int(min(careful, analysis.bold_need[PATTERN, pattern] if bold else OUT_OF_REACH))
+    return int(min(need if careful else NEEDS, bold_need if bold else OUT_OF_REACH))
 
 
 @inline
@@ -169,9 +168,8 @@ def _button_chances(quilt: Quilt, analysis: Analysis, cell: int) -> tuple[int, i
     for colour in range(KINDS):
         advances = analysis.next[COLOUR, colour] >> cell & 1
         earns = advances & (analysis.need[COLOUR, colour] == 1)
-        could_earn = analysis.bold_next[COLOUR, colour] >> cell & (
-            analysis.bold_need[COLOUR, colour] == 1
-        )
+        advances_boldly = analysis.bold_next[COLOUR, colour] >> cell & 1
+        could_earn = advances_boldly & (analysis.bold_need[COLOUR, colour] == 1)
         ready |= PATCHES_OF[COLOUR, colour] * earns
         new += earns & (quilt.tokens[COLOUR, colour] == 0)
         bold += could_earn & ~earns
@@ -188,13 +186,7 @@ def cell_take_rows(
     ideal = for_cat & for_button
     late = count(info.quilt.empty) < TURNS // 3
     return (
-        row(
-            _HELD_FIT,
-            supply_band(info, safe),
-            count(hand & safe),
-            count(market & safe),
-            late,
-        ),
+        row(_HELD_FIT, supply_band(info, safe), count(hand & safe), count(market & safe), late),
         row(
             _HELD_WANTED,
             wanted.claim_need[index] - 1,

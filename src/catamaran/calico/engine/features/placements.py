@@ -71,10 +71,8 @@ def _ring_rows(quilt: Quilt, analysis: Analysis, ring: int, patch: int) -> tuple
 @inner
 def encode_uses(quilt: Quilt, analysis: Analysis, wanted: Wanted, patch: int, uses: Array) -> None:
     colour, pattern = kind_of(patch, COLOUR), kind_of(patch, PATTERN)
-    button_short, cat_need = (
-        analysis.bold_need[COLOUR, colour] - 1,
-        analysis.bold_need[PATTERN, pattern],
-    )
+    button_short = analysis.bold_need[COLOUR, colour] - 1
+    cat_need = analysis.bold_need[PATTERN, pattern]
     buttons, colours = quilt.tokens[COLOUR, colour], colours_buttoned(quilt)
     rings = (
         _ring_rows(quilt, analysis, 0, patch),
@@ -85,10 +83,8 @@ def encode_uses(quilt: Quilt, analysis: Analysis, wanted: Wanted, patch: int, us
     for index in range(count(quilt.empty)):
         cell = wanted.cell[index]
         around = beside(1 << cell)
-        button, cat = (
-            role_of(analysis, COLOUR, colour, cell),
-            role_of(analysis, PATTERN, pattern, cell),
-        )
+        button = role_of(analysis, COLOUR, colour, cell)
+        cat = role_of(analysis, PATTERN, pattern, cell)
         first_ring, second_ring = rings[_RINGS_AT[cell, 0]], rings[_RINGS_AT[cell, 1]]
         same_colour = count(around & quilt.cells[COLOUR, colour])
         same_pattern = count(around & quilt.cells[PATTERN, pattern])

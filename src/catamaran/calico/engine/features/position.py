@@ -36,11 +36,7 @@ from catamaran.calico.engine.rules.bitboards import first
 from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, MARKET, PATTERN
 from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet, supply
 from catamaran.calico.engine.rules.quilt import colours_buttoned, kind_of
-from catamaran.calico.engine.rules.scenarios import (
-    NO_SCENARIO,
-    extra_steps_left,
-    points_short,
-)
+from catamaran.calico.engine.rules.scenarios import NO_SCENARIO, extra_steps_left, points_short
 from catamaran.calico.engine.rules.state import solo_survivor
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, bit_index, count, dtype_of, field
@@ -79,8 +75,7 @@ def encode_quilt(info: InformationSet, context: Context, features: Features) -> 
     turns = features.turns = count(empty)
     for index in range(turns):
         fill(
-            parts[FIRST_CELL + index],
-            encode_cell(info, analysis, wanted, index, bit_index(empty)),
+            parts[FIRST_CELL + index], encode_cell(info, analysis, wanted, index, bit_index(empty))
         )
         empty ^= first(empty)
     for kind in range(KINDS):

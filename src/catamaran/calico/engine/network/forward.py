@@ -114,9 +114,8 @@ def _dense(vector: Vector, weights: Array, first_row: int, sources: Array) -> Ve
     """Add a dense layer's response to some vectors."""
     for source in range(len(sources)):
         for lane in range(WIDTH):
-            vector = (
-                vector + load(weights, first_row + source * WIDTH + lane) * sources[source, lane]
-            )
+            column = load(weights, first_row + source * WIDTH + lane)
+            vector = vector + column * sources[source, lane]
     return vector
 
 

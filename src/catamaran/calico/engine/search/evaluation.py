@@ -126,15 +126,6 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
 
 
 @inner
-def evaluate_placement(
-    weights: Array, info: InformationSet, held: int, cell: int
-) -> tuple[float, float, float]:
-    after = copy_of(info)
-    sew(after.quilt, info.hand[held], cell)
-    return evaluate_takes(weights, after, info.hand[1 - held])
-
-
-@inner
 def list_placements(weights: Array, info: InformationSet, placements: Placements) -> None:
     buffers = local(BUFFERS)
     context, features, activations = buffers.context, buffers.features, buffers.activations
@@ -165,7 +156,9 @@ def try_placement(
     """The placement with its best take. It is struck off the list."""
     placements.logit[number] = WORST
     held, cell = number // TURNS, int(np.int64(placements.cell[number % TURNS]))
-    worths = evaluate_placement(weights, info, held, cell)
+    after = copy_of(info)
+    sew(after.quilt, info.hand[held], cell)
+    worths = evaluate_takes(weights, after, info.hand[1 - held])
     best = 0
     for slot in range(1, MARKET):
         best = slot if worths[slot] > worths[best] else best

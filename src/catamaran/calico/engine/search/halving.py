@@ -39,9 +39,7 @@ class Budget:
 
 
 class Candidate:
-    after: InformationSet = field(
-        INFORMATION_SET
-    )  # with the patch taken, and its slot not yet refilled
+    after: InformationSet = field(INFORMATION_SET)  # after the take, and before the refill
     slot: int = field(np.int64)
     move: int = field(np.int64)
     worth: float = field(np.float64)
@@ -153,9 +151,8 @@ def _roll_out_leaders(
         residuals[rank] = outcome - candidate.worth
         mean_residual += residuals[rank] / leaders
     for rank in range(leaders):
-        ranked(candidates, rank).worth += (residuals[rank] - mean_residual) / (
-            budget.prior + rollout + 1
-        )
+        advantage = residuals[rank] - mean_residual
+        ranked(candidates, rank).worth += advantage / (budget.prior + rollout + 1)
 
 
 @inner

@@ -38,15 +38,7 @@ from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS
 from catamaran.calico.engine.training.self_play import UNTRIED, Example
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, dtype_of, field, local
-from catamaran.core.jit.vectors import (
-    WIDTH,
-    Vector,
-    filled,
-    load,
-    store,
-    total,
-    where_above,
-)
+from catamaran.core.jit.vectors import WIDTH, Vector, filled, load, store, total, where_above
 
 POLICY_WEIGHT = 0.02
 TEMPERATURE = 0.7  # points: a placement this much worse should be e times less likely

@@ -7,13 +7,7 @@ import numpy as np
 from catamaran.calico.engine.training.backpropagation import add_gradient
 from catamaran.core.jit.compiled import inner, kernel
 from catamaran.core.jit.stack import Array
-from catamaran.core.jit.vectors import (
-    filled,
-    load,
-    over_root,
-    store,
-    total,
-)
+from catamaran.core.jit.vectors import filled, load, over_root, store, total
 
 BATCH = 256
 _BETA_1 = np.float32(0.9)
@@ -43,14 +37,12 @@ def fit(weights: Array, moments: Array, examples: Array, order: Array, rate: flo
 def _step(weights: Array, mean: Array, square: Array, gradient: Array, rate: np.float32) -> None:
     one = np.float32(1)
     for at in range(len(weights)):
-        descent = load(gradient, at)
-        if total(descent) == 0:  # no example of the batch used this row
+        delta = load(gradient, at)
+        if total(delta) == 0:  # no example of the batch used this row
             continue
         store(gradient, at, filled(0))
-        new_mean = load(mean, at) * _BETA_1 + descent * (one - _BETA_1) + filled(_TINY)
-        new_square = (
-            load(square, at) * _BETA_2 + descent * descent * (one - _BETA_2) + filled(_TINY)
-        )
+        new_mean = load(mean, at) * _BETA_1 + delta * (one - _BETA_1) + filled(_TINY)
+        new_square = load(square, at) * _BETA_2 + delta * delta * (one - _BETA_2) + filled(_TINY)
         store(mean, at, new_mean)
         store(square, at, new_square)
         step = over_root(new_mean, new_square + filled(_EPSILON * _EPSILON))

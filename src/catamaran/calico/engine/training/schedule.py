@@ -18,12 +18,7 @@ from catamaran.calico.engine.network.forward import (
     VALUE_HEAD,
 )
 from catamaran.calico.engine.network.weights import FOR_POINTS, FOR_SCENARIOS
-from catamaran.calico.engine.rules.components import (
-    BOARD_NUMBER,
-    CAT_NUMBER,
-    GOAL_SPACES,
-    NO_GOAL,
-)
+from catamaran.calico.engine.rules.components import BOARD_NUMBER, CAT_NUMBER, GOAL_SPACES, NO_GOAL
 from catamaran.calico.engine.rules.state import SETUP, setup_of
 from catamaran.calico.engine.training.optimiser import fit
 from catamaran.calico.engine.training.self_play import EXAMPLE, EXAMPLES_A_GAME, self_play

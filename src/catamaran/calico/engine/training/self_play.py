@@ -3,12 +3,7 @@
 import numpy as np
 
 from catamaran.calico.engine.features.common import FEATURES, Features
-from catamaran.calico.engine.features.position import (
-    CONTEXT,
-    NO_TAKE,
-    encode_position,
-    encode_take,
-)
+from catamaran.calico.engine.features.position import CONTEXT, NO_TAKE, encode_position, encode_take
 from catamaran.calico.engine.rules.components import TURNS
 from catamaran.calico.engine.rules.information_set import (
     INFORMATION_SET,
