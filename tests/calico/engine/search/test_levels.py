@@ -3,10 +3,12 @@ import sys
 from itertools import permutations
 from random import Random
 
+import numba
 import pytest
 
 import catamaran
 from catamaran.calico import simulate
+from catamaran.calico.engine import interface
 from catamaran.calico.engine.interface import expected_points, points_by_move
 from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.conversion import pack_state
@@ -16,6 +18,8 @@ from catamaran.calico.engine.search.policy import TAKE, search_moves
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.contract import WarmsUp
 from catamaran.core.jit.stack import blank
+
+pytestmark = pytest.mark.slow
 
 
 def states_of(level="medium", seed=1, players=2, **options):
@@ -47,11 +51,28 @@ def test_making_a_bot_loads_no_compiler():
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
 
 
-def test_a_bot_warms_up_on_any_view():
+@pytest.mark.parametrize("options", [{"players": 2}, {"players": 1, "scenario": 3}], ids=str)
+def test_a_bot_warms_up_on_any_view(options, monkeypatch):
+    """It must load the very kernel and network that its moves need, whatever ran before."""
+    states, needs = states_of("easy", **options), []
+
+    def spy(weights, *others):
+        needs.append((id(weights), *map(numba.typeof, (weights, *others))))
+        return search_moves(weights, *others)
+
+    monkeypatch.setattr(interface, "search_moves", spy)
     bot = catamaran.bot("calico", "master")
+    for phase in ("goals", "place", "take"):
+        state = turns_of(states, phase)[-1]
+        bot.choose(state.view(state.actor), Random(1))
+    (needed,) = set(needs)
+
     assert isinstance(bot, WarmsUp)
-    bot.warm_up(catamaran.new("calico", scenario=3).view(None))
-    assert search_moves.signatures
+    for state in (states[0], turns_of(states, "take")[0], states[-1]):
+        for seat in (None, *range(options["players"])):
+            needs.clear()
+            bot.warm_up(state.view(seat))
+            assert needs == [needed]
 
 
 def test_the_levels_are_in_order():

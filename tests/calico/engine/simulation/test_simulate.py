@@ -5,6 +5,7 @@ import catamaran
 from catamaran.calico import simulate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "games"), [("random", 50_001), ("easy", 450), ("medium", 23)])
 def test_a_seed_gives_the_same_scores_on_any_number_of_threads(bot, games):
     alone = simulate(games=games, players=3, bot=bot, seed=7, threads=1)
@@ -15,19 +16,23 @@ def test_a_seed_gives_the_same_scores_on_any_number_of_threads(bot, games):
     assert not np.array_equal(alone[1:], simulate(games - 1, 3, bot, seed=8))
 
 
+@pytest.mark.slow
 def test_without_a_seed_the_games_are_new():
     assert not np.array_equal(simulate(100), simulate(100))
 
 
+@pytest.mark.slow
 def test_any_whole_number_is_a_seed():
     games = [simulate(50, seed=seed).tobytes() for seed in (0, -1, 2**63, 2**200, np.int64(3))]
     assert len(set(games)) == len(games)
 
 
+@pytest.mark.slow
 def test_random_solo_games_average_what_the_trial_in_c_does():
     assert simulate(400_000, players=1, seed=1).mean() == pytest.approx(12.22, abs=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "games", "options"),
     [
@@ -45,12 +50,14 @@ def test_it_scores_as_the_readable_rules_and_bots_do(level, games, options):
     assert abs(compiled.mean() - readable.mean()) < 3 * compiled.std() / len(readable) ** 0.5
 
 
+@pytest.mark.slow
 def test_each_seat_can_have_its_own_level():
     random, easy = simulate(2000, bot=["random", "easy"], seed=1).mean(axis=0)
     assert random == pytest.approx(simulate(20_000, seed=1).mean(), abs=0.5)
     assert easy > 30
 
 
+@pytest.mark.slow
 def test_a_scenario_is_solo_unless_told():
     assert simulate(0, scenario=2).shape == (0, 1)
 

@@ -32,13 +32,15 @@ from catamaran.core.jit.compiled import kernel
 from catamaran.core.jit.rng import RNG, seed_rng
 from catamaran.core.jit.stack import blank
 
+pytestmark = pytest.mark.slow
+
 GOALS, PATTERNS, CATS_BY_NUMBER = list(GOAL_NUMBER), list(PATTERN_NUMBER), list(CAT_NUMBER)
 START, ARRANGE, DEAL, PLACE, TAKE, REFILL, LOOK = range(7)
 
 
 @kernel
 def act(action, packed, setup, rng, info, first, second):
-    """The kernels under test, behind one door so that they compile together."""
+    """The kernels under test, in one function so that they compile together."""
     if action == START:
         seed_rng(rng, first, 0)
         start_game(packed, setup, rng)
@@ -59,8 +61,8 @@ def act(action, packed, setup, rng, info, first, second):
     return False
 
 
-class Twins:
-    """One game, on the kernels' table and in the readable rules."""
+class PairedGame:
+    """One game, in the kernels and in the readable rules."""
 
     def __init__(self, seed, options):
         self.state = catamaran.new("calico", **options)
@@ -130,9 +132,9 @@ class Twins:
 
 
 def played(level, seed, **options):
-    twins = Twins(seed, options)
-    twins.play_out(catamaran.bot("calico", level), Random(seed))
-    return twins.state
+    game = PairedGame(seed, options)
+    game.play_out(catamaran.bot("calico", level), Random(seed))
+    return game.state
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "medium"])
@@ -176,14 +178,14 @@ def test_play_that_joins_areas_which_already_hold_tokens():
     """Only a bag of few kinds makes this common, so the quilt is sewn without a game."""
     rng, joined = Random(1), Counter()
     for seed in range(60):
-        twins = Twins(seed, {"players": 1, "beginner": True} if seed % 2 else {"scenario": 8})
-        quilt, cards = twins.state.quilts[0], twins.state.cats
+        game = PairedGame(seed, {"players": 1, "beginner": True} if seed % 2 else {"scenario": 8})
+        quilt, cards = game.state.quilts[0], game.state.cats
         patches = rng.sample(PATCHES, rng.choice([2, 3]))
         for cell in rng.sample(quilt.spaces, len(quilt.spaces)):
-            patch = twins.packed.hands[0, 0] = PATCH_NUMBER[rng.choice(patches)]
-            twins.act(PLACE, 0, bit_of(cell))
+            patch = game.packed.hands[0, 0] = PATCH_NUMBER[rng.choice(patches)]
+            game.act(PLACE, 0, bit_of(cell))
             quilt = quilt.sew(PATCHES[patch], cell, cards)
-            assert twins.packed.quilts[0].score == quilt.score
+            assert game.packed.quilts[0].score == quilt.score
             for tokens, kind in zip(("buttons", "cats"), PATCHES[patch], strict=True):
                 area = quilt.area(cell, kind)
                 joined[tokens] += sum(token.cell in area for token in getattr(quilt, tokens)) > 1
