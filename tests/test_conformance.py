@@ -64,7 +64,7 @@ def check_moves(rules, state, others):
     untouched = copy.deepcopy(state)
     for move in state.moves():
         assert state.play(move) == state.play(str(move)) != state
-        assert rules.read_move(state, str(move)) == move
+        assert [rules.read_move(state, str(move))] == move.splitlines()
     for move in others:
         if move not in state.moves():
             with pytest.raises(catamaran.IllegalMove, match=r"\w"):
@@ -164,6 +164,9 @@ def test_a_game_is_for_two_by_default_and_has_a_flag_for_each_option(game):
     options = rules.new({}).options.to_json()
     assert (rules.name, options["players"]) == (game.lower(), 2)
     assert {flag.name for flag in rules.flags} == set(options)
+    switches = {(flag.name, flag.read is None) for each in GAMES.values() for flag in each.flags}
+    assert len(switches) == len(dict(switches))
+    assert pickle.loads(pickle.dumps(rules)).new({}) == rules.new({})
     with pytest.raises(catamaran.InvalidOptions, match="nonsense"):
         rules.new({"nonsense": 1})
 
@@ -171,6 +174,7 @@ def test_a_game_is_for_two_by_default_and_has_a_flag_for_each_option(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_first_two_bots_need_no_warming_up(game):
     rules = GAMES[game]
+    assert all(level.islower() for level in rules.levels)
     assert tuple(rules.levels[:2]) == ("random", "easy")
     assert [isinstance(rules.bot(level), WarmsUp) for level in rules.levels[:2]] == [False, False]
     with pytest.raises(catamaran.InvalidOptions, match="nonsense"):

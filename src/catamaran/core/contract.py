@@ -48,7 +48,7 @@ class Position(Protocol):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """One for each seat, at every moment."""
+        """One for each seat, at every moment. Higher is better."""
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -108,6 +108,7 @@ class Game(Protocol):
     """What shared code asks of a game, so that it never has to test a game's name.
 
     States and views are typed loosely here because each game takes only its own.
+    A game pickles, so that it can be sent to a worker.
     """
 
     @property
@@ -123,14 +124,17 @@ class Game(Protocol):
 
     @property
     def levels(self) -> Sequence[str]:
-        """Its built-in bots, weakest first, beginning with ``random`` and ``easy``.
+        """Its built-in bots, in lower case and weakest first, from ``random`` and ``easy``.
 
         Those two need no warming up: the server runs them in a thread, and lets ``easy`` stand in.
         """
 
     @property
     def flags(self) -> Sequence[Flag]:
-        """The options, as a command line takes them: one for each that ``to_json`` gives."""
+        """The options, as a command line takes them: one for each that ``to_json`` gives.
+
+        A name that two games share is a switch in both, or in neither.
+        """
 
     @property
     def move_help(self) -> str:
@@ -150,7 +154,7 @@ class Game(Protocol):
     def read_move(self, state: Any, text: str, /) -> Move:
         """The move that a person meant, legal or not. Raises IllegalMove if it is none.
 
-        A legal move's own text reads as that move, chance's too: records are replayed this way.
+        A legal move's text is one line and reads as that move, chance's too: records rely on it.
         """
 
     def lot(self, state: Any, /) -> Lot:
