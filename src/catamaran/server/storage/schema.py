@@ -1,118 +1,106 @@
 """The SQL tables. Any change here needs a revision in migrations/versions/."""
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    text,
-)
+import sqlalchemy as sa
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
-profiles = Table(
+profiles = sa.Table(
     "profiles",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text),
-    Column("created_at", Double, nullable=False),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("created_at", sa.Double, nullable=False),
 )
 
-profile_keys = Table(
+profile_keys = sa.Table(
     "profile_keys",
     metadata,
-    Column("hash", Text, primary_key=True),
-    Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False),
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), nullable=False),
 )
 
-profile_links = Table(
+profile_links = sa.Table(
     "profile_links",
     metadata,
-    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
-    Column("hash", Text, nullable=False, unique=True),
-    Column("expires_at", Double, nullable=False),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), primary_key=True),
+    sa.Column("hash", sa.Text, nullable=False, unique=True),
+    sa.Column("expires_at", sa.Double, nullable=False),
 )
 
 # What a table was made with never changes, and a course can be large, so it is kept apart from
 # the row that every move rewrites.
-setups = Table(
+setups = sa.Table(
     "setups",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("options", JSON, nullable=False),
-    Column("settings", JSON, nullable=False),
-    Column("seed", JSON, nullable=False),  # JSON, as PostgreSQL's text cannot hold every character
-    Column("secret", Text, nullable=False),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("seed", sa.JSON, nullable=False),  # PostgreSQL's text cannot hold every character
+    sa.Column("secret", sa.Text, nullable=False),
 )
 
-tables = Table(
+tables = sa.Table(
     "tables",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("game", Text, nullable=False),
-    Column("practice", Boolean, nullable=False),
-    Column("tag", Text),
-    Column("created_at", Double, nullable=False),
-    Column("host_token", Text),
-    Column("host_profile", Text, index=True),
-    Column("closed", Boolean, nullable=False),
-    Column("successor", Text),
-    Column("version", Integer, nullable=False),
-    Column("changed_at", Double, nullable=False),
-    Column("due", Double),
-    Column("preparing", Boolean, nullable=False),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("practice", sa.Boolean, nullable=False),
+    sa.Column("tag", sa.Text),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("host_token", sa.Text),
+    sa.Column("host_profile", sa.Text, index=True),
+    sa.Column("closed", sa.Boolean, nullable=False),
+    sa.Column("successor", sa.Text),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("changed_at", sa.Double, nullable=False),
+    sa.Column("due", sa.Double),
+    sa.Column("preparing", sa.Boolean, nullable=False),
     # The rest follows from the moves. It is here so that a list of games need not replay them.
-    Column("ply", Integer, nullable=False),
-    Column("actor", Integer),
-    Column("over", Boolean, nullable=False),
-    Column("scores", JSON, nullable=False),
-    Column("winners", JSON, nullable=False),
-    Index(
+    sa.Column("ply", sa.Integer, nullable=False),
+    sa.Column("actor", sa.Integer),
+    sa.Column("over", sa.Boolean, nullable=False),
+    sa.Column("scores", sa.JSON, nullable=False),
+    sa.Column("winners", sa.JSON, nullable=False),
+    sa.Index(
         "ix_tables_due",
         "due",
-        sqlite_where=text("due IS NOT NULL"),
-        postgresql_where=text("due IS NOT NULL"),
+        sqlite_where=sa.text("due IS NOT NULL"),
+        postgresql_where=sa.text("due IS NOT NULL"),
     ),
 )
 
-seats = Table(
+seats = sa.Table(
     "seats",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("name", Text),
-    Column("bot", Text),
-    Column("token", Text),
-    Column("profile_id", Text, index=True),
-    Column("invited", Boolean, nullable=False),
-    Column("entropy", JSON, nullable=False),
-    Column("wins", Integer, nullable=False),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("bot", sa.Text),
+    sa.Column("token", sa.Text),
+    sa.Column("profile_id", sa.Text, index=True),
+    sa.Column("invited", sa.Boolean, nullable=False),
+    sa.Column("entropy", sa.JSON, nullable=False),
+    sa.Column("wins", sa.Integer, nullable=False),
 )
 
-moves = Table(
+moves = sa.Table(
     "moves",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("ply", Integer, primary_key=True),
-    Column("move", Text, nullable=False),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("ply", sa.Integer, primary_key=True),
+    sa.Column("move", sa.Text, nullable=False),
     sqlite_with_rowid=False,
 )
 
-notices = Table(
+notices = sa.Table(
     "notices",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("ply", Integer, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("seat", Integer),
-    Column("name", Text),
-    Column("text", Text, nullable=False),
-    Column("at", Double, nullable=False),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("ply", sa.Integer, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("seat", sa.Integer),
+    sa.Column("name", sa.Text),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
 )

@@ -4,23 +4,8 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    bindparam,
-    func,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from catamaran.server.features.bets.prices import DRAW, Backed
 from catamaran.server.storage.schema import metadata, profiles
@@ -28,28 +13,28 @@ from catamaran.server.table.keys import new_id
 
 FIRST_PURSE = 1000
 
-bets = Table(
+bets = sa.Table(
     "bets",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("table_id", Text, ForeignKey("tables.id"), nullable=False, index=True),
-    Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False, index=True),
-    Column("name", Text, nullable=False),
-    Column("placed_at", Double, nullable=False),
-    Column("ply", Integer, nullable=False),
-    Column("seat", Integer),  # none for the draw
-    Column("own", Boolean, nullable=False),  # whether the bettor played that seat
-    Column("stake", BigInteger, nullable=False),
-    Column("prize", BigInteger, nullable=False),
-    Column("paid", BigInteger),  # none until the race is settled
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False, index=True),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), nullable=False, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("placed_at", sa.Double, nullable=False),
+    sa.Column("ply", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer),  # none for the draw
+    sa.Column("own", sa.Boolean, nullable=False),  # whether the bettor played that seat
+    sa.Column("stake", sa.BigInteger, nullable=False),
+    sa.Column("prize", sa.BigInteger, nullable=False),
+    sa.Column("paid", sa.BigInteger),  # none until the race is settled
 )
 
-top_ups = Table(
+top_ups = sa.Table(
     "top_ups",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("profile_id", Text, ForeignKey("profiles.id"), nullable=False, index=True),
-    Column("coins", BigInteger, nullable=False),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), nullable=False, index=True),
+    sa.Column("coins", sa.BigInteger, nullable=False),
 )
 
 

@@ -4,22 +4,8 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    delete,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from catamaran.core.contract import Json
 from catamaran.server.storage.schema import metadata
@@ -27,18 +13,18 @@ from catamaran.server.storage.schema import metadata
 SHEET_FORMAT = 1
 
 # ``game`` is all that was tapped in, and the rest follows from it.
-kept_sheets = Table(
+kept_sheets = sa.Table(
     "kept_sheets",
     metadata,
-    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
-    Column("id", Text, primary_key=True),
-    Column("kept_at", Double, nullable=False),
-    Column("format", Integer, nullable=False),
-    Column("game", JSON, nullable=False),
-    Column("seat", Integer, nullable=False),
-    Column("players", Integer, nullable=False),
-    Column("won", Boolean, nullable=False),
-    Column("sources", JSON, nullable=False),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("kept_at", sa.Double, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("game", sa.JSON, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("sources", sa.JSON, nullable=False),
 )
 
 

@@ -4,39 +4,27 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Connection,
-    Date,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection, Row, insert, select, update
 
 from catamaran.server.storage.schema import metadata
 
 # The row outlasts a table that is given up, or giving up would be a way to look into the bag.
-daily_tries = Table(
+daily_tries = sa.Table(
     "daily_tries",
     metadata,
-    Column("profile_id", Text, ForeignKey("profiles.id"), primary_key=True),
-    Column("day", Date, primary_key=True),
-    Column("table_id", Text, ForeignKey("tables.id"), nullable=False, unique=True),
-    Column("score", Integer),
+    sa.Column("profile_id", sa.Text, sa.ForeignKey("profiles.id"), primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), nullable=False, unique=True),
+    sa.Column("score", sa.Integer),
 )
 
-daily_pars = Table(
+daily_pars = sa.Table(
     "daily_pars",
     metadata,
-    Column("day", Date, primary_key=True),
-    Column("score", Integer, nullable=False),
-    Column("moves", JSON, nullable=False),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("moves", sa.JSON, nullable=False),
 )
 
 

@@ -4,33 +4,21 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection, Row, insert, select, update
 
 from catamaran.core.contract import Json
 from catamaran.server.storage.schema import metadata, seats, tables
 
 # By seat and not by profile, so that a result goes wherever its seat does.
-results = Table(
+results = sa.Table(
     "results",
     metadata,
-    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("finished_at", Double, nullable=False),
-    Column("sources", JSON, nullable=False),
-    Column("losses", JSON),  # until the game has been reviewed
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("finished_at", sa.Double, nullable=False),
+    sa.Column("sources", sa.JSON, nullable=False),
+    sa.Column("losses", sa.JSON),  # until the game has been reviewed
 )
 
 
