@@ -1,14 +1,16 @@
 import "./shell/styles/tokens.css";
 import "./shell/styles/base.css";
 import { render } from "preact";
-import { FEATURES } from "./features";
-// Stylesheets cascade in the order of their imports: the shell, then games, then features.
-import { GAMES } from "./games";
 import { App } from "./shell/App";
 import { applyPreferences } from "./shell/preferences";
 import { register } from "./shell/registry";
 import { followLinks } from "./shell/router";
 import { enableSounds } from "./shell/sound";
+
+// Stylesheets cascade in import order, so games and features must come after the shell.
+
+import { FEATURES } from "./features";
+import { GAMES } from "./games";
 
 register(GAMES, FEATURES);
 applyPreferences();
