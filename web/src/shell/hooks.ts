@@ -17,18 +17,6 @@ export function useSize(ref: RefObject<Element | null>): { width: number; height
   return size;
 }
 
-export function useMedia(query: string): boolean {
-  const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
-    const media = matchMedia(query);
-    const update = () => setMatches(media.matches);
-    media.addEventListener("change", update);
-    update();
-    return () => media.removeEventListener("change", update);
-  }, [query]);
-  return matches;
-}
-
 export interface Loaded<Value> {
   readonly value?: Value;
   readonly error?: unknown;

@@ -1,11 +1,11 @@
 /** All that games and features may import from the shell. */
 
-export { botLevels, LONGEST_NAME, ownName, profile } from "./account";
-export { api, ask, atTable, Refusal, type Schemas } from "./api";
-export { copyText, saveFile, shareText } from "./browser";
+export { LONGEST_NAME, ownName, profile } from "./account";
+export { api, ask, atTable, type Schemas } from "./api";
+export { saveFile, shareText } from "./browser";
 export * from "./contract";
 export { NewTable } from "./home/NewTable";
-export { useAction, useLoad, useMedia, useSize } from "./hooks";
+export { useAction, useLoad, useSize } from "./hooks";
 export { tempo } from "./preferences";
 export { navigate } from "./router";
 export { type SoundName, sound } from "./sound";
@@ -17,4 +17,4 @@ export { Await, Failure } from "./ui/Failure";
 export { Icon, type IconName } from "./ui/icons";
 export { announce, errorText, showError, toast } from "./ui/messages";
 export { Sheet } from "./ui/Sheet";
-export { ago, capitalised, counted, isolated, listed, percent } from "./words";
+export { capitalised, counted, isolated, listed, percent } from "./words";

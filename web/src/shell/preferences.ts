@@ -12,7 +12,8 @@ export const preferences = {
   notifications: stored("notifications", false),
 };
 
-function media(query: string): ReadonlySignal<boolean> {
+/** Whether a media query matches, kept up to date. */
+export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);
   list.addEventListener("change", () => {

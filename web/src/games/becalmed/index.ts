@@ -6,7 +6,7 @@ export * from "./chart/geometry";
 export type { Drag } from "./chart/gestures";
 export { Water } from "./chart/Sea";
 export { ARROWS, Viewport } from "./chart/Viewport";
-export { type Course, type CourseTable, readCourseFile, useBuiltInCourses } from "./courses";
+export { type Course, readCourseFile, useBuiltInCourses } from "./courses";
 export * from "./draft";
 export { FileButton } from "./FileButton";
 export { becalmed } from "./game";

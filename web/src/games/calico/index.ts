@@ -1,7 +1,6 @@
 /** What features may use of Calico's page. */
 
 export * from "./catalogue";
-export { Example } from "./learn/Example";
 export { readMove } from "./moves";
 export { At, Figure } from "./pieces/art";
 export { CatCard } from "./pieces/CatCard";

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameModule } from "../contract";
-import { useLanding, useMedia } from "../hooks";
+import { useLanding } from "../hooks";
+import { media } from "../preferences";
 import { gameNamed } from "../registry";
 import { Settings } from "../site/Settings";
 import { Button, classes, IconButton } from "../ui/controls";
@@ -12,8 +13,8 @@ import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import "./layout.css";
 
 /** In em, so that large text folds the side column away as a small window does. */
-const WIDE = "(min-width: 68.75em)";
-const ROOMY = "(min-width: 37.5em)";
+const isWide = media("(min-width: 68.75em)");
+const isRoomy = media("(min-width: 37.5em)");
 
 /** Something that stands beside the board on a wide screen, and else opens in a sheet. */
 export interface Drawer {
@@ -53,8 +54,8 @@ interface LayoutProps {
 export function Layout({ module, host, ...props }: LayoutProps) {
   const [open, setOpen] = useState<string | null>(null);
   const close = () => setOpen(null);
-  const wide = useMedia(WIDE);
-  const roomy = useMedia(ROOMY);
+  const wide = isWide.value;
+  const roomy = isRoomy.value;
   const { game, ply, over, moves } = host.context;
   const { title } = gameNamed(game);
 
