@@ -5,8 +5,12 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 
 from catamaran.core.contract import Game, State, View
+from catamaran.core.ending import Ending
 from catamaran.core.record import Step
-from catamaran.core.text import listed, printable
+from catamaran.core.text import listed
+
+YOU = "you"
+"""The name of a person who gave none."""
 
 
 def plain_console(stderr: bool = False) -> Console:
@@ -17,7 +21,7 @@ def plain_console(stderr: bool = False) -> Console:
 class Screen:
     def __init__(self, rules: Game, names: Sequence[str]) -> None:
         self.rules = rules
-        self.names = [printable(name) for name in names]
+        self.names = names
         self.console = plain_console()
 
     def say(self, text: str = "", style: str | None = None) -> None:
@@ -32,17 +36,11 @@ class Screen:
         self.console.print("", self.rules.draw(view, self.names))
 
     def sum_up(self, state: State) -> None:
-        scores = listed(f"{name} {n}" for name, n in zip(self.names, state.scores, strict=True))
+        scores = listed(f"{name} ({n})" for name, n in zip(self.names, state.scores, strict=True))
         if state.actor is not None:
             actor = self.names[state.actor] if isinstance(state.actor, int) else "chance"
             self.say(f"Unfinished, with {actor} to move. Scores: {scores}.", "bold")
-        elif len(self.names) == 1:
-            self.say(f"Final scores: {scores}.", "bold")
         else:
-            self.say(f"Final scores: {scores}. {self._result(state.winners)}", "bold")
-
-    def _result(self, winners: Sequence[int]) -> str:
-        if not winners:
-            return "Nobody won."
-        who = listed(self.names[seat] for seat in winners)
-        return f"{who} drew." if len(winners) > 1 else f"{who} won."
+            reader = self.names.index(YOU) if YOU in self.names else None
+            headline = Ending.of(state).headline(self.names, reader)
+            self.say(f"{headline}. Final scores: {scores}.", "bold")

@@ -28,7 +28,7 @@ class TerminalGame:
         """``bots`` has None for each person. ``save`` is called before and after their moves."""
         self.game, self.rules = Playthrough(record, seed), record.rules
         self.bots, self.save = bots, save
-        self.screen = Screen(record.rules, record.names)
+        self.screen = Screen(record.rules, record.display_names)
         self.steps: list[Step] = []
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.hides_hands = self.rules.has_secrets and len(self.people) > 1

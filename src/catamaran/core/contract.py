@@ -148,7 +148,8 @@ class Game(Protocol):
         """The first state. Raises InvalidOptions, for an option that it does not know too.
 
         Options are plain data, and never name a file to be opened. Each has a default. One is
-        ``players``, which is 2 unless given.
+        ``players``, which is 2 unless given. While one named ``scenario`` holds a number, the
+        players do not compete: the winners are all who pass it.
         """
 
     def read_move(self, state: Any, text: str, /) -> Move:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -13,7 +13,8 @@ from catamaran.core.errors import IllegalMove, InvalidRecord
 from catamaran.core.fairness import Fairness, commitment_to
 from catamaran.core.files import FilePath, refuse_deep_nesting, write_file
 from catamaran.core.move import Move
-from catamaran.core.text import counted, is_text, quoted, unknown
+from catamaran.core.names import bot_name, told_apart
+from catamaran.core.text import counted, is_text, printable, quoted, unknown
 
 FORMAT = 1
 MOST_MOVES = 200_000
@@ -43,6 +44,8 @@ class Record:
     state: State = field(repr=False, compare=False)
     players: tuple[str, ...] | None = None
     fairness: Fairness | None = None
+    people: tuple[int, ...] = ()
+    """The seats of any people who share their name with a level of bot."""
 
     @classmethod
     def begin(
@@ -69,6 +72,26 @@ class Record:
         """What to call each seat."""
         return self.players or seat_names(self.start.options.players)
 
+    @property
+    def display_names(self) -> list[str]:
+        """The names as people read them: safe to print, with bots marked and namesakes numbered."""
+        return told_apart(
+            [
+                bot_name(level) if (level := self.level_at(seat)) else printable(name)
+                for seat, name in enumerate(self.names)
+            ]
+        )
+
+    def played_by(self, players: Sequence[str], people: Collection[int]) -> Record:
+        """The record with these names, of which those at the seats ``people`` are not bots."""
+        namesakes = (seat for seat in sorted(people) if players[seat].lower() in self.rules.levels)
+        return replace(self, players=tuple(players), people=tuple(namesakes))
+
+    def level_at(self, seat: int) -> str | None:
+        """The built-in bot that played a seat, if one did."""
+        level = self.names[seat].lower()
+        return level if level in self.rules.levels and seat not in self.people else None
+
     def extended(self, moves: Iterable[object]) -> Record:
         """The record with more moves. An illegal one is named by its number, from 1."""
         state, played = self.state, list(self.moves)
@@ -89,9 +112,7 @@ class Record:
         >>> print(*catamaran.play("becalmed", ["easy", "easy"], seed=1).until(2).moves, sep=", ")
         roll, die 5
         """
-        return Record(self.rules, self.start, (), self.start, self.players).extended(
-            self.moves[:ply]
-        )
+        return replace(self, moves=(), state=self.start, fairness=None).extended(self.moves[:ply])
 
     def steps(self) -> Iterator[Step]:
         """Each move, with the states before and after it.
@@ -127,6 +148,8 @@ class Record:
         data: Json = {"format": FORMAT, "game": self.game, "options": self.options}
         if self.players is not None:
             data["players"] = list(self.players)
+        if self.people:
+            data["people"] = list(self.people)
         data["moves"] = [str(move) for move in self.moves]
         if self.fairness is not None:
             data["fairness"] = self.fairness.to_json()
@@ -161,7 +184,10 @@ class Record:
             raise InvalidRecord(f"{len(moves):,} moves is over the limit of {MOST_MOVES:,}")
         fairness = None if proof is None else Fairness.from_json(proof)
         record = cls.begin(games[name.lower()], options or {}, players)
-        return replace(record.extended(moves), fairness=fairness)
+        people, seats = data.get("people") or [], range(record.start.options.players)
+        if not (_is_list(people) and all(type(seat) is int and seat in seats for seat in people)):
+            raise InvalidRecord(f'"people" must be a list of seats, not {quoted(people)}')
+        return replace(record.extended(moves), fairness=fairness, people=tuple(people))
 
 
 def seat_names(players: int) -> tuple[str, ...]:

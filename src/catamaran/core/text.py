@@ -4,6 +4,7 @@ import difflib
 import json
 import re
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 from typing import TypeGuard
 
@@ -12,6 +13,9 @@ LONGEST_QUOTE = 60
 # Control codes drive terminals, direction overrides reorder their neighbours' text, and lone
 # surrogates cannot be encoded. Joiners stay, since scripts and emoji need them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_BLANK_KINDS = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # fillers, and blank Braille
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -56,3 +60,13 @@ def unknown(kind: str, word: object, known: Iterable[str]) -> str:
     near = difflib.get_close_matches(str(word)[:LONGEST_QUOTE].lower(), choices, n=1, cutoff=0.7)
     advice = f"did you mean {near[0]}?" if near else f"choose {listed(choices, 'or')}"
     return f"{quoted(word)} is not {kind}; {advice}"
+
+
+def is_blank(text: str) -> bool:
+    """Whether it shows nothing: it has only spaces, joiners, lone accents and the like."""
+    return all(unicodedata.category(c) in _BLANK_KINDS or c in _BLANK_LETTERS for c in text)
+
+
+def isolated(name: str) -> str:
+    """For a page: keeps a name in a right-to-left script from reordering its sentence."""
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

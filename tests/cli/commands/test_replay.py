@@ -37,7 +37,9 @@ def test_a_shared_win_is_called_a_draw(catamaran, tmp_path):
     moves = ["roll", "die 1", "sail finish"] * 2
     data = {"format": 1, "game": "becalmed", "options": {"course": course}, "moves": moves}
     (tmp_path / "race.json").write_text(json.dumps(data), encoding="utf-8")
-    assert catamaran("replay", tmp_path / "race.json").stdout.endswith("Player 2 drew.\n")
+    assert catamaran("replay", tmp_path / "race.json").stdout.endswith(
+        "A draw. Final scores: Player 1 (1) and Player 2 (1).\n"
+    )
 
 
 def test_an_illegal_move_is_named_with_its_file(catamaran, tmp_path):

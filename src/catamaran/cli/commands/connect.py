@@ -38,7 +38,7 @@ def command(
         except KeyboardInterrupt:
             print(SEAT_KEPT, file=sys.stderr)
             raise typer.Exit(INTERRUPTED) from None
-    Screen(record.rules, record.names).sum_up(record.state)
+    Screen(record.rules, record.display_names).sum_up(record.state)
     if save:
         record.save(save)
 

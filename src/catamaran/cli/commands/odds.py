@@ -30,7 +30,11 @@ def command(
         if not isinstance(state, State):
             raise BadInput(f"odds are for Becalmed, and this is a game of {record.rules.title}")
     found = odds(state, races=races, seed=seed)
-    print(json.dumps(found.to_json()) if as_json else "\n".join(_lines(state, found, record.names)))
+    print(
+        json.dumps(found.to_json())
+        if as_json
+        else "\n".join(_lines(state, found, record.display_names))
+    )
 
 
 def _lines(state: State, found: Odds, names: Sequence[str]) -> Iterator[str]:

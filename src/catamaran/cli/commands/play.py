@@ -12,12 +12,12 @@ import typer
 from catamaran.cli.flags import GivenFlags, flag_name, read_options
 from catamaran.cli.statuses import INTERRUPTED
 from catamaran.core.bot_loader import load_bot, names_a_bot, split_list
-from catamaran.core.contract import Bot, Game
+from catamaran.core.contract import Bot
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
 from catamaran.core.playing import fresh_seed
 from catamaran.core.record import Record
-from catamaran.core.text import counted, listed, printable
+from catamaran.core.text import counted, is_blank, listed, printable
 from catamaran.games import GAMES, game_named, load
 
 
@@ -42,7 +42,7 @@ def command(
 
     words = None if seats is None else split_list(seats)
     record = _resumed(resume, game, flags, words) if resume else _begun(game, flags, words)
-    bots = [_bot(record.rules, name, typed=words is not None) for name in record.names]
+    bots = [_bot(record, seat, typed=words is not None) for seat in range(len(record.names))]
     path = expanded(chosen) if (chosen := save or resume) else None
     if path and not (resume and expanded(resume).resolve() == path.resolve()):
         _back_up(path)
@@ -92,14 +92,17 @@ def _seated(record: Record, seats: list[str]) -> Record:
         raise BadInput(
             f"--seats names {counted(len(seats), 'seat')}, but the game has {len(record.names)}"
         )
-    return replace(record, players=tuple(map(printable, seats)))
+    if any(map(is_blank, seats)):
+        raise BadInput("--seats: a name must not be blank")
+    return record.played_by([*map(printable, seats)], people=())
 
 
-def _bot(rules: Game, name: str, typed: bool) -> Bot | None:
+def _bot(record: Record, seat: int, typed: bool) -> Bot | None:
     """A record may come from anyone, so only a name typed here can load a bot's code."""
+    rules, name, level = record.rules, record.names[seat], record.level_at(seat)
     if typed and names_a_bot(rules, name):
         return load_bot(rules, name)
-    return rules.bot(name) if name.lower() in rules.levels else None
+    return rules.bot(level) if level else None
 
 
 def _back_up(path: Path) -> None:
@@ -117,7 +120,7 @@ def _is_bots_game(path: Path) -> bool:
         record = load(path)
     except BadInput:
         return False
-    return record.state.actor is None and set(record.names) <= set(record.rules.levels)
+    return record.state.actor is None and all(map(record.level_at, range(len(record.names))))
 
 
 def _say_how_to_resume(record: Record, path: Path | None, bots: list[Bot | None]) -> None:

@@ -23,7 +23,7 @@ def command(
     state = record.state
     view = state.view(state.actor if isinstance(state.actor, int) else None)
     if svg:
-        write_file(svg, record.rules.picture(view, record.names))
+        write_file(svg, record.rules.picture(view, record.display_names))
     if as_json:
         summary = {
             "game": record.game,
@@ -39,7 +39,7 @@ def command(
 
     from catamaran.cli.screen import Screen
 
-    screen = Screen(record.rules, record.names)
+    screen = Screen(record.rules, record.display_names)
     screen.tell(record.steps(), seat=None)
     screen.draw(state.view(None))
     screen.sum_up(state)

@@ -35,4 +35,4 @@ def command(
     if as_json:
         print(json.dumps(review))
     else:
-        plain_console().print(report(review, record.names))
+        plain_console().print(report(review, record.display_names))

@@ -1,0 +1,21 @@
+"""What the players at one table are called."""
+
+from collections.abc import Sequence
+from itertools import count
+
+
+def bot_name(level: str) -> str:
+    return f"{level.title()} bot"
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The names with namesakes numbered in order, such as ``Ann 1`` and ``Ann 2``."""
+    folded = [name.casefold() for name in names]
+    taken, distinct = set(folded), []
+    for name in names:
+        if folded.count(name.casefold()) > 1:
+            numbered = (f"{name} {number}" for number in count(1))
+            name = next(each for each in numbered if each.casefold() not in taken)
+            taken.add(name.casefold())
+        distinct.append(name)
+    return distinct
