@@ -130,6 +130,9 @@ class Tab:
     def post(self, path, **body):
         return self.http.post(f"/ui/tables/{self.id}{path}", json=body)
 
+    def warnings(self, act):
+        return ok(self.get("/costs", of=act))["warnings"]
+
     def forget(self):
         return self.http.delete(f"/ui/tables/{self.id}")
 
@@ -181,6 +184,11 @@ class Browser:
         tab = self.open(table)
         ok(tab.post("/join", invite=table.invite, name=name))
         return tab
+
+    def link_to(self, other):
+        """Open the other browser's profile link here."""
+        code = code_in(ok(other.http.post("/ui/profile/link")))
+        return ok(self.http.post("/ui/profile/claim", json={"code": code}))
 
     def upload(self, content):
         return self.http.post("/ui/records", content=content)

@@ -44,7 +44,14 @@ def test_bets_are_priced_by_the_solver_and_paid_when_the_race_ends(browser):
     won = prizes[winners[0] if len(winners) == 1 else 2]
     assert book(tab)["purse"] == 700 + won
     assert book(host)["standings"] == [
-        {"name": "A spectator", "mine": False, "staked": 300, "net": won - 300, "purse": 700 + won}
+        {
+            "name": "A spectator",
+            "watching": True,
+            "mine": False,
+            "staked": 300,
+            "net": won - 300,
+            "purse": 700 + won,
+        }
     ]
     assert refused(bet(tab, 0, ply=host.state["ply"]), 409) == "the race is over"
     graph = ok(tab.get("/odds/graph"))
@@ -71,6 +78,8 @@ def test_a_spectator_who_then_sits_down_gets_back_a_bet_against_themselves(brows
     ann, bob = race(browser(), ANN, OPEN), browser()
     ok(bet(bob.open(ann), 0))
     tabs = [ann, bob.join(ann)]
+    (slip,) = book(tabs[1])["slips"]
+    assert (slip["prize"], slip["refunded"], "took a seat" in slip["note"]) == (100, True, True)
     while not (state := ann.state)["over"]:
         tabs[state["actor"]].step()
     assert book(tabs[1])["purse"] == 1000
@@ -101,8 +110,11 @@ def test_giving_up_refunds_spectators_but_not_the_player(browser):
     ok(bet(host, 0, 1000))
     ok(bet(watching, 0))
     assert "no bets open" in refused(host.http.post("/ui/purse/top-up"), 409)
+    assert host.warnings("leave")[-1] == "You lose the 1,000 coins that you have bet."
     ok(host.forget())
     assert (book(host)["purse"], book(watching)["purse"]) == (0, 1000)
+    assert "is lost" in book(host)["slips"][0]["note"]
+    assert "stake came back" in book(watching)["slips"][0]["note"]
     ok(host.http.post("/ui/purse/top-up"))
     refused(host.http.post("/ui/purse/top-up"), 409)
     assert book(host)["purse"] == 100
@@ -146,3 +158,28 @@ def test_the_rematch_of_an_undone_race_takes_bets_again(browser):
     assert book(practice)["may_back"] == []
     finish(practice)
     assert book(practice.follow("/rematch"))["may_back"] == [0, 1]
+
+
+def test_at_one_screen_each_bet_is_credited_to_the_seat_that_it_backs(browser):
+    tab = race(browser())
+    ok(bet(tab, 1, 30))
+    standings = ok(bet(tab, 0, 20))["standings"]
+    assert {each["name"]: each["staked"] for each in standings} == {"Bob": 30, "Ann": 20}
+    assert tab.notices[0] == "Bob bets 30 coins on Bob."
+
+
+def test_an_undo_warns_of_the_bets_that_it_forfeits(browser):
+    tab = browser().table("becalmed", ANN, BOB, options={"course": "fastnet"})
+    ok(bet(tab, 0, 70))
+    while len(tab.state["moves"]) == 1:
+        tab.step()
+    tab.step()
+    assert tab.warnings("undo")[-1] == "You lose the 70 coins that you have bet."
+
+
+def test_a_lobby_that_closes_returns_every_stake(browser):
+    tab = race(browser(), ANN, OPEN)
+    ok(bet(tab, 0))
+    assert not any("coins" in line for line in tab.warnings("leave"))
+    ok(tab.post("/leave"))
+    assert book(tab)["purse"] == 1000

@@ -17,7 +17,7 @@ def keep(http, sheet_id, seat, game=GAME):
 
 
 def kept(http):
-    return [(game["id"], game["score"], game["won"]) for game in ok(http.get("/ui/statistics"))]
+    return [(game["id"], game["score"], game["outcome"]) for game in ok(http.get("/ui/statistics"))]
 
 
 def test_a_deal_follows_the_rules_of_its_style(browser):
@@ -37,10 +37,10 @@ def test_a_deal_follows_the_rules_of_its_style(browser):
 def test_a_sheet_kept_twice_is_one_game_and_only_its_keeper_can_remove_it(browser):
     ann, bob = browser().http, browser().http
     ok(keep(ann, "one", seat=0))
-    assert kept(ann) == [("one", 19, False)]
+    assert kept(ann) == [("one", 19, "lost")]
     ok(keep(ann, "one", seat=1))
     ok(bob.delete("/ui/companion/sheets/one"))
-    assert (kept(ann), kept(bob)) == ([("one", 22, True)], [])
+    assert (kept(ann), kept(bob)) == ([("one", 22, "won")], [])
     ok(ann.delete("/ui/companion/sheets/one"))
     assert kept(ann) == []
 
@@ -49,7 +49,7 @@ def test_a_sheet_in_the_first_stored_format_opens_for_its_keeper_alone(browser):
     http = browser().http
     ok(keep(http, "old", 0, json.loads(Path(__file__).with_name("kept-sheet-1.json").read_bytes())))
     sheet = ok(http.get("/ui/companion/sheets/old"))
-    assert sheet["names"] == ["Ann"]
+    assert (sheet["names"], kept(http)) == (["Ann"], [("old", 22, "finished")])
     assert sheet["reckoning"]["quilts"][0]["quilt"]["score"] == 22
     refused(browser().http.get("/ui/companion/sheets/old"), 404)
 
@@ -60,7 +60,7 @@ def test_kept_sheets_follow_a_profile_to_another_device(browser):
     ok(keep(phone, "both", seat=1))
     ok(keep(phone, "phone", seat=1))
     ok(phone.post("/ui/profile/claim", json={"code": code_in(ok(laptop.post("/ui/profile/link")))}))
-    assert kept(laptop) == [("both", 19, False), ("phone", 22, True)]
+    assert kept(laptop) == [("both", 19, "lost"), ("phone", 22, "won")]
 
 
 @pytest.mark.parametrize(

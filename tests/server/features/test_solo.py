@@ -12,7 +12,7 @@ from catamaran.server.features.daily.quilt import blank_record, seed_of
 from catamaran.server.features.daily.routes import streak
 from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.schema import tables
-from tests.server.clients import ANN, BOB, code_in, ok, refused
+from tests.server.clients import ANN, BOB, SPRINT, ok, refused
 from tests.support.quilts import Builder
 from tests.support.server import until
 
@@ -80,6 +80,7 @@ def test_giving_up_the_daily_quilt_earns_no_second_try(browser):
     tab = ann.open(ok(ann.http.post(DAILY)))
     tab.step()
     refused(tab.post("/undo"), 403)
+    assert "one counted try" in tab.warnings("leave")[-1]
     ok(tab.forget())
     sew_daily(ann, Builder())
     daily = ok(ann.http.get(DAILY))
@@ -97,8 +98,7 @@ def test_a_daily_quilt_that_a_bot_finishes_does_not_count(browser):
 def test_a_try_follows_a_profile_to_another_device(browser):
     laptop, phone = browser(), browser()
     table = ok(phone.http.post(DAILY))
-    code = code_in(ok(laptop.http.post("/ui/profile/link")))
-    ok(phone.http.post("/ui/profile/claim", json={"code": code}))
+    phone.link_to(laptop)
     assert ok(laptop.http.post(DAILY)) == table
 
 
@@ -140,18 +140,73 @@ def test_a_pass_stays_on_the_ladder_whatever_follows_it(browser, server):
         [table] = ann.tables(over=True)
         connection.execute(update(tables).filter_by(id=table["id"]).values(practice=False))
     engine.dispose()
+    ok(ann.open(table).forget())
+    assert ann.tables(over=True) == []
     finish(ann.table("calico", ANN, options={"scenario": 1}))
     rung = ok(ann.http.get("/ui/ladder"))[0]
     assert (rung["passed"], rung["tries"], rung["best"]) == (True, 2, record.state.scores[0])
     assert all(each["have"] >= each["needed"] for each in rung["conditions"])
 
 
-def test_at_a_shared_screen_the_statistics_take_the_seat_with_the_profiles_name(browser):
+def test_at_a_shared_screen_the_statistics_take_the_seat_that_was_chosen(browser):
     bob = browser()
-    state = finish(bob.table("calico", ANN, BOB))
+    tab = bob.table("calico", ANN, BOB)
+    state = finish(tab)
     assert statistics(bob) == []
-    ok(bob.http.put("/ui/profile", json=BOB))
+    own_seat = f"/ui/tables/{tab.id}/own-seat"
+    ok(bob.http.put(own_seat, json={"seat": 1}))
     [game] = statistics(bob)
     assert (game["seat"], game["score"]) == (1, state["scores"][1])
-    assert game["won"] == (1 in state["winners"])
+    assert (game["outcome"] == "lost") == (1 not in state["winners"])
     refused(browser().http.post(f"/ui/statistics/losses/{game['id']}/1"), 404)
+    refused(browser().http.put(own_seat, json={"seat": 0}), 403)
+    ok(bob.http.put(own_seat, json={"seat": None}))
+    assert statistics(bob) == []
+
+
+def test_a_game_stays_in_the_statistics_after_a_rename_and_its_removal(browser):
+    bob = browser()
+    ok(bob.http.put("/ui/profile", json=BOB))
+    tab = bob.table("calico", ANN, BOB, options={"scenario": 10})
+    finish(tab)
+    [game] = statistics(bob)
+    assert (game["seat"], game["scenario"], game["outcome"]) == (1, 10, "failed")
+    assert bob.tables(over=True)[0]["ending"]["headline"] == "Nobody passes scenario 10"
+    ok(bob.http.put("/ui/profile", json={"name": "Robert"}))
+    ok(tab.forget())
+    assert (bob.tables(over=True), statistics(bob)) == ([], [game])
+
+
+def test_a_race_that_a_correction_reopens_is_counted_once(browser):
+    ann = browser()
+    ok(ann.http.put("/ui/profile", json=ANN))
+    tab = ann.table("becalmed", ANN, BOB, options={"course": SPRINT}, real_dice=True)
+    send(tab, ["roll", "die 6", "sail r6", "roll", "die 6", "sail g6"])
+    send(tab, ["roll", "die 1", "sail finish", "roll", "die 0"])
+    assert [game["outcome"] for game in statistics(ann)] == ["won"]
+    send(tab.follow("/undo"), ["die 1", "sail finish"])
+    assert [game["outcome"] for game in statistics(ann)] == ["drawn"]
+
+
+@pytest.mark.parametrize("first_opens_the_link", [True, False])
+def test_of_two_merged_tries_at_one_daily_quilt_the_first_counts(browser, first_opens_the_link):
+    first, second = browser(), browser()
+    score = sew_daily(first, catamaran.bot("calico", "random")).state.scores[0]
+    sew_daily(second, catamaran.bot("calico", "easy"))
+    first.link_to(second) if first_opens_the_link else second.link_to(first)
+    assert [result["score"] for result in ok(second.http.get(DAILY))["results"]] == [score]
+    assert [game["score"] for game in statistics(second)] == [score]
+    assert [second.open(table).state["practice"] for table in second.tables(over=True)] == [
+        True,
+        False,
+    ]
+
+
+def test_yesterdays_unfinished_try_can_be_reached_and_finished(browser):
+    ann, yesterday = browser(), (datetime.now(UTC) - timedelta(hours=11.9)).date()
+    table = ok(ann.http.post(f"/ui/daily/{yesterday}"))
+    today = f"/ui/daily/{(datetime.now(UTC) + timedelta(hours=12.1)).date()}"
+    assert ok(ann.http.get(today))["unfinished"] == [{"day": str(yesterday), "table": table["id"]}]
+    finish(ann.open(table))
+    daily = ok(ann.http.get(today))
+    assert (daily["unfinished"], daily["streak"]) == ([], 1)

@@ -114,17 +114,6 @@ def test_leaving_hands_the_seat_to_a_bot_until_its_owner_returns(browser):
     assert ann.notices[-2:] == ["The easy bot is playing for Ann.", "Ann came back."]
 
 
-def test_a_bot_can_stand_in_only_for_a_player_who_is_away_on_their_turn(pair):
-    ann, bob = pair
-    refused(ann.post("/seats/1/bot"), 409)
-    with ann.live() as socket:
-        socket.next()
-        refused(bob.post("/seats/0/bot"), 409)
-    until(lambda: not bob.state["seats"][0]["connected"])
-    ok(bob.post("/seats/0/bot"))
-    assert play_out(bob)["over"]
-
-
 def test_when_the_clock_runs_out_a_bot_plays_the_whole_turn_and_the_seat_is_kept(browser):
     ann = browser().table("calico", ANN, OPEN, options={"goals": "none"}, clock=1)
     assert ann.state["seconds_left"] is None
@@ -167,24 +156,17 @@ def test_a_personal_link_moves_a_seat_and_only_the_newest_works(pair, browser):
     assert (ann.state["seat"], ann.state["host"]) == (None, False)
 
 
-def test_only_the_host_reissues_a_seat_and_everyone_is_told(pair, browser):
+def test_a_player_reissues_an_absent_seat_and_everyone_is_told(pair, browser):
     ann, bob = pair
-    refused(bob.post("/seats/0/link"), 403)
+    refused(browser().open(ann).post("/seats/0/link"), 403)
+    with bob.live() as socket:
+        socket.next()
+        refused(ann.post("/seats/1/link"), 409)
+    until(lambda: not ann.state["seats"][1]["connected"])
     code = code_in(ok(ann.post("/seats/1/link")))
     found = ok(browser().open(ann).post("/claim", code=code))
     assert (found["seat"], found["host"], bob.state["seat"]) == (1, False, None)
-    assert bob.notices[-2:] == ["The host made a new link for Bob.", "Bob moved to another device."]
-
-
-def test_a_profile_link_works_once_and_brings_the_devices_own_games_along(browser):
-    laptop, phone = browser(), browser()
-    ok(laptop.http.put("/ui/profile", json={"name": "Ann"}))
-    tables = {laptop.table("calico", ANN).id, phone.table("calico", ANN).id}
-    link = {"code": code_in(ok(laptop.http.post("/ui/profile/link")))}
-    assert ok(phone.http.post("/ui/profile/claim", json=link)) == {"name": "Ann"}
-    for device in (laptop, phone):
-        assert {table["id"] for table in device.tables()} == tables
-    refused(browser().http.post("/ui/profile/claim", json=link), 403)
+    assert bob.notices[-2:] == ["Ann made a new link for Bob.", "Bob moved to another device."]
 
 
 def test_the_list_holds_only_ones_own_tables_and_says_whose_turn_it_is(browser):
@@ -193,8 +175,8 @@ def test_the_list_holds_only_ones_own_tables_and_says_whose_turn_it_is(browser):
     assert (bob.tables(), ann.tables()[0]["your_turn"]) == ([], False)
     rival = bob.join(table)
     assert [each.tables()[0]["your_turn"] for each in (ann, bob)] == [True, False]
-    winners = play_out(table, rival)["winners"]
-    assert (ann.tables(), ann.tables(over=True)[0]["winners"]) == ([], winners)
+    play_out(table, rival)
+    assert (ann.tables(), ann.tables(over=True)[0]["ending"]) == ([], table.state["ending"])
 
 
 def test_forgetting_a_table_closes_it_unless_someone_is_still_playing(pair):
@@ -228,3 +210,69 @@ def test_whoever_asks_for_a_rematch_plays_it_though_they_had_left(pair):
     ok(bob.post("/leave"))
     play_out(ann)
     assert kinds(bob.follow("/rematch")) == ["person", "invited"]
+
+
+def test_opening_a_seat_link_can_be_previewed(pair, browser):
+    ann, bob = pair
+    code = code_in(ok(bob.post("/link")))
+    with bob.live() as socket:
+        socket.next()
+        seen = ok(ann.post("/claim/preview", code=code))
+    assert seen == {"names": ["Bob"], "yours": False, "connected": True, "playing": ["Ann"]}
+    assert ok(bob.post("/claim/preview", code=code))["yours"]
+    refused(ann.post("/claim/preview", code="wrong"), 403)
+
+
+def test_a_seat_that_is_moved_at_a_finished_table_moves_at_its_rematch_too(pair, browser):
+    ann, bob = pair
+    play_out(ann, bob)
+    again, phone = ann.follow("/rematch"), browser()
+    ok(phone.open(bob).post("/claim", code=code_in(ok(bob.post("/link")))))
+    assert [table["invited"] for table in phone.tables()] == [True]
+    ok(phone.open(again).post("/accept"))
+    assert kinds(again) == ["person", "person"]
+
+
+def test_a_rematch_that_was_called_off_can_be_asked_for_again(pair):
+    ann, bob = pair
+    play_out(ann, bob)
+    first = ann.follow("/rematch")
+    ok(first.post("/leave"))
+    second = bob.follow("/rematch")
+    assert (first.state["closed"], second.state["closed"]) == (True, False)
+    assert ann.follow("/rematch").id == second.id
+
+
+def test_the_list_shows_a_stand_in(browser):
+    ann, bob = browser(), browser()
+    table = ann.table("calico", ANN, OPEN)
+    ok(bob.join(table).post("/leave"))
+    assert [each.tables()[0]["stand_ins"] for each in (ann, bob)] == [[1], [1]]
+
+
+def test_a_finished_game_keeps_its_date_through_talk_and_a_rematch(browser):
+    ann = browser()
+    table = ann.table("becalmed", ANN, BOB, options={"course": SPRINT})
+    play_out(table)
+    before = ann.tables(over=True)
+    ok(table.post("/chat", text="again?"))
+    table.follow("/rematch")
+    assert ann.tables(over=True) == before
+
+
+def test_an_undo_that_is_sent_twice_takes_back_one_turn(browser):
+    table = browser().table("calico", ANN)
+    for _ in range(5):
+        table.step()
+    assert table.follow("/undo").id == table.follow("/undo").id
+
+
+def test_a_chat_line_that_is_sent_again_is_said_once(pair):
+    for _ in range(2):
+        ok(pair[0].post("/chat", text="hello", key="k1"))
+    assert pair[1].notices.count("hello") == 1
+
+
+def test_a_name_of_invisible_characters_is_refused(browser):
+    answer = browser().http.put("/ui/profile", json={"name": "\u200b\u3164"})
+    assert refused(answer, 422) == "name: must not be blank"

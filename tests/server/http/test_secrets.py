@@ -36,7 +36,7 @@ def all_that_is_seen(tab):
     public = tab.http.get(f"/api/tables/{tab.id}")
     seen = [first, *(ok(tab.get(path)) for path in ("", "/replay")), ok(public)]
     for answer in seen:
-        for varying in ("id", "notices", "seats", "watchers"):
+        for varying in ("id", "notices", "seats", "watchers", "patience"):
             answer.pop(varying, None)
     return seen
 

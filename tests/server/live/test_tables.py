@@ -19,7 +19,8 @@ from catamaran.server.storage.schema import notices, profiles
 from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict
-from catamaran.server.table.table import RECENT_NOTICES, Seat, Settings, Table
+from catamaran.server.table.seats import Seat
+from catamaran.server.table.table import RECENT_NOTICES, Settings, Table
 from tests.server.clients import SPRINT
 
 ANN = Holder(profile="ann")

@@ -25,7 +25,9 @@ def test_a_database_from_a_release_opens(sample, tmp_path):
     with Server(tmp_path) as server, server.client(cookies=facts["cookies"]) as http:
         browser = Browser(http)
         assert ok(http.get("/ui/profile")) == {"name": "Zo\u00eb"}
-        assert ok(http.get("/ui/statistics")) == facts["statistics"]
+        games = ok(http.get("/ui/statistics"))
+        for game, then in zip(games, facts["statistics"], strict=True):
+            assert then.items() <= (game | {"won": game["outcome"] != "lost"}).items()
         assert ok(http.get("/ui/companion/sheets/kept"))["names"] == ["Ann"]
 
         (finished,) = map(browser.open, browser.tables(over=True))

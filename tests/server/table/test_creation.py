@@ -10,7 +10,8 @@ from catamaran.core.record import Record
 from catamaran.games import GAMES
 from catamaran.server.table import creation
 from catamaran.server.table.keys import Holder
-from catamaran.server.table.table import Seat, Settings
+from catamaran.server.table.seats import Seat
+from catamaran.server.table.table import Settings
 
 ANN = Holder(profile="ann")
 

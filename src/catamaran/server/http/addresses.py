@@ -68,7 +68,7 @@ def addresses(config: Config) -> list[Address]:
     return found
 
 
-def links(config: Config, own_url: str, path: str) -> Links:
+def links_to(config: Config, own_url: str, path: str) -> Links:
     """``own_url`` is the address that the caller used, for when there is no better."""
     found = [
         Link(url=each["url"] + path, reach=each["reach"], qr=_qr(each["url"] + path))

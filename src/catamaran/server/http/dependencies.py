@@ -47,23 +47,20 @@ Bearer = Annotated[Holder, Depends(_Token(scheme_name="token", auto_error=False)
 """The caller of a public route."""
 
 
-async def _profile(connection: HTTPConnection, server: Server) -> str:
+async def profile_of(connection: HTTPConnection, server: Server) -> str:
     # An unknown key is adopted, not replaced: cookies ignore ports, so it may be the key to
     # another Catamaran on the same computer.
     key = hashed(connection.scope[PROFILE_KEY])
-    profile = server.profiles.get(key) or await server.database.read(
-        lambda c: profiles.find(c, key)
-    )
+    profile = await server.database.read(lambda c: profiles.find(c, key))
     if profile is None:
         try:
             profile = await server.database.write(lambda c: profiles.find_or_add(c, key))
         except IntegrityError:  # another process added it at the same moment
             profile = await server.database.write(lambda c: profiles.find_or_add(c, key))
-    server.profiles.put(key, profile)
     return profile
 
 
-Profile = Annotated[str, Depends(_profile)]
+Profile = Annotated[str, Depends(profile_of)]
 """The id of the calling browser's profile."""
 
 
@@ -78,11 +75,6 @@ Visitor = Annotated[Holder, Depends(_visitor)]
 class Visit(NamedTuple):
     table: Table
     who: Holder
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        """The seats that the caller plays: none for a spectator."""
-        return self.table.seats_played(self.who)
 
 
 async def _visit(table_id: str, who: Visitor, server: Server) -> Visit:

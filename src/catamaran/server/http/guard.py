@@ -89,7 +89,7 @@ class Guard:
         is_page = not scope["path"].startswith("/ui/")
 
         async def send_with_cookie(message: Message) -> None:
-            # Each visit to a page renews the cookie; a route may also have changed the key.
+            # Each visit to a page renews the cookie.
             if message["type"] == "http.response.start" and (is_page or scope[PROFILE_KEY] != sent):
                 message["headers"].append(self._cookie(scope[PROFILE_KEY], host))
             await send(message)

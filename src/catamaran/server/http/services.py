@@ -13,12 +13,12 @@ from catamaran.server.live.rooms import Rooms
 from catamaran.server.live.tables import Tables
 from catamaran.server.live.turns import Turns
 from catamaran.server.runtime.background import Background
-from catamaran.server.runtime.cache import Cache
 from catamaran.server.runtime.pool import Pool
+from catamaran.server.storage import heartbeat
 from catamaran.server.storage.database import Database
 
 SECONDS_A_SWEEP = 3.0
-KNOWN_PROFILES = 20_000
+SECONDS_A_HEARTBEAT = 10.0
 
 
 class Services:
@@ -38,11 +38,11 @@ class Services:
         self._turns = Turns(self.tables, self.database, self.pool, self._background)
         self.requests = requests
         self.new_tables = Rate(config.limits.tables_an_hour, "new tables", "an hour")
-        self.profiles: Cache[str, str] = Cache(KNOWN_PROFILES)
-        """From a key's hash to its profile, which never changes."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        await self.database.write(heartbeat.give_back_downtime)
+        self._background.repeat(SECONDS_A_HEARTBEAT, lambda: self.database.write(heartbeat.beat))
         self._relay.start()
         await self._turns.resume()
         self._background.repeat(SECONDS_A_SWEEP, self._sweep)

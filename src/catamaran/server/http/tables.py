@@ -6,7 +6,8 @@ from catamaran.server.runtime.threads import in_thread, in_thread_if
 from catamaran.server.table import creation, views
 from catamaran.server.table.keys import NOBODY, Holder
 from catamaran.server.table.schemas import PageTable
-from catamaran.server.table.table import LONG_GAME, Seat, Settings, Table, is_bulky
+from catamaran.server.table.seats import Seat
+from catamaran.server.table.table import LONG_GAME, Settings, Table, is_bulky
 
 
 async def requested_table(body: NewTable, host: Holder) -> Table:
@@ -17,6 +18,7 @@ async def requested_table(body: NewTable, host: Holder) -> Table:
         betting=body.betting and not body.real_dice,
         hints=body.hints,
         practice=bool(body.moves),
+        first_ply=len(body.moves or ()),
     )
     options, moves = body.options or {}, body.moves or []
     heavy = is_bulky(options) or len(moves) > LONG_GAME

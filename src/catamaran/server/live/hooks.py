@@ -1,6 +1,6 @@
-"""The moments at which a feature adds its own writes to the server's transaction."""
+"""The moments at which a feature takes part in the server's own work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -15,4 +15,6 @@ class Hooks:
     on_close: Callable[[Connection, Table], None] | None = None
     """Likewise for a game that is given up, or replaced by an Undo."""
     on_merge: Callable[[Connection, str, str], None] | None = None
-    """Given the old profile and the new, when a browser takes up another profile's link."""
+    """Given the old profile and the new, when a profile's link makes the two one."""
+    warnings: Callable[[Connection, Table, Table, str], Iterable[str]] | None = None
+    """What a profile would lose, given its table before and after an Undo or a leaving."""

@@ -89,6 +89,11 @@ class Rooms:
             if not room.subscribers:
                 del self._rooms[table.id]
 
+    def identify(self, subscriber: Subscriber, who: Holder) -> None:
+        """For a browser whose profile has been merged into another."""
+        subscriber.who = who
+        self._count(subscriber.room)
+
     async def sweep(self) -> None:
         """Catch up with changes that no message told of, and forget processes that have died."""
         oldest = time.monotonic() - SECONDS_A_REPORT_HOLDS

@@ -26,8 +26,8 @@ from catamaran.server.runtime.cache import Cache
 from catamaran.server.runtime.pool import Pool
 from catamaran.server.storage import tables
 from catamaran.server.storage.database import Database
-from catamaran.server.table.actions import STAND_IN
 from catamaran.server.table.keys import hashed
+from catamaran.server.table.seating import STAND_IN
 from catamaran.server.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -119,6 +119,7 @@ class Turns:
             if not _ran_out_already(table, seat):
                 news = f"{name} ran out of time, so a bot played the turn."
                 table = table.with_notice(news, "clock", seat)
+                table = table.with_seats([seat], timeouts=table.seats[seat].timeouts + 1)
             after = table.played(step)
             goes_on = table.rules.same_turn(table.state, after.state)
             return replace(after, due=table.due) if goes_on else after

@@ -1,17 +1,13 @@
-"""Who a browser is: a profile, the keys that open it, and the tables that hang on it."""
+"""Who a browser is: a profile, and the keys and links that open it."""
 
 import time
 
-from sqlalchemy import CompoundSelect, Connection, delete, insert, select, union, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from catamaran.server.storage.schema import profile_keys, profile_links, profiles, seats, tables
-from catamaran.server.storage.tables import load_seats
 from catamaran.server.table.keys import new_id
-from catamaran.server.table.schemas import TableList, TableSummary
-from catamaran.server.table.table import names_of
 
 LINK_SECONDS = 24 * 3600
-TABLES_A_PAGE = 50
 
 
 def find(connection: Connection, key_hash: str) -> str | None:
@@ -24,12 +20,8 @@ def find_or_add(connection: Connection, key_hash: str) -> str:
     if (profile := find(connection, key_hash)) is None:
         profile = new_id()
         connection.execute(insert(profiles).values(id=profile, created_at=time.time()))
-        add_key(connection, profile, key_hash)
+        connection.execute(insert(profile_keys).values(hash=key_hash, profile_id=profile))
     return profile
-
-
-def add_key(connection: Connection, profile: str, key_hash: str) -> None:
-    connection.execute(insert(profile_keys).values(hash=key_hash, profile_id=profile))
 
 
 def name_of(connection: Connection, profile: str) -> str | None:
@@ -55,47 +47,19 @@ def use_link(connection: Connection, code_hash: str) -> str | None:
     return profile if used else None
 
 
-def table_ids(connection: Connection, profile: str) -> list[str]:
-    return list(connection.scalars(_ids(profile)))
-
-
-def list_tables(connection: Connection, profile: str, over: bool, offset: int) -> TableList:
-    query = (
-        select(tables)
-        .where(tables.c.id.in_(_ids(profile)), tables.c.over == over, ~tables.c.closed)
-        .order_by(tables.c.changed_at.desc(), tables.c.id)
-        .offset(offset)
-        .limit(TABLES_A_PAGE + 1)
+def merge(connection: Connection, old: str, new: str) -> None:
+    """Make every browser and seat of one profile the other's. No game's date changes."""
+    theirs = (tables.c.host_profile == old) | tables.c.id.in_(
+        select(seats.c.table_id).filter_by(profile_id=old)
     )
-    rows = connection.execute(query).all()
-    seated = load_seats(connection, [row.id for row in rows])
-    summaries: list[TableSummary] = []
-    for row in rows[:TABLES_A_PAGE]:
-        at_table = seated[row.id]
-        yours = [index for index, seat in enumerate(at_table) if seat.holder.profile == profile]
-        waiting = sum(seat.awaited for seat in at_table)
-        summaries.append(
-            {
-                "id": row.id,
-                "game": row.game,
-                "players": names_of(at_table),
-                "yours": yours,
-                "your_turn": not waiting and row.actor in yours and not at_table[row.actor].bot,
-                "waiting": waiting,
-                "ply": row.ply,
-                "scores": row.scores,
-                "winners": row.winners,
-                "over": row.over,
-                "practice": row.practice,
-                "tag": row.tag,
-                "changed_at": row.changed_at,
-            }
-        )
-    return {"tables": summaries, "more": len(rows) > TABLES_A_PAGE}
-
-
-def _ids(profile: str) -> CompoundSelect[str]:
-    return union(
-        select(seats.c.table_id).where(seats.c.profile_id == profile),
-        select(tables.c.id).where(tables.c.host_profile == profile),
-    )
+    # First, so that a change which was decided on the old seats is decided again.
+    connection.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
+    connection.execute(update(tables).filter_by(host_profile=old).values(host_profile=new))
+    old_seats = update(seats).filter_by(profile_id=old)
+    both_sat = select(seats.c.table_id).filter_by(profile_id=new, guest=False).correlate(None)
+    connection.execute(old_seats.where(seats.c.table_id.in_(both_sat)).values(guest=True))
+    connection.execute(old_seats.values(profile_id=new))
+    connection.execute(update(profile_keys).filter_by(profile_id=old).values(profile_id=new))
+    connection.execute(update(profile_links).filter_by(profile_id=old).values(expires_at=0))
+    if name_of(connection, new) is None and (name := name_of(connection, old)):
+        rename(connection, new, name)

@@ -54,6 +54,8 @@ tables = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("changed_at", sa.Double, nullable=False),
     sa.Column("due", sa.Double),
+    sa.Column("turn_began", sa.Double, nullable=False),
+    sa.Column("longest_wait", sa.Double, nullable=False),
     sa.Column("preparing", sa.Boolean, nullable=False),
     # The rest follows from the moves. It is here so that a list of games need not replay them.
     sa.Column("ply", sa.Integer, nullable=False),
@@ -81,6 +83,10 @@ seats = sa.Table(
     sa.Column("invited", sa.Boolean, nullable=False),
     sa.Column("entropy", sa.JSON, nullable=False),
     sa.Column("wins", sa.Integer, nullable=False),
+    sa.Column("first_index", sa.Integer, nullable=False),
+    sa.Column("guest", sa.Boolean, nullable=False),
+    sa.Column("hidden", sa.Boolean, nullable=False),
+    sa.Column("timeouts", sa.Integer, nullable=False),
 )
 
 moves = sa.Table(
@@ -103,4 +109,7 @@ notices = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("at", sa.Double, nullable=False),
+    sa.Column("key", sa.Text),
 )
+
+heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))

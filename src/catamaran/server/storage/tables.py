@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
@@ -11,18 +11,20 @@ from catamaran.core.record import Record
 from catamaran.games import GAMES
 from catamaran.server.storage.schema import moves, notices, seats, setups, tables
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.seats import Seat
 from catamaran.server.table.table import (
     LONG_GAME,
     RECENT_NOTICES,
     RECENT_STEPS,
     Notice,
-    Seat,
     Settings,
     Table,
     is_bulky,
 )
 
 IDS_A_QUERY = 500
+
+_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name != "holder"]
 
 # Built once, as these run for every move.
 _SELECT = select(tables).where(tables.c.id == bindparam("key"))
@@ -58,6 +60,8 @@ def add(connection: Connection, table: Table) -> None:
 def save(connection: Connection, before: Table, after: Table) -> bool:
     """False, with nothing written, if another process has changed the table since ``before``."""
     values = {"key": before.id, "was": before.version} | _progress(after)
+    if before.over:  # it keeps the date on which it ended
+        del values["changed_at"]
     if (ownership := _ownership(after)) != _ownership(before):
         values |= ownership
     if connection.execute(_UPDATE, values).rowcount == 0:
@@ -69,6 +73,15 @@ def save(connection: Connection, before: Table, after: Table) -> bool:
     if after.notices is not before.notices:
         _add_notices(connection, after, before.notices[-1].number if before.notices else 0)
     return True
+
+
+def make_practice(connection: Connection, table_id: str) -> None:
+    """Stop a game from counting. Every process sees a newer version, and loads it again."""
+    settings = connection.scalar(select(setups.c.settings).filter_by(table_id=table_id)) or {}
+    practice = settings | {"practice": True}
+    connection.execute(update(setups).filter_by(table_id=table_id).values(settings=practice))
+    which = update(tables).filter_by(id=table_id)
+    connection.execute(which.values(practice=True, version=tables.c.version + 1))
 
 
 class Stored(NamedTuple):
@@ -100,6 +113,8 @@ class Stored(NamedTuple):
             is_bulky(setup.options),
             version=row.version,
             due=row.due,
+            turn_began=row.turn_began,
+            longest_wait=row.longest_wait,
             preparing=row.preparing,
             closed=row.closed,
             successor=row.successor,
@@ -135,10 +150,8 @@ def load_seats(connection: Connection, ids: Collection[str]) -> dict[str, tuple[
     found: dict[str, tuple[Seat, ...]] = dict.fromkeys(ids, ())
     query = select(seats).where(seats.c.table_id.in_(ids)).order_by(seats.c.seat)
     for row in connection.execute(query):
-        holder = Holder(row.token, row.profile_id)
-        found[row.table_id] += (
-            Seat(row.name, row.bot, holder, row.invited, row.entropy, row.wins),
-        )
+        parts = {name: getattr(row, name) for name in _SEAT_COLUMNS}
+        found[row.table_id] += (Seat(holder=Holder(row.token, row.profile_id), **parts),)
     return found
 
 
@@ -172,6 +185,8 @@ def _progress(table: Table) -> dict[str, object]:
         "version": table.version,
         "changed_at": time.time(),
         "due": table.due,
+        "turn_began": table.turn_began,
+        "longest_wait": table.longest_wait,
         "preparing": table.preparing,
         "ply": table.ply,
         "actor": state.actor if isinstance(state.actor, int) else None,
@@ -192,17 +207,9 @@ def _ownership(table: Table) -> dict[str, object]:
 
 def _add_seats(connection: Connection, table: Table) -> None:
     rows = [
-        {
-            "table_id": table.id,
-            "seat": index,
-            "name": seat.name,
-            "bot": seat.bot,
-            "token": seat.holder.token,
-            "profile_id": seat.holder.profile,
-            "invited": seat.invited,
-            "entropy": seat.entropy,
-            "wins": seat.wins,
-        }
+        {"table_id": table.id, "seat": index}
+        | {"token": seat.holder.token, "profile_id": seat.holder.profile}
+        | {name: getattr(seat, name) for name in _SEAT_COLUMNS}
         for index, seat in enumerate(table.seats)
     ]
     connection.execute(insert(seats), rows)

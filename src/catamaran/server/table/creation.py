@@ -10,18 +10,12 @@ from catamaran.core.contract import CHANCE, Game
 from catamaran.core.errors import InvalidOptions, InvalidRecord
 from catamaran.core.files import decode
 from catamaran.core.record import MOST_MOVES, Record, parse_json
-from catamaran.core.text import counted, printable
+from catamaran.core.text import counted, is_blank, printable
 from catamaran.games import GAMES, game_named
-from catamaran.server.table.keys import Holder, new_id, new_key
-from catamaran.server.table.refusals import Conflict, Forbidden
-from catamaran.server.table.table import (
-    LONGEST_NAME,
-    Dice,
-    Seat,
-    Settings,
-    Table,
-    is_bulky,
-)
+from catamaran.server.table.keys import NOBODY, Holder, new_id, new_key
+from catamaran.server.table.refusals import Conflict
+from catamaran.server.table.seats import LONGEST_NAME, Seat, first_order
+from catamaran.server.table.table import Dice, Settings, Table, is_bulky
 
 SECONDS_TO_REPLAY = 2.0
 MOVES_BETWEEN_CHECKS = 250
@@ -96,9 +90,9 @@ def imported(file: bytes, host: Holder) -> Table:
     record.verify()
     seats = [
         Seat(bot=name)
-        if name in record.rules.levels
-        else Seat(printable(name).strip()[:LONGEST_NAME] or "?", holder=host)
-        for name in record.names
+        if record.level_at(index) == name
+        else Seat(_usable(name) or f"Player {index + 1}", holder=host)
+        for index, name in enumerate(record.names)
     ]
     proof = record.fairness
     if proof is None or record.state.actor is not None or len(proof.entropy) != len(seats):
@@ -108,28 +102,34 @@ def imported(file: bytes, host: Holder) -> Table:
     return replace(table, settings=Settings(dice="proved", practice=True))
 
 
+def _usable(name: str) -> str | None:
+    line = printable(name).strip()[:LONGEST_NAME]
+    return None if is_blank(line) else line
+
+
 def rematch(table: Table, who: Holder, table_id: str) -> Table:
-    """The same game with the seats moved up one. Everyone else must accept it."""
+    """The same game with the seats moved up one. Every other person must accept it."""
+    order = first_order(table.seats)
     seats = [
-        replace(
-            seat,
-            bot=None if seat.holder.matches(who) else seat.bot,
-            invited=seat.kind == "person" and not seat.holder.matches(who),
-            entropy="",
-            wins=seat.wins + (index in table.state.winners),
-        )
+        replace(_seat_again(seat, who), first_index=order.index(index), wins=table.wins(index))
+        if seat.kind == "bot" or seat.holder != NOBODY
+        else Seat(first_index=order.index(index))
         for index, seat in enumerate(table.seats)
     ]
-    settings = replace(table.settings, dice=_dice_after(table), practice=False, tag=None)
+    settings = replace(
+        table.settings, dice=_dice_after(table), practice=False, tag=None, first_ply=0
+    )
+    host = who if table.host == NOBODY else table.host
     rotated = [*seats[1:], seats[0]]
-    return new_table(table.record.until(0), rotated, table.host, settings, table_id=table_id)
+    again = new_table(table.record.until(0), rotated, host, settings, table_id=table_id)
+    return replace(again, longest_wait=table.longest_wait)
 
 
-def practice(table: Table, ply: int, seats: Sequence[Seat], host: Holder) -> Table:
-    """Part of a game again. The seed is new, so what was seen of the future says nothing."""
-    betting = table.settings.betting  # for a rematch, since practice itself takes no bets
-    settings = Settings(_dice_after(table), hints=True, betting=betting, practice=True)
-    return new_table(table.record.until(ply), seats, host, settings)
+def _seat_again(seat: Seat, who: Holder) -> Seat:
+    if seat.name is None:
+        return Seat(bot=seat.bot)
+    invited = not seat.holder.matches(who)
+    return Seat(seat.name, holder=seat.holder, invited=invited, guest=seat.guest)
 
 
 def retry(table: Table, ply: int, who: Holder) -> Table:
@@ -145,33 +145,9 @@ def retry(table: Table, ply: int, who: Holder) -> Table:
         Seat(table.players[index], holder=who) if index in mine else Seat(bot=seat.bot or strongest)
         for index, seat in enumerate(table.seats)
     ]
-    return practice(table, ply, seats, who)
-
-
-def may_undo(table: Table, who: Holder) -> bool:
-    """A tagged table is a challenge, whose one try an Undo would throw away."""
-    alone = bool(table.seats_played(who)) and not table.has_others(who)
-    return alone and table.in_play and table.settings.tag is None
-
-
-def undone(table: Table, who: Holder) -> Table:
-    if not may_undo(table, who):
-        raise Forbidden("a turn can be taken back only in an ordinary game against bots alone")
-    if (ply := _last_choice(table, who)) is None:
-        raise Conflict("there is no turn to take back yet")
-    return practice(table, ply, table.seats, table.host)
-
-
-def _last_choice(table: Table, who: Holder) -> int | None:
-    """Where the caller's last run of moves began, of those with a choice in them."""
-    mine = table.seats_played(who)
-    found, began, previous = None, 0, None
-    for ply, (before, _, _) in enumerate(table.record.steps()):
-        if before.actor != previous:
-            began, previous = ply, before.actor
-        if before.actor in mine and len(before.moves()) > 1:
-            found = began
-    return found
+    betting = table.settings.betting  # for a rematch, since practice itself takes no bets
+    settings = Settings(_dice_after(table), hints=True, betting=betting, practice=True)
+    return new_table(table.record.until(ply), seats, who, settings)
 
 
 def _dice_after(table: Table) -> Dice:

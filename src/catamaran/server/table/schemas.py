@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
 from catamaran.core.contract import Actor
+from catamaran.core.ending import Outcome
 from catamaran.games import GAMES
+from catamaran.server.table.seats import SeatKind
 
 _ANY_VIEW = reduce(or_, (game.view_schema for game in GAMES.values()))
 
@@ -51,10 +53,12 @@ class Seen(TypedDict):
 
 class SeatInfo(TypedDict):
     name: str
-    kind: Literal["person", "bot", "open", "invited", "left"]
+    kind: SeatKind
     """``invited`` has yet to accept a rematch; ``left`` is a person for whom a bot plays."""
     bot: str | None
     yours: bool
+    guest: bool
+    """Whether it is yours only as another person's at your screen."""
     connected: bool
     wins: int
     """Over this table and those that it is a rematch of."""
@@ -85,6 +89,21 @@ class StepInfo(TypedDict):
     """None while chance has yet to finish, and when too much was missed to be worth showing."""
 
 
+class EndingInfo(TypedDict):
+    headline: str
+    """Such as "You win" or "Nobody passes scenario 4"."""
+    scores: str
+    outcome: Outcome | None
+    """For the caller, if they played one seat to the end."""
+
+
+class PatienceInfo(TypedDict):
+    """Seconds until the acting person is warned, and until the others may seat a bot there."""
+
+    warn_in: float
+    bot_in: float
+
+
 class PageTable(TableState):
     version: int
     """Grows with each stored change: drop an update older than the one shown."""
@@ -101,11 +120,15 @@ class PageTable(TableState):
     seconds_left: float | None
     preparing: bool
     """The acting bot is waiting for its engine to be compiled or its course to be solved."""
+    patience: PatienceInfo | None
+    ending: EndingInfo | None
     can_undo: bool
+    first_ply: int
+    """No Undo goes back before this."""
     rematch: str | None
     closed: bool
     replaced_by: str | None
-    """The practice table that an Undo made from this one."""
+    """The table that an Undo made from this one."""
     steps: list[StepInfo]
     notices: list[NoticeInfo]
 
@@ -116,10 +139,13 @@ class TableSummary(TypedDict):
     players: list[str]
     yours: list[int]
     your_turn: bool
+    invited: bool
+    """Whether it is a rematch that you have yet to accept."""
+    stand_ins: list[int]
+    """The seats at which a bot plays for a person."""
+    ending: EndingInfo | None
     waiting: int
     ply: int
-    scores: list[int]
-    winners: list[int]
     over: bool
     practice: bool
     tag: str | None
@@ -137,6 +163,7 @@ class Replay(TypedDict):
     players: list[str]
     seat: int | None
     plies: int
+    ending: EndingInfo | None
     opening: GameView
     """The table before the first of ``steps``."""
     opening_scores: list[int]

@@ -5,53 +5,29 @@ from __future__ import annotations
 import hmac
 import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from catamaran.core.chance import Chance
 from catamaran.core.contract import CHANCE, Game, State
 from catamaran.core.fairness import Fairness, commitment_to
 from catamaran.core.playing import chance_steps
 from catamaran.core.record import Record, Step
-from catamaran.server.table.keys import NOBODY, Holder
+from catamaran.core.text import listed
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.seats import Seat, names_of, players_of
 
 RECENT_STEPS = 8
 RECENT_NOTICES = 200
 INVITE_LENGTH = 16
-LONGEST_NAME = 40
 LONG_GAME = 2000  # moves; about ten times the usual
 BULKY_OPTIONS = 12_000  # characters; about twice a course as large as Atlantic
 
 Dice = Literal["proved", "seeded", "real"]
 """Where chance comes from: a committed seed, a seed without a proof, or the table's host."""
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str | None = None
-    """A person's. With ``bot`` too, that person has left and may return."""
-    bot: str | None = None
-    holder: Holder = NOBODY
-    invited: bool = False
-    """Kept for a person who has yet to accept a rematch."""
-    entropy: str = field(default="", repr=False)
-    wins: int = 0
-    """At the tables that this one is a rematch of."""
-
-    @property
-    def kind(self) -> Literal["person", "bot", "open", "invited", "left"]:
-        if self.name is None:
-            return "open" if self.bot is None else "bot"
-        if self.invited:
-            return "invited"
-        return "person" if self.bot is None else "left"
-
-    @property
-    def awaited(self) -> bool:
-        return self.kind in ("open", "invited")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +40,8 @@ class Settings:
     hints: bool = False
     practice: bool = False
     tag: str | None = None
+    first_ply: int = 0
+    """The moves before this were given with the table, so no Undo takes them back."""
 
 
 class Notice(NamedTuple):
@@ -74,6 +52,8 @@ class Notice(NamedTuple):
     name: str | None
     text: str
     at: float
+    key: str | None = None
+    """Chosen by the sender of a chat line, to know it again."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +71,10 @@ class Table:
     version: int = 0
     due: float | None = None
     """When the server must play the acting seat: at once for a bot, else as the clock ends."""
+    turn_began: float = 0.0
+    """When the wait for the next move, or the next player to sit down, began."""
+    longest_wait: float = 0.0
+    """The most seconds that a person has taken over either."""
     preparing: bool = False
     closed: bool = False
     """Given up unfinished."""
@@ -127,6 +111,10 @@ class Table:
     @property
     def in_play(self) -> bool:
         return not (self.over or self.closed or self.waiting)
+
+    @property
+    def replaced_by(self) -> str | None:
+        return self.successor if self.closed else None
 
     @property
     def has_secrets(self) -> bool:
@@ -167,7 +155,20 @@ class Table:
     @property
     def full_record(self) -> Record:
         """The record as it is given out."""
-        return replace(self.record, players=tuple(self.players), fairness=self.proof)
+        people = [index for index, seat in enumerate(self.seats) if seat.name is not None]
+        return replace(self.record.played_by(self.players, people), fairness=self.proof)
+
+    def named(self, seats: Iterable[int]) -> str:
+        return listed(self.names[index] for index in seats)
+
+    def wins(self, index: int) -> int:
+        """Over this table and those that it is a rematch of. A stand-in's win is nobody's."""
+        seat = self.seats[index]
+        return seat.wins + (index in self.state.winners and seat.kind != "left")
+
+    def has(self, who: Holder) -> bool:
+        """Whether the caller hosts it or holds a seat."""
+        return self.host.matches(who) or bool(self.seats_held(who))
 
     def seats_held(self, who: Holder) -> tuple[int, ...]:
         """Those left to a bot included."""
@@ -217,45 +218,35 @@ class Table:
         return list(chance_steps(self.rules, state, chance))
 
     def with_turn_begun(self) -> Table:
-        actor, due = self.state.actor, None
+        actor, now, due = self.state.actor, time.time(), None
         if self.in_play and isinstance(actor, int):
             if self.seats[actor].bot is not None:
-                due = time.time()
+                due = now
             elif self.settings.clock is not None:
-                due = time.time() + self.settings.clock
-        if due == self.due and not self.preparing:
-            return self
-        return replace(self, due=due, preparing=False)
+                due = now + self.settings.clock
+        return replace(self, due=due, turn_began=now, preparing=False)
 
-    def with_seats(self, changed: Iterable[tuple[int, Seat]]) -> Table:
-        seats = dict(enumerate(self.seats)) | dict(changed)
-        return replace(self, seats=tuple(seats.values()))
+    def with_wait_ended(self) -> Table:
+        waited = time.time() - self.turn_began
+        return replace(self, longest_wait=waited) if waited > self.longest_wait else self
+
+    def with_seats(self, indices: Collection[int], **changes: Any) -> Table:
+        seats = (replace(s, **changes) if i in indices else s for i, s in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
 
     def with_notice(
-        self, text: str, kind: str = "table", seat: int | None = None, name: str | None = None
+        self,
+        text: str,
+        kind: str = "table",
+        seat: int | None = None,
+        name: str | None = None,
+        key: str | None = None,
     ) -> Table:
         """The table with one more line in its log."""
         number = self.notices[-1].number + 1 if self.notices else 1
-        notice = Notice(number, self.ply, kind, seat, name, text, time.time())
+        notice = Notice(number, self.ply, kind, seat, name, text, time.time(), key)
         return replace(self, notices=(*self.notices, notice)[-RECENT_NOTICES:])
 
 
 def is_bulky(options: Mapping[str, object] | None) -> bool:
     return len(json.dumps(options)) > BULKY_OPTIONS
-
-
-def players_of(seats: Sequence[Seat]) -> list[str]:
-    """The seats as a record names them."""
-    return [seat.name or seat.bot or f"Player {index + 1}" for index, seat in enumerate(seats)]
-
-
-def names_of(seats: Sequence[Seat]) -> list[str]:
-    """The seats as the page names them, with namesakes numbered."""
-    players = [
-        f"{player.title()} bot" if seat.kind == "bot" else player
-        for seat, player in zip(seats, players_of(seats), strict=True)
-    ]
-    return [
-        f"{name} {players[: index + 1].count(name)}" if players.count(name) > 1 else name
-        for index, name in enumerate(players)
-    ]

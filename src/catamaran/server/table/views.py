@@ -1,23 +1,29 @@
 """A table as one caller may see it. Nothing here reads a state but through a seat's view."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from pydantic_core import to_json
 
 from catamaran.core.contract import CHANCE
+from catamaran.core.ending import Ending
 from catamaran.core.record import Step
+from catamaran.core.text import isolated
 from catamaran.server.table.actions import may_move
-from catamaran.server.table.creation import may_undo
 from catamaran.server.table.keys import Holder
+from catamaran.server.table.patience import patience
 from catamaran.server.table.schemas import (
+    EndingInfo,
     NoticeInfo,
     PageTable,
+    PatienceInfo,
     StepInfo,
     TableState,
 )
-from catamaran.server.table.table import Table
+from catamaran.server.table.seats import Seat, names_of
+from catamaran.server.table.table import Notice, Table
+from catamaran.server.table.undo import may_undo
 
 STEPS_WITH_VIEWS = 40
 STEPS_IN_THE_LOG = 1000
@@ -63,8 +69,9 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
                 "kind": seat.kind,
                 "bot": seat.bot,
                 "yours": index in mine,
+                "guest": index in mine and seat.guest,
                 "connected": index in presence.seats,
-                "wins": seat.wins + (index in table.state.winners),
+                "wins": table.wins(index),
             }
             for index, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
         ],
@@ -78,13 +85,43 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
         "clock": settings.clock,
         "seconds_left": max(0.0, table.due - time.time()) if timed and table.due else None,
         "preparing": table.preparing,
+        "patience": _patience(table),
+        "ending": ending_info(Ending.of(table.state), table.seats, who) if table.over else None,
         "can_undo": may_undo(table, who),
-        "rematch": table.successor if table.over else None,
+        "first_ply": settings.first_ply,
+        "rematch": None if table.closed else table.successor,
         "closed": table.closed,
-        "replaced_by": table.successor if table.closed else None,
+        "replaced_by": table.replaced_by,
         "steps": _missed_steps(table, ply, reader, state),
-        "notices": [cast(NoticeInfo, n._asdict()) for n in table.notices if n.number > notices],
+        "notices": [_notice_info(n) for n in table.notices if n.number > notices],
     }
+
+
+def ending_info(ending: Ending, seats: Sequence[Seat], who: Holder) -> EndingInfo:
+    names = [
+        f"{name}\N{RIGHT SINGLE QUOTATION MARK}s stand-in" if seat.kind == "left" else name
+        for seat, name in zip(seats, map(isolated, names_of(seats)), strict=True)
+    ]
+    mine = [index for index, seat in enumerate(seats) if seat.holder.matches(who)]
+    reader = mine[0] if len(mine) == 1 and seats[mine[0]].bot is None else None
+    return {
+        "headline": ending.headline(names, reader),
+        "scores": ending.score_line(),
+        "outcome": None if reader is None else ending.outcome(reader),
+    }
+
+
+def _patience(table: Table) -> PatienceInfo | None:
+    """None unless somebody on another device is kept waiting."""
+    people = {seat.holder.profile or seat.holder for seat in table.seats if seat.kind == "person"}
+    if len(people) < 2 or (limit := patience(table)) is None:
+        return None
+    warn_in, bot_in = (max(0.0, moment - time.time()) for moment in limit)
+    return {"warn_in": warn_in, "bot_in": bot_in}
+
+
+def _notice_info(notice: Notice) -> NoticeInfo:
+    return cast(NoticeInfo, {key: getattr(notice, key) for key in NoticeInfo.__annotations__})
 
 
 def _state(table: Table, who: Holder, seat: int | None) -> TableState:

@@ -39,7 +39,7 @@ function useReviewed(games: readonly PastGame[]) {
 function wins(games: readonly PastGame[]): string {
   const contests = games.filter(({ players }) => players > 1);
   return contests.length
-    ? `${contests.filter(({ won }) => won).length} of ${contests.length}`
+    ? `${contests.filter(({ outcome }) => outcome === "won").length} of ${contests.length}`
     : "–";
 }
 

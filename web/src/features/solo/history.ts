@@ -19,9 +19,9 @@ export function dayOf({ at }: PastGame): string {
   return new Date(at * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
 }
 
-export function kindOf({ seat, tag, players, won }: PastGame): string {
+export function kindOf({ seat, tag, players, outcome }: PastGame): string {
   if (tag?.startsWith("daily ")) return "Daily quilt";
-  const result = won ? `Won, ${players} players` : `Lost, ${players} players`;
+  const result = outcome === "won" ? `Won, ${players} players` : `Lost, ${players} players`;
   const kind = players === 1 ? "Solo" : result;
   return seat === null ? `${kind}, at a real table` : kind;
 }

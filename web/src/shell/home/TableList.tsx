@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "../api";
 import { gameNamed } from "../registry";
 import { classes } from "../ui/controls";
-import { ago, listed, outcome } from "../words";
+import { ago, listed } from "../words";
 import "./table-list.css";
 
 export type Summary = Schemas["TableSummary"];
@@ -15,9 +15,8 @@ function playersOf({ players, yours }: Summary): string {
 
 function standing(table: Summary): string {
   if (table.waiting) return "Waiting for players";
-  if (!table.over) return table.your_turn ? "Your turn" : "In play";
-  const result = outcome(table.players, table.winners, table.yours);
-  return `${result}, ${table.scores.join("–")}`;
+  if (!table.ending) return table.your_turn ? "Your turn" : "In play";
+  return `${table.ending.headline}, ${table.ending.scores}`;
 }
 
 interface TableListProps {

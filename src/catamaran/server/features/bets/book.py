@@ -1,6 +1,6 @@
 """Who may bet on what, how the bets stand, and what each is paid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row
@@ -9,7 +9,7 @@ from catamaran.becalmed.game import BECALMED
 from catamaran.core.text import counted
 from catamaran.server.features.bets import sql
 from catamaran.server.features.bets.prices import DRAW, Backed, comes_off
-from catamaran.server.features.bets.schemas import Book, NewBet, Slip, Standing
+from catamaran.server.features.bets.schemas import Bettor, Book, NewBet, Slip
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden, Unusable
 from catamaran.server.table.table import Table
@@ -60,32 +60,61 @@ def may_top_up(connection: Connection, profile: str) -> bool:
 
 
 def shown_to(connection: Connection, table: Table, profile: str) -> Book:
-    by_bettor: dict[str, list[Row[Any]]] = {}
-    for bet in sql.at_table(connection, table.id):
-        by_bettor.setdefault(bet.profile_id, []).append(bet)
-    standings = [_standing(connection, bets, profile) for bets in by_bettor.values()]
+    bets = sql.at_table(connection, table.id)
+    by_bettor: dict[tuple[str, int | None], list[Row[Any]]] = {}
+    for bet in bets:  # people at one screen share a purse, and each backs their own seat
+        by_bettor.setdefault((bet.profile_id, bet.seat if bet.own else None), []).append(bet)
+    bettors = [_bettor(connection, theirs, profile) for theirs in by_bettor.values()]
     is_open = not (_why_closed(table) or table.over or table.closed)
     return {
         "purse": max(sql.purse(connection, profile), 0),
         "may_top_up": may_top_up(connection, profile),
         "may_back": _may_back(table, profile) if is_open else [],
-        "slips": [
-            Slip(id=bet.id, on=sql.backed_by(bet), stake=bet.stake, prize=bet.prize, paid=bet.paid)
-            for bet in by_bettor.get(profile, ())
-        ],
-        "standings": sorted(standings, key=lambda each: (-(each["net"] or 0), -each["purse"])),
+        "slips": [_slip(table, bet) for bet in bets if bet.profile_id == profile],
+        "standings": sorted(bettors, key=lambda each: (-(each["net"] or 0), -each["purse"])),
     }
 
 
-def _standing(connection: Connection, bets: Sequence[Row[Any]], viewer: str) -> Standing:
+def _slip(table: Table, bet: Row[Any]) -> Slip:
+    refunded = _is_void(table, bet) if bet.paid is None else bet.paid == bet.stake
+    note = None
+    if table.closed and refunded:
+        note = "The race was given up, so your stake came back."
+    elif table.closed:
+        note = "The race was given up or undone, so a bet on your own yacht is lost."
+    elif refunded:
+        note = "You took a seat, so a bet on anyone else only returns its stake."
+    return {
+        "id": bet.id,
+        "on": sql.backed_by(bet),
+        "stake": bet.stake,
+        "prize": bet.stake if refunded else bet.prize,
+        "refunded": refunded,
+        "paid": bet.paid,
+        "note": note,
+    }
+
+
+def _bettor(connection: Connection, bets: Sequence[Row[Any]], viewer: str) -> Bettor:
     last, staked = bets[-1], sum(bet.stake for bet in bets)
     return {
         "name": last.name,
+        "watching": not last.own,
         "mine": last.profile_id == viewer,
         "staked": staked,
         "net": None if last.paid is None else sum(bet.paid for bet in bets) - staked,
         "purse": max(sql.purse(connection, last.profile_id), 0),
     }
+
+
+def warnings(connection: Connection, before: Table, after: Table, profile: str) -> Iterator[str]:
+    bets = sql.at_table(connection, before.id)
+    unsettled = [bet for bet in bets if bet.profile_id == profile and bet.paid is None]
+    if not after.closed and unsettled:
+        coins = counted(sum(bet.stake for bet in unsettled), "coin")
+        yield f"You have bet {coins}. That stays on the race, and is settled when it ends."
+    elif lost := sum(bet.stake - _payout(after, bet) for bet in unsettled):
+        yield f"You lose the {counted(lost, 'coin')} that you have bet."
 
 
 def settle(connection: Connection, table: Table) -> None:
@@ -94,10 +123,14 @@ def settle(connection: Connection, table: Table) -> None:
         sql.pay(connection, ((bet.id, _payout(table, bet)) for bet in bets))
 
 
+def _is_void(table: Table, bet: Row[Any]) -> bool:
+    """As when a spectator has since taken a seat."""
+    return sql.backed_by(bet) not in _may_back(table, bet.profile_id)
+
+
 def _payout(table: Table, bet: Row[Any]) -> int:
-    backed = sql.backed_by(bet)
-    if table.closed:  # or a player who is behind could give up and have the stake back
-        return 0 if bet.own else int(bet.stake)
-    if backed not in _may_back(table, bet.profile_id):  # a spectator who then took a seat
+    if table.closed:  # once it has begun, a player who is behind could give up for a refund
+        return 0 if bet.own and not table.waiting else int(bet.stake)
+    if _is_void(table, bet):
         return int(bet.stake)
-    return int(bet.prize) if comes_off(backed, table.state.winners) else 0
+    return int(bet.prize) if comes_off(sql.backed_by(bet), table.state.winners) else 0

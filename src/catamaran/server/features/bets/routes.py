@@ -32,16 +32,18 @@ async def place_bet(body: NewBet, visit: AtTable, profile: Profile, server: Serv
     book.check_bet(visit.table, profile, body)
     coins = prize(body.stake, chance_of(body.on, await odds_at(server, visit.table, body.ply)))
     own_name = await server.database.read(lambda c: profiles.name_of(c, profile))
-    name = next((visit.table.names[seat] for seat in visit.seats), own_name or "A spectator")
+    own = isinstance(body.on, int) and body.on in visit.table.seats_held(visit.who)
+    name = visit.table.names[int(body.on)] if own else own_name or "A spectator"
 
     def announced(table: Table) -> Table:
         book.check_bet(table, profile, body)
+        if table.seats_held(visit.who) != visit.table.seats_held(visit.who):
+            raise Conflict("your seat has changed; bet again")
         backed = "a draw" if isinstance(body.on, str) else table.names[body.on]
         return table.with_notice(f"{name} bets {counted(body.stake, 'coin')} on {backed}.", "bet")
 
     def staked(connection: Connection, table: Table) -> None:
         book.check_purse(connection, table, profile, body.stake)
-        own = body.on in table.seats_held(visit.who)
         bet = {"name": name, "ply": body.ply, "own": own, "stake": body.stake, "prize": coins}
         sql.add(connection, body.on, table_id=table.id, profile_id=profile, **bet)
 
@@ -61,4 +63,7 @@ async def top_up_purse(profile: Profile, server: Server) -> None:
     await server.database.write(top_up)
 
 
-feature = Feature(router, Hooks(on_finish=book.settle, on_close=book.settle, on_merge=sql.merge))
+feature = Feature(
+    router,
+    Hooks(on_finish=book.settle, on_close=book.settle, on_merge=sql.merge, warnings=book.warnings),
+)

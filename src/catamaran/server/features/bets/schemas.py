@@ -22,11 +22,17 @@ class Slip(TypedDict):
     on: Backed
     stake: int
     prize: int
+    """What it returns if it comes off, the stake included."""
+    refunded: bool
+    """Whether it returns its stake, and no more, whatever happens."""
     paid: int | None
+    note: str | None
+    """Why it was refunded, or lost without a result."""
 
 
-class Standing(TypedDict):
+class Bettor(TypedDict):
     name: str
+    watching: bool
     mine: bool
     staked: int
     net: int | None
@@ -39,4 +45,4 @@ class Book(TypedDict):
     may_top_up: bool
     may_back: list[Backed]
     slips: list[Slip]
-    standings: list[Standing]
+    standings: list[Bettor]

@@ -15,6 +15,7 @@ from catamaran.calico.rules.state import State
 from catamaran.core.chance import Chance
 from catamaran.core.coach import Hints
 from catamaran.core.contract import Json
+from catamaran.core.ending import Ending
 from catamaran.core.errors import BadInput
 from catamaran.core.playing import fresh_seed
 from catamaran.server.features.companion import sql
@@ -88,11 +89,13 @@ async def keep_sheet(
     if seat >= len(game.quilts):
         raise BadInput(f"seat: the sheet's last is {len(game.quilts) - 1}")
     reckoning = await _score(server, game)
+    scores = [sum(quilt["sources"].values()) for quilt in reckoning["quilts"]]
     sheet = {
         "game": game.model_dump(),
         "seat": seat,
         "players": len(game.quilts),
         "won": seat in reckoning["winners"],
+        "outcome": Ending(scores, reckoning["winners"]).outcome(seat),
         "sources": reckoning["quilts"][seat]["sources"],
     }
     await server.database.write(lambda c: sql.keep_sheet(c, profile, sheet_id, sheet))

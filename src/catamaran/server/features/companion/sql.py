@@ -25,6 +25,7 @@ kept_sheets = sa.Table(
     sa.Column("players", sa.Integer, nullable=False),
     sa.Column("won", sa.Boolean, nullable=False),
     sa.Column("sources", sa.JSON, nullable=False),
+    sa.Column("outcome", sa.Text),
 )
 
 
@@ -48,7 +49,7 @@ def drop_sheet(connection: Connection, profile: str, sheet_id: str) -> None:
 
 
 def sheets_of(connection: Connection, profile: str, most: int) -> Sequence[Row[Any]]:
-    query = select(*kept_sheets.c["id", "kept_at", "players", "won", "sources"])
+    query = select(*kept_sheets.c["id", "kept_at", "players", "won", "outcome", "sources"])
     newest = query.filter_by(profile_id=profile).order_by(kept_sheets.c.kept_at.desc())
     return connection.execute(newest.limit(most)).all()
 

@@ -1,7 +1,7 @@
 """The daily quilt. The page says what the date is, since the day is the player's own."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, Literal, cast
@@ -30,7 +30,8 @@ from catamaran.server.live.hooks import Hooks
 from catamaran.server.storage import profiles
 from catamaran.server.table import creation
 from catamaran.server.table.keys import Holder
-from catamaran.server.table.table import Seat, Settings, Table
+from catamaran.server.table.seats import Seat
+from catamaran.server.table.table import Settings, Table
 
 SECONDS_FOR_PAR = 600  # the first one on a computer waits for the compiler too
 DAYS_LISTED = 14
@@ -47,6 +48,11 @@ class DailyResult(TypedDict):
     par: int | None
 
 
+class UnfinishedDaily(TypedDict):
+    day: date
+    table: str
+
+
 class Daily(TypedDict):
     status: Literal["new", "playing", "finished", "given up"]
     table: str | None
@@ -56,6 +62,8 @@ class Daily(TypedDict):
     streak: int
     """Days in a row finished, up to this one or the one before."""
     results: list[DailyResult]
+    unfinished: list[UnfinishedDaily]
+    """Earlier days' tries, which can still be finished."""
 
 
 class Par(TypedDict):
@@ -69,6 +77,7 @@ async def show_daily(day: date, profile: Profile, server: Server) -> Daily:
     tried = await _counted_try(server, profile, day)
     table = await server.tables.get(tried.table_id) if tried else _new_table(day, profile, None)
     finished = await server.database.read(lambda c: sql.finished_tries(c, profile, day))
+    unfinished = await server.database.read(lambda c: sql.unfinished_tries(c, profile, day))
     return {
         "status": _status(tried, table),
         "table": table.id if tried else None,
@@ -79,6 +88,7 @@ async def show_daily(day: date, profile: Profile, server: Server) -> Daily:
             {"day": row.day, "table": row.table_id, "score": row.score, "par": row.par}
             for row in finished[:DAYS_LISTED]
         ],
+        "unfinished": [{"day": row.day, "table": row.table_id} for row in unfinished],
     }
 
 
@@ -163,4 +173,9 @@ def _store_score(connection: Connection, table: Table) -> None:
         sql.set_score(connection, table.id, table.state.scores[0])
 
 
-feature = Feature(router, Hooks(on_finish=_store_score, on_merge=sql.move_tries))
+def _warnings(connection: Connection, before: Table, after: Table, _: str) -> Iterator[str]:
+    if before.in_play and sql.is_counted(connection, before.id):
+        yield "This spends your one counted try at this daily quilt, and it gets no score."
+
+
+feature = Feature(router, Hooks(on_finish=_store_score, on_merge=sql.merge, warnings=_warnings))

@@ -5,9 +5,10 @@ from datetime import date
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from catamaran.server.storage.schema import metadata
+from catamaran.server.storage.schema import metadata, tables
+from catamaran.server.storage.tables import make_practice
 
 # The row outlasts a table that is given up, or giving up would be a way to look into the bag.
 daily_tries = sa.Table(
@@ -53,10 +54,31 @@ def finished_tries(connection: Connection, profile: str, until: date) -> Sequenc
     return connection.execute(query).all()
 
 
-def move_tries(connection: Connection, old: str, new: str) -> None:
-    theirs = select(daily_tries.c.day).filter_by(profile_id=new)
-    ours = update(daily_tries).filter_by(profile_id=old).where(daily_tries.c.day.not_in(theirs))
-    connection.execute(ours.values(profile_id=new))
+def unfinished_tries(connection: Connection, profile: str, before: date) -> Sequence[Row[Any]]:
+    """Newest first."""
+    query = (
+        select(daily_tries)
+        .filter_by(profile_id=profile)
+        .join(tables)
+        .where(daily_tries.c.day < before, ~tables.c.over, ~tables.c.closed)
+        .order_by(daily_tries.c.day.desc())
+    )
+    return connection.execute(query).all()
+
+
+def is_counted(connection: Connection, table_id: str) -> bool:
+    return connection.scalar(select(daily_tries.c.day).filter_by(table_id=table_id)) is not None
+
+
+def merge(connection: Connection, old: str, new: str) -> None:
+    """Where both profiles tried one day's quilt, the later try becomes practice."""
+    both = select(daily_tries).where(daily_tries.c.profile_id.in_([old, new])).join(tables)
+    first_tries: dict[date, str] = {}
+    for row in connection.execute(both.order_by(tables.c.created_at)).all():
+        if first_tries.setdefault(row.day, row.table_id) != row.table_id:
+            connection.execute(delete(daily_tries).filter_by(table_id=row.table_id))
+            make_practice(connection, row.table_id)
+    connection.execute(update(daily_tries).filter_by(profile_id=old).values(profile_id=new))
 
 
 def find_par(connection: Connection, day: date) -> Row[Any] | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from catamaran.calico.game import CALICO
+from catamaran.server.storage.listing import scenario
 from catamaran.server.storage.schema import seats, setups, tables
 
 
@@ -19,7 +20,6 @@ class Try(NamedTuple):
 
 def tries_of(connection: Connection, profile: str) -> list[Try]:
     """Newest first. Practice does not count, nor a seat that was left to a bot."""
-    scenario = setups.c.options["scenario"].as_integer()
     query = (
         select(
             scenario, tables.c.id, seats.c.seat, tables.c.over, tables.c.winners, tables.c.scores

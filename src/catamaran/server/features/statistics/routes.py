@@ -10,13 +10,13 @@ from typing_extensions import TypedDict
 
 from catamaran.calico.game import CALICO
 from catamaran.calico.rules.state import State as CalicoState
+from catamaran.core.ending import Ending, Outcome
 from catamaran.server.features.companion.sql import sheets_of
 from catamaran.server.features.statistics import sql
 from catamaran.server.features.statistics.worker import DecisionLoss, losses_of
 from catamaran.server.http.dependencies import AtTable, Profile, Server
 from catamaran.server.http.feature import Feature
 from catamaran.server.live.hooks import Hooks
-from catamaran.server.storage import profiles
 from catamaran.server.table.refusals import NotFound
 from catamaran.server.table.table import Table
 
@@ -36,8 +36,8 @@ class PastGame(TypedDict):
     at: float
     players: int
     score: int
-    won: bool
-    """Alone or shared."""
+    scenario: int | None
+    outcome: Outcome
     sources: dict[str, int]
     """Empty for a game whose score has no parts."""
     losses: list[DecisionLoss] | None
@@ -69,16 +69,16 @@ async def grade_game(seat: int, visit: AtTable, server: Server) -> list[Decision
 def _past_games(connection: Connection, profile: str) -> list[PastGame]:
     played = sql.of_profile(connection, profile, MOST_GAMES)
     games = [
-        *map(_played, _own(played, profiles.name_of(connection, profile))),
+        *map(_played, _own(played)),
         *map(_kept, sheets_of(connection, profile, MOST_GAMES)),
     ]
     return sorted(games, key=lambda game: game["at"])[-MOST_GAMES:]
 
 
-def _own(rows: Sequence[Row[Any]], name: str | None) -> list[Row[Any]]:
-    """Where several people shared this screen, only the seat that bears the profile's name."""
+def _own(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
+    """A game at a shared screen waits until the profile has said which seat was its own."""
     seats = Counter(row.table_id for row in rows)
-    return [row for row in rows if seats[row.table_id] == 1 or row.name == name]
+    return [row for row in rows if seats[row.table_id] == 1]
 
 
 def _played(row: Row[Any]) -> PastGame:
@@ -90,13 +90,16 @@ def _played(row: Row[Any]) -> PastGame:
         "at": row.finished_at,
         "players": len(row.scores),
         "score": row.scores[row.seat],
-        "won": row.seat in row.winners,
+        "scenario": row.scenario,
+        "outcome": Ending(row.scores, row.winners, row.scenario).outcome(row.seat),
         "sources": row.sources,
         "losses": row.losses,
     }
 
 
 def _kept(row: Row[Any]) -> PastGame:
+    # The first sheets were kept without an outcome.
+    earlier_outcome: Outcome = "finished" if row.players == 1 else "won" if row.won else "lost"
     return {
         "id": row.id,
         "seat": None,
@@ -105,7 +108,8 @@ def _kept(row: Row[Any]) -> PastGame:
         "at": row.kept_at,
         "players": row.players,
         "score": sum(row.sources.values()),
-        "won": row.won,
+        "scenario": None,
+        "outcome": row.outcome or earlier_outcome,
         "sources": row.sources,
         "losses": None,
     }

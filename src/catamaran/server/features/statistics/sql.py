@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from sqlalchemy import Connection, Row, insert, select, update
 
 from catamaran.core.contract import Json
-from catamaran.server.storage.schema import metadata, seats, tables
+from catamaran.server.storage.listing import scenario
+from catamaran.server.storage.schema import metadata, seats, setups, tables
 
 # By seat and not by profile, so that a result goes wherever its seat does.
 results = sa.Table(
@@ -28,13 +29,14 @@ def add(connection: Connection, table_id: str, seat: int, sources: Json) -> None
 
 
 def of_profile(connection: Connection, profile: str, most: int) -> Sequence[Row[Any]]:
-    """Newest first. A table has a row for each seat that the profile played."""
+    """Newest first. A table has a row for each seat that may have been the profile's own."""
     same_seat = (seats.c.table_id == results.c.table_id) & (seats.c.seat == results.c.seat)
     query = (
-        select(results, seats.c.name, *tables.c["game", "tag", "scores", "winners"])
+        select(results, scenario, *tables.c["game", "tag", "scores", "winners"])
         .join_from(results, seats, same_seat)
         .join(tables, tables.c.id == results.c.table_id)
-        .where(seats.c.profile_id == profile)
+        .join(setups, setups.c.table_id == results.c.table_id)
+        .where(seats.c.profile_id == profile, ~seats.c.guest, ~tables.c.practice, ~tables.c.closed)
         .order_by(results.c.finished_at.desc())
         .limit(most)
     )

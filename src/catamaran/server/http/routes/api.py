@@ -10,7 +10,7 @@ from catamaran.server.http.schemas.answers import Created, GameRecord, Health, J
 from catamaran.server.http.schemas.bodies import Join, NewTable, Play
 from catamaran.server.http.tables import requested_table
 from catamaran.server.runtime.threads import in_thread_if
-from catamaran.server.table import actions, history, views
+from catamaran.server.table import actions, history, seating, views
 from catamaran.server.table.keys import Holder, hashed, new_key
 from catamaran.server.table.schemas import Seen, TableState
 
@@ -50,7 +50,7 @@ async def join_table(table_id: str, body: Join, server: Server) -> Response:
     token = new_key()
     who = Holder(hashed(token))
     table = await server.tables.change(
-        table_id, lambda table: actions.join(table, who, body.invite, body.name, body.entropy)
+        table_id, lambda table: seating.join(table, who, body.invite, body.name, body.entropy)
     )
     return answer(Joined(token=token, seat=table.seats_held(who)[0], commitment=table.commitment))
 

@@ -18,7 +18,7 @@ from catamaran.server.http.dependencies import (
 from catamaran.server.http.schemas.answers import GameRecord, TableId
 from catamaran.server.http.schemas.bodies import UPLOAD
 from catamaran.server.runtime.threads import in_thread
-from catamaran.server.storage import profiles
+from catamaran.server.storage.listing import list_tables
 from catamaran.server.table import creation, history
 from catamaran.server.table.schemas import DiceProof, Replay, TableList
 
@@ -31,7 +31,7 @@ router = APIRouter(tags=["page"])
 async def my_tables(
     profile: Profile, server: Server, over: bool = False, offset: Count = 0
 ) -> Response:
-    listed = await server.database.read(lambda c: profiles.list_tables(c, profile, over, offset))
+    listed = await server.database.read(lambda c: list_tables(c, profile, over, offset))
     return answer(listed)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fastapi import APIRouter, Response
+from sqlalchemy import Connection
 
 from catamaran.server.http.dependencies import (
     MAKES_A_TABLE,
@@ -13,12 +14,12 @@ from catamaran.server.http.dependencies import (
     Visitor,
     answer,
 )
-from catamaran.server.http.schemas.answers import TableId
+from catamaran.server.http.schemas.answers import Costs, TableId
 from catamaran.server.http.schemas.bodies import Chat, NewTable, PlayTurn, Retry
 from catamaran.server.http.tables import page_table, requested_table
 from catamaran.server.runtime.threads import in_thread
 from catamaran.server.storage import profiles, tables
-from catamaran.server.table import actions, creation
+from catamaran.server.table import actions, costs, creation, seating, undo
 from catamaran.server.table.keys import Holder, new_id
 from catamaran.server.table.refusals import Conflict, Forbidden
 from catamaran.server.table.schemas import PageTable
@@ -43,49 +44,72 @@ async def show_table(
 
 
 @router.post("", status_code=201, dependencies=[MAKES_A_TABLE])
-async def start_table(body: NewTable, who: Visitor, server: Server) -> TableId:
-    table = await server.tables.add(await requested_table(body, who))
-    return {"id": table.id}
+async def start_table(body: NewTable, profile: Profile, server: Server) -> TableId:
+    """Until they say otherwise, a seat with the profile's name is the caller's own."""
+    who, names = Holder(profile=profile), [seat.name for seat in body.seats]
+    table = await requested_table(body, who)
+    name = await server.database.read(lambda connection: profiles.name_of(connection, profile))
+    if name is not None and name in names:
+        table = seating.choose_own_seat(table, who, names.index(name))
+    return {"id": (await server.tables.add(table)).id}
 
 
 @router.post("/{table_id}/chat", status_code=204)
 async def chat(table_id: str, body: Chat, profile: Profile, server: Server) -> None:
     name = await server.database.read(lambda connection: profiles.name_of(connection, profile))
     who = Holder(profile=profile)
-    await server.tables.change(table_id, lambda table: actions.say(table, who, name, body.text))
+    await server.tables.change(
+        table_id, lambda table: actions.say(table, who, name, body.text, body.key)
+    )
 
 
 @router.post("/{table_id}/rematch", dependencies=[MAKES_A_TABLE])
-async def rematch(table_id: str, who: Visitor, server: Server) -> TableId:
-    """The first to ask makes it, and the others are given the same one."""
-    fresh = new_id()
+async def rematch(visit: AtTable, server: Server) -> TableId:
+    """The first to ask makes it, and the others are given the same one unless it was called off."""
+    (seen, who), fresh = visit, new_id()
+    earlier = await server.tables.get(seen.successor) if seen.successor else None
+    replaceable = (None, earlier.id) if earlier and earlier.closed and earlier.waiting else (None,)
 
     def offer(table: Table) -> Table:
-        if not (table.seats_held(who) or table.host.matches(who)):
+        if not table.has(who):
             raise Forbidden("only the players can ask for a rematch")
         if not table.over:
             raise Conflict("the game is not over yet")
-        return table if table.successor else replace(table, successor=fresh)
+        actions.refuse_closed(table)
+        return replace(table, successor=fresh) if table.successor in replaceable else table
 
     table = await server.tables.change(
-        table_id, offer, lambda c, table: tables.add(c, creation.rematch(table, who, fresh))
+        seen.id, offer, lambda c, table: tables.add(c, creation.rematch(table, who, fresh))
     )
     return {"id": (await server.tables.get(table.successor or fresh)).id}
 
 
+@router.get("/{table_id}/costs")
+async def show_costs(
+    of: costs.CostlyAct, visit: AtTable, profile: Profile, server: Server
+) -> Costs:
+    """What the caller would lose by an Undo, by leaving, or by removing the game from the list."""
+    table, who = visit
+    after, warnings = await in_thread(costs.preview, table, who, of, heavy=table.heavy)
+
+    def of_features(connection: Connection) -> list[str]:
+        asked = (hooks.warnings for hooks in server.hooks if hooks.warnings)
+        return [line for ask in asked for line in ask(connection, table, after, profile)]
+
+    return {"warnings": warnings + await server.database.read(of_features)}
+
+
 @router.post("/{table_id}/undo", dependencies=[MAKES_A_TABLE])
-async def undo(visit: AtTable, server: Server) -> TableId:
-    """The old table closes, or the practice table would be a way to look into its hands."""
+async def take_back(visit: AtTable, server: Server) -> TableId:
+    """Sent twice, it takes back one act."""
     seen, who = visit
-    practice = await in_thread(creation.undone, seen, who, heavy=seen.heavy)
-
-    def close(table: Table) -> Table:
-        if table.closed or table.over:
-            raise Conflict("the game has moved on")
-        return replace(actions.close(table), successor=practice.id)
-
-    await server.tables.change(seen.id, close, lambda c, _: tables.add(c, practice))
-    return {"id": (await server.tables.get(practice.id)).id}
+    if seen.replaced_by and seen.has(who):
+        return {"id": seen.replaced_by}
+    after = await in_thread(undo.undone, seen, who, heavy=seen.heavy)
+    old = await server.tables.change(
+        seen.id, lambda table: undo.replaced(table, seen, after), lambda c, _: tables.add(c, after)
+    )
+    return {"id": (await server.tables.get(old.replaced_by or after.id)).id}
 
 
 @router.post("/{table_id}/retry", dependencies=[MAKES_A_TABLE])

@@ -4,15 +4,13 @@ from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
 from catamaran.games import GAMES
-from catamaran.server.http.addresses import addresses, links
+from catamaran.server.http.addresses import addresses, links_to
 from catamaran.server.http.dependencies import Profile, Server
-from catamaran.server.http.guard import PROFILE_KEY
 from catamaran.server.http.schemas.answers import Links, ProfileInfo, Site
 from catamaran.server.http.schemas.bodies import Claim, Rename
 from catamaran.server.storage import profiles
-from catamaran.server.table import actions
 from catamaran.server.table.keys import hashed, new_key
-from catamaran.server.table.refusals import Forbidden
+from catamaran.server.table.refusals import Conflict, Forbidden
 
 router = APIRouter(prefix="/ui", tags=["page"])
 
@@ -43,26 +41,25 @@ async def rename(body: Rename, profile: Profile, server: Server) -> ProfileInfo:
 async def profile_links(profile: Profile, request: Request, server: Server) -> Links:
     code = new_key()
     await server.database.write(lambda c: profiles.set_link(c, profile, hashed(code)))
-    return links(server.config, str(request.base_url), f"/#profile={code}")
+    return links_to(server.config, str(request.base_url), f"/#profile={code}")
 
 
 @router.post("/profile/claim")
-async def claim_profile(body: Claim, old: Profile, request: Request, server: Server) -> ProfileInfo:
-    """This browser becomes the link's profile, and brings its own tables along."""
-    key = new_key()
+async def claim_profile(body: Claim, old: Profile, server: Server) -> ProfileInfo:
+    """This browser's profile, with all its devices and games, joins the link's."""
 
-    def adopt(connection: Connection) -> str:
-        profile = profiles.use_link(connection, hashed(body.code))
-        if profile is None:
+    def merge(connection: Connection) -> str:
+        new = profiles.use_link(connection, hashed(body.code))
+        if new is None:
             raise Forbidden("this link has been used or has expired; make a new one")
-        profiles.add_key(connection, profile, hashed(key))
+        if new == old:  # the refusal leaves the link unused
+            raise Conflict("this device has that profile already; open the link on the other one")
+        profiles.merge(connection, old, new)
         for hooks in server.hooks:
-            if hooks.on_merge and profile != old:
-                hooks.on_merge(connection, old, profile)
-        return profile
+            if hooks.on_merge:
+                hooks.on_merge(connection, old, new)
+        return new
 
-    new = await server.database.write(adopt)
-    request.scope[PROFILE_KEY] = key
-    for table_id in await server.database.read(lambda c: profiles.table_ids(c, old)):
-        await server.tables.change(table_id, lambda table: actions.bring_along(table, old, new))
+    new = await server.database.write(merge)
+    await server.rooms.sweep()
     return await get_profile(new, server)

@@ -9,21 +9,22 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
-from catamaran.server.http.dependencies import Server, Visitor
+from catamaran.server.http.dependencies import Server, Visitor, profile_of
 from catamaran.server.http.errors import refuse_socket
 from catamaran.server.http.schemas.bodies import Hello, PageHello
 from catamaran.server.http.services import Services
 from catamaran.server.http.tables import page_table
-from catamaran.server.live.rooms import Room, Subscriber
+from catamaran.server.live.rooms import Subscriber
 from catamaran.server.runtime.threads import in_thread_if
 from catamaran.server.table import actions, views
 from catamaran.server.table.keys import NOBODY, Holder, hashed
 from catamaran.server.table.refusals import Refusal, Unusable
+from catamaran.server.table.table import Table
 
 SECONDS_TO_SAY_HELLO = 10
 
 H = TypeVar("H", bound=BaseModel)
-Update = Callable[[Room], Awaitable[bytes | None]]
+Update = Callable[[Subscriber], Awaitable[bytes | None]]
 
 router = APIRouter()
 
@@ -35,9 +36,9 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
         who = NOBODY if hello.token is None else Holder(hashed(hello.token))
         shown: object = None
 
-        async def update(room: Room) -> bytes | None:
+        async def update(subscriber: Subscriber) -> bytes | None:
             nonlocal shown
-            table = room.table
+            table = subscriber.room.table
             actions.recognise(table, who)
             if shown == (table.ply, table.seats, table.closed):
                 return None  # chat and presence are no part of the public state
@@ -52,15 +53,22 @@ async def page_live(socket: WebSocket, table_id: str, who: Visitor, server: Serv
     async with _accepted(socket):
         hello = await _hello(socket, PageHello, '{"ply": NUMBER, "notices": NUMBER}')
         ply, notices = hello.ply, hello.notices
+        holders = _holders(await server.tables.recall(table_id))
 
-        async def update(room: Room) -> bytes:
-            nonlocal ply, notices
-            table = room.table
-            shown = await page_table(server, table, who, ply, notices)
+        async def update(subscriber: Subscriber) -> bytes:
+            nonlocal ply, notices, holders
+            table = subscriber.room.table
+            if holders != (holders := _holders(table)):  # perhaps by a merge of this profile
+                server.rooms.identify(subscriber, Holder(profile=await profile_of(socket, server)))
+            shown = await page_table(server, table, subscriber.who, ply, notices)
             ply, notices = table.ply, table.notices[-1].number if table.notices else 0
             return to_json(shown)
 
         await _follow(socket, server, table_id, who, update)
+
+
+def _holders(table: Table) -> list[Holder]:
+    return [table.host, *(seat.holder for seat in table.seats)]
 
 
 @asynccontextmanager
@@ -103,7 +111,7 @@ async def _follow(
                 subscriber.woken.clear()
                 if listening.done():
                     return listening.result()
-                if (news := await update(subscriber.room)) is not None:
+                if (news := await update(subscriber)) is not None:
                     await socket.send_text(news.decode())
         finally:
             listening.cancel()

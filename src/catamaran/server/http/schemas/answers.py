@@ -33,6 +33,7 @@ class GameRecord(TypedDict):
     game: str
     options: dict[str, Any]
     players: list[str]
+    people: NotRequired[list[int]]
     moves: list[str]
     fairness: NotRequired[Proof]
 
@@ -76,3 +77,20 @@ class Links(TypedDict):
 
 class TableId(TypedDict):
     id: str
+
+
+class Costs(TypedDict):
+    warnings: list[str]
+    """Whole sentences. With none, there is no need to ask first."""
+
+
+class SeatLink(TypedDict):
+    """What opening a seat link here would do."""
+
+    names: list[str]
+    yours: bool
+    """Whether this browser has those seats already."""
+    connected: bool
+    """Whether they are in use on another device now."""
+    playing: list[str]
+    """The other seats that this browser holds at the table."""

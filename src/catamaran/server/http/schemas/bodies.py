@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from catamaran.core.record import MOST_MOVES
-from catamaran.core.text import printable
-from catamaran.server.table.table import LONGEST_NAME
+from catamaran.core.text import is_blank, printable
+from catamaran.server.table.seats import LONGEST_NAME
 
 LONGEST_CHAT = 500
 LONGEST_CODE = 256
@@ -23,7 +23,7 @@ UPLOAD = {"requestBody": {"content": _FILE, "required": True}}
 
 def _one_line(text: str) -> str:
     line = unicodedata.normalize("NFC", printable(" ".join(text.split())))
-    if not line:
+    if is_blank(line):
         raise ValueError("must not be blank")
     return line
 
@@ -31,6 +31,7 @@ def _one_line(text: str) -> str:
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)]
 Line = Annotated[str, Field(min_length=1, max_length=LONGEST_CHAT), AfterValidator(_one_line)]
 Code = Annotated[str, Field(max_length=LONGEST_CODE)]
+Key = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,64}$")]
 MoveText = Annotated[str, Field(max_length=LONGEST_MOVE)]
 
 
@@ -106,10 +107,15 @@ class Rename(Body):
 
 class Chat(Body):
     text: Line
+    key: Key | None = Field(None, description="The same for a line that is sent again.")
 
 
 class SeatBot(Body):
     bot: Code = "easy"
+
+
+class OwnSeat(Body):
+    seat: int | None
 
 
 class Claim(Body):

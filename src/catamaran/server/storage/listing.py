@@ -1,0 +1,61 @@
+"""A profile's list of games, read without replaying any."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, select, union
+
+from catamaran.core.ending import SCENARIO, Ending
+from catamaran.server.storage.schema import seats, setups, tables
+from catamaran.server.storage.tables import load_seats
+from catamaran.server.table.keys import Holder
+from catamaran.server.table.schemas import TableList, TableSummary
+from catamaran.server.table.seats import Seat, names_of
+from catamaran.server.table.views import ending_info
+
+TABLES_A_PAGE = 50
+
+scenario = setups.c.options[SCENARIO].as_integer().label(SCENARIO)
+
+
+def list_tables(connection: Connection, profile: str, over: bool, offset: int) -> TableList:
+    mine = union(
+        select(seats.c.table_id).filter_by(profile_id=profile, hidden=False),
+        select(tables.c.id).filter_by(host_profile=profile),
+    )
+    query = (
+        select(tables, scenario)
+        .join(setups)
+        .where(tables.c.id.in_(mine), tables.c.over == over, ~tables.c.closed)
+        .order_by(tables.c.changed_at.desc(), tables.c.id)
+        .offset(offset)
+        .limit(TABLES_A_PAGE + 1)
+    )
+    rows = connection.execute(query).all()
+    seated, who = load_seats(connection, [row.id for row in rows]), Holder(profile=profile)
+    return {
+        "tables": [_summary(row, seated[row.id], who) for row in rows[:TABLES_A_PAGE]],
+        "more": len(rows) > TABLES_A_PAGE,
+    }
+
+
+def _summary(row: Row[Any], at_table: Sequence[Seat], who: Holder) -> TableSummary:
+    yours = [index for index, seat in enumerate(at_table) if seat.holder.matches(who)]
+    waiting = sum(seat.awaited for seat in at_table)
+    ending = Ending(row.scores, row.winners, row.scenario)
+    return {
+        "id": row.id,
+        "game": row.game,
+        "players": names_of(at_table),
+        "yours": yours,
+        "your_turn": not waiting and row.actor in yours and not at_table[row.actor].bot,
+        "invited": any(at_table[index].invited for index in yours),
+        "stand_ins": [index for index, seat in enumerate(at_table) if seat.kind == "left"],
+        "ending": ending_info(ending, at_table, who) if row.over else None,
+        "waiting": waiting,
+        "ply": row.ply,
+        "over": row.over,
+        "practice": row.practice,
+        "tag": row.tag,
+        "changed_at": row.changed_at,
+    }

@@ -1,0 +1,86 @@
+"""Seat links: a token that moves a seat to another device."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from catamaran.server.table.keys import NOBODY, Holder
+from catamaran.server.table.refusals import Conflict, Forbidden
+from catamaran.server.table.seating import seat_at
+from catamaran.server.table.seats import Seat
+from catamaran.server.table.table import Table
+
+
+def link(table: Table, who: Holder, token: str) -> Table:
+    """Put all that the caller holds here behind a new token, which replaces any older one."""
+    if not table.has(who):
+        raise Forbidden("you have no seat at this table")
+    return _passed_on(table, who, who._replace(token=token))
+
+
+def reissue(table: Table, who: Holder, index: int, token: str, present: Collection[int]) -> Table:
+    """For a player who has lost their browser. It could show a hand, so everyone is told."""
+    if not table.has(who):
+        raise Forbidden("only the host and the players can make a new link for a seat")
+    seat, name = seat_at(table, index), table.names[index]
+    if seat.name is None:
+        raise Conflict("nobody has that seat")
+    if table.over or table.closed:
+        raise Conflict("the game is over")
+    renewed = seat.holder._replace(token=token)
+    if seat.holder.matches(who) or seat.holder == NOBODY:
+        after = table.with_seats([index], holder=renewed)
+    elif index in present:
+        raise Conflict(f"{name} is here, and can move their own seat")
+    else:
+        after = _passed_on(table, seat.holder, renewed)
+    if mine := table.seats_held(who):
+        return after.with_notice(f"{table.names[mine[0]]} made a new link for {name}.")
+    return after.with_notice(f"The host made a new link for {name}.")
+
+
+def linked_seats(table: Table, token: str) -> tuple[int, ...]:
+    if not table.has(Holder(token)):
+        raise Forbidden("this link has been replaced by a newer one; ask a player for another")
+    return table.seats_held(Holder(token))
+
+
+def claim(table: Table, who: Holder, token: str) -> Table:
+    """Move whatever a seat link holds to the caller's profile."""
+    seats, holder = linked_seats(table, token), Holder(token, who.profile)
+    after = _moved(table, seats, holder)
+    hosts = table.host.token == token and table.host != holder
+    return replace(after, host=holder) if hosts else after
+
+
+def follow_claim(successor: Table, moved: Sequence[Seat], who: Holder) -> Table:
+    """Move the same people's seats at a rematch, given their seats as they were before."""
+    seats = [
+        index
+        for index, seat in enumerate(successor.seats)
+        if any(seat.name == old.name and seat.holder.matches(old.holder) for old in moved)
+    ]
+    if not seats:
+        return successor
+    old = successor.seats[seats[0]].holder
+    holder = old._replace(profile=who.profile)
+    after = _moved(successor, seats, holder)
+    takes_all = successor.host.matches(old) and len(seats) == len(successor.seats_held(old))
+    return replace(after, host=holder) if takes_all else after
+
+
+def _moved(table: Table, seats: Sequence[int], holder: Holder) -> Table:
+    if all(table.seats[index].holder == holder for index in seats):
+        return table
+    own = table.seats_held(Holder(profile=holder.profile))
+    after = table.with_seats(seats, holder=holder, hidden=False)
+    if own:
+        news = f"{table.named(seats)} moved to the device of {table.named(own)}."
+        return after.with_seats(seats, guest=True).with_notice(news)
+    if len(seats) == 1:
+        after = after.with_seats(seats, guest=False)
+    return after.with_notice(f"{table.named(seats)} moved to another device.")
+
+
+def _passed_on(table: Table, old: Holder, new: Holder) -> Table:
+    after = table.with_seats(table.seats_held(old), holder=new)
+    return replace(after, host=new) if table.host.matches(old) else after

@@ -1,0 +1,62 @@
+"""A seat at a table, and what its player is called."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from catamaran.core.names import bot_name, told_apart
+from catamaran.server.table.keys import NOBODY, Holder
+
+LONGEST_NAME = 40
+
+SeatKind = Literal["person", "bot", "open", "invited", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str | None = None
+    """A person's. With ``bot`` too, that bot stands in for them until they return."""
+    bot: str | None = None
+    holder: Holder = NOBODY
+    invited: bool = False
+    """Kept for a person who has yet to accept a rematch."""
+    entropy: str = field(default="", repr=False)
+    wins: int = 0
+    """At the tables that this one is a rematch of."""
+    first_index: int = 0
+    """Its place at the first of those tables, so that namesakes keep their numbers."""
+    guest: bool = False
+    """Played by someone else at the holder's screen, and so no part of their statistics."""
+    hidden: bool = False
+    """Removed from the holder's list of games. What it earned is still theirs."""
+    timeouts: int = 0
+    """Turns in a row on which the clock ran out."""
+
+    @property
+    def kind(self) -> SeatKind:
+        if self.name is None:
+            return "open" if self.bot is None else "bot"
+        if self.invited:
+            return "invited"
+        return "person" if self.bot is None else "left"
+
+    @property
+    def awaited(self) -> bool:
+        return self.kind in ("open", "invited")
+
+
+def players_of(seats: Sequence[Seat]) -> list[str]:
+    """The seats as a record names them."""
+    return [seat.name or seat.bot or f"Player {index + 1}" for index, seat in enumerate(seats)]
+
+
+def first_order(seats: Sequence[Seat]) -> list[int]:
+    """The seats' indices, in the order in which they sat before any rematch moved them."""
+    return sorted(range(len(seats)), key=lambda index: seats[index].first_index)
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    """The seats as the page names them."""
+    order, players = first_order(seats), players_of(seats)
+    plain = [bot_name(players[i]) if seats[i].kind == "bot" else players[i] for i in order]
+    return [name for _, name in sorted(zip(order, told_apart(plain), strict=True))]
