@@ -23,10 +23,10 @@ def test_a_record_tells_a_person_from_the_bot_of_the_same_name():
     record = catamaran.play("becalmed", ["easy"] * 2, seed=1).played_by(["master"] * 2, people=[0])
     loaded = catamaran.load(record.to_json()).until(2)
     assert [loaded.level_at(seat) for seat in (0, 1)] == [None, "master"]
-    assert "people" not in record.played_by(["Ann", "master"], people=[0]).to_json()
+    assert "person_seats" not in record.played_by(["Ann", "master"], people=[0]).to_json()
 
 
 @pytest.mark.parametrize("people", [[2], [-1], ["0"], [True], "0", 1])
 def test_people_must_be_seats(people):
-    with pytest.raises(catamaran.InvalidRecord, match='"people" must be a list of seats'):
-        catamaran.load({"format": 1, "game": "becalmed", "moves": [], "people": people})
+    with pytest.raises(catamaran.InvalidRecord, match='"person_seats" must list seats'):
+        catamaran.load({"format": 1, "game": "becalmed", "moves": [], "person_seats": people})

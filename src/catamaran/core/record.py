@@ -149,7 +149,7 @@ class Record:
         if self.players is not None:
             data["players"] = list(self.players)
         if self.people:
-            data["people"] = list(self.people)
+            data["person_seats"] = list(self.people)
         data["moves"] = [str(move) for move in self.moves]
         if self.fairness is not None:
             data["fairness"] = self.fairness.to_json()
@@ -184,9 +184,9 @@ class Record:
             raise InvalidRecord(f"{len(moves):,} moves is over the limit of {MOST_MOVES:,}")
         fairness = None if proof is None else Fairness.from_json(proof)
         record = cls.begin(games[name.lower()], options or {}, players)
-        people, seats = data.get("people") or [], range(record.start.options.players)
+        people, seats = data.get("person_seats") or [], range(record.start.options.players)
         if not (_is_list(people) and all(type(seat) is int and seat in seats for seat in people)):
-            raise InvalidRecord(f'"people" must be a list of seats, not {quoted(people)}')
+            raise InvalidRecord(f'"person_seats" must list seats, not {quoted(people)}')
         return replace(record.extended(moves), fairness=fairness, people=tuple(people))
 
 

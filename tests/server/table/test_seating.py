@@ -93,6 +93,13 @@ def test_any_player_can_let_an_absent_host_back_in_and_everyone_is_told():
     ]
 
 
+def test_only_the_host_replaces_the_token_of_a_program():
+    table = joined(joined(at_anns("Ann", OPEN, OPEN)), Holder("secret"), "Robot")
+    with pytest.raises(Forbidden, match="only the host"):
+        links.reissue(table, BOB, 2, "token", present=())
+    assert not links.reissue(table, ANN, 2, "token", present=()).has(Holder("secret"))
+
+
 def test_an_invited_seat_can_be_given_a_new_link():
     again = creation.rematch(finished(joined(at_anns("Ann", OPEN))), ANN, "next")
     moved = links.claim(links.reissue(again, ANN, 0, "token", present=()), CAT, "token")

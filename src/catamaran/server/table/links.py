@@ -24,6 +24,8 @@ def reissue(table: Table, who: Holder, index: int, token: str, present: Collecti
     seat, name = seat_at(table, index), table.names[index]
     if seat.name is None:
         raise Conflict("nobody has that seat")
+    if seat.holder.token and not (seat.holder.profile or table.host.matches(who)):
+        raise Forbidden("only the host can replace a program's token")
     if table.over or table.closed:
         raise Conflict("the game is over")
     renewed = seat.holder._replace(token=token)

@@ -1,7 +1,7 @@
 """What the network is told about a position.
 
 It is told only what one seat may know (``rules.information_set``), and only as row numbers in a
-table of learned vectors (``embeddings``). ``position`` gathers these into a ``Features`` record:
+table of learned vectors (``embeddings``). ``encode_position``, in ``position``, gathers them:
 
     kinds        each colour's way to a button, and each pattern's way to a cat
     goals        each design goal's ring

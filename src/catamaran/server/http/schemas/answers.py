@@ -33,7 +33,7 @@ class GameRecord(TypedDict):
     game: str
     options: dict[str, Any]
     players: list[str]
-    people: NotRequired[list[int]]
+    person_seats: NotRequired[list[int]]
     moves: list[str]
     fairness: NotRequired[Proof]
 
