@@ -4,8 +4,9 @@
 set -eu
 
 missing=""
-if [ -z "${CATAMARAN_CHROMIUM:-}" ] && ! command -v chromium chromium-browser google-chrome >/dev/null; then
-  missing="chromium"
+if [ -z "${CATAMARAN_CHROMIUM:-}" ] && ! command -v \
+  chromium-headless-shell chromium chromium-browser google-chrome >/dev/null; then
+  missing="chromium-headless-shell"
 fi
 if ! command -v initdb >/dev/null && ! ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; then
   missing="$missing postgresql"
