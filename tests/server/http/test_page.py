@@ -233,6 +233,15 @@ def test_a_seat_that_is_moved_at_a_finished_table_moves_at_its_rematch_too(pair,
     assert kinds(again) == ["person", "person"]
 
 
+def test_a_newer_link_at_the_rematch_ends_the_old_ones_hold_on_it(pair, browser):
+    ann, bob = pair
+    play_out(ann, bob)
+    old, again, finder = code_in(ok(bob.post("/link"))), bob.follow("/rematch"), browser()
+    ok(again.post("/link"))
+    ok(finder.open(bob).post("/claim", code=old))
+    assert [seat["yours"] for seat in again.state["seats"]] == [True, False]
+
+
 def test_a_rematch_that_was_called_off_can_be_asked_for_again(pair):
     ann, bob = pair
     play_out(ann, bob)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from catamaran.server.table.keys import NOBODY, Holder
 from catamaran.server.table.refusals import Conflict, Forbidden
 from catamaran.server.table.seating import seat_at
-from catamaran.server.table.seats import Seat
 from catamaran.server.table.table import Table
 
 
@@ -52,22 +51,6 @@ def claim(table: Table, who: Holder, token: str) -> Table:
     after = _moved(table, seats, holder)
     hosts = table.host.token == token and table.host != holder
     return replace(after, host=holder) if hosts else after
-
-
-def follow_claim(successor: Table, moved: Sequence[Seat], who: Holder) -> Table:
-    """Move the same people's seats at a rematch, given their seats as they were before."""
-    seats = [
-        index
-        for index, seat in enumerate(successor.seats)
-        if any(seat.name == old.name and seat.holder.matches(old.holder) for old in moved)
-    ]
-    if not seats:
-        return successor
-    old = successor.seats[seats[0]].holder
-    holder = old._replace(profile=who.profile)
-    after = _moved(successor, seats, holder)
-    takes_all = successor.host.matches(old) and len(seats) == len(successor.seats_held(old))
-    return replace(after, host=holder) if takes_all else after
 
 
 def _moved(table: Table, seats: Sequence[int], holder: Holder) -> Table:

@@ -1,16 +1,21 @@
 """The page's routes for coming and going."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
 from catamaran.server.http.addresses import links_to
 from catamaran.server.http.dependencies import AtTable, Server, Visitor, answer
 from catamaran.server.http.schemas.answers import Links, SeatLink
 from catamaran.server.http.schemas.bodies import Accept, Claim, Join, OwnSeat, SeatBot
+from catamaran.server.http.services import Services
 from catamaran.server.http.tables import page_table
 from catamaran.server.table import links, seating
 from catamaran.server.table.keys import hashed, new_key
 from catamaran.server.table.refusals import Forbidden
 from catamaran.server.table.schemas import PageTable
+from catamaran.server.table.table import Table
 
 router = APIRouter(prefix="/ui/tables/{table_id}", tags=["page"])
 
@@ -71,7 +76,7 @@ async def choose_own_seat(table_id: str, body: OwnSeat, who: Visitor, server: Se
 @router.post("/link")
 async def personal_links(table_id: str, who: Visitor, request: Request, server: Server) -> Links:
     token = new_key()
-    await server.tables.change(table_id, lambda table: links.link(table, who, hashed(token)))
+    await _change_onward(server, table_id, lambda table: links.link(table, who, hashed(token)))
     return links_to(server.config, str(request.base_url), f"/t/{table_id}#seat={token}")
 
 
@@ -99,13 +104,16 @@ async def preview_claim(body: Claim, visit: AtTable, server: Server) -> SeatLink
 
 
 @router.post("/claim", response_model=PageTable)
-async def claim_seat(body: Claim, visit: AtTable, server: Server) -> Response:
-    """The seat moves here at this table, and at any that has followed from it."""
-    (seen, who), token = visit, hashed(body.code)
-    moved = [seen.seats[seat] for seat in links.linked_seats(seen, token)]
-    later = table = await server.tables.change(seen.id, lambda t: links.claim(t, who, token))
-    while later.successor:
-        later = await server.tables.change(
-            later.successor, lambda successor: links.follow_claim(successor, moved, who)
-        )
+async def claim_seat(table_id: str, body: Claim, who: Visitor, server: Server) -> Response:
+    token = hashed(body.code)
+    table = await _change_onward(server, table_id, lambda table: links.claim(table, who, token))
     return answer(await page_table(server, table, who))
+
+
+async def _change_onward(server: Services, table_id: str, act: Callable[[Table], Table]) -> Table:
+    """Change a table, and then its rematches, as far as the caller may."""
+    later = table = await server.tables.change(table_id, act)
+    with suppress(Forbidden):
+        while later.successor:
+            later = await server.tables.change(later.successor, act)
+    return table
