@@ -21,8 +21,24 @@ export class Unreachable extends Error {
   }
 }
 
-/** What a proxy answers when the server behind it is down. */
-const GATEWAY_FAILURES = [502, 503, 504];
+/** What a proxy answers when the server behind it is down. Those from 520 are Cloudflare's. */
+const GATEWAY_FAILURES = [502, 503, 504, 520, 521, 522, 523, 524, 530];
+const RETRY_MS = 2000;
+
+/** Calls `retry` once: in a moment, or when the network comes back. Returns how to call it off. */
+export function whenWorthRetrying(retry: () => void): () => void {
+  const cancel = () => {
+    clearTimeout(timer);
+    removeEventListener("online", fire);
+  };
+  const fire = () => {
+    cancel();
+    retry();
+  };
+  const timer = setTimeout(fire, RETRY_MS);
+  addEventListener("online", fire);
+  return cancel;
+}
 
 /** The data of a call to `api`, or else an error that is fit to show. */
 export async function ask<Data>(

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Unreachable, whenWorthRetrying } from "./api";
 import { showError } from "./ui/messages";
 
 /** The size of an element's content, known before the first paint. */
@@ -23,13 +24,28 @@ export interface Loaded<Value> {
   readonly retry: () => void;
 }
 
-/** The result of `load`, fetched again whenever `keys` change. An outdated answer is dropped. */
+/**
+ * Calls `retry` a moment after `error` says that the server cannot be reached, or as soon as the
+ * network is back. Give it each new error, and it goes on until the server answers.
+ */
+export function useRetry(error: unknown, retry: () => void): void {
+  const latest = useRef(retry);
+  latest.current = retry;
+  useEffect(() => {
+    if (error instanceof Unreachable) return whenWorthRetrying(() => latest.current());
+  }, [error]);
+}
+
+/**
+ * The result of `load`, fetched again whenever `keys` change, and by itself while the server is
+ * away. An outdated answer is dropped.
+ */
 export function useLoad<Value>(load: () => Promise<Value>, keys: unknown[]): Loaded<Value> {
   const [result, setResult] = useState<Omit<Loaded<Value>, "retry">>({});
   const [attempt, setAttempt] = useState(0);
+  useLayoutEffect(() => setResult({}), keys);
   useLayoutEffect(() => {
     let wanted = true;
-    setResult({});
     load().then(
       (value) => wanted && setResult({ value }),
       (error) => wanted && setResult({ error }),
@@ -38,7 +54,12 @@ export function useLoad<Value>(load: () => Promise<Value>, keys: unknown[]): Loa
       wanted = false;
     };
   }, [...keys, attempt]);
-  return { ...result, retry: () => setAttempt(attempt + 1) };
+  useRetry(result.error, () => setAttempt(attempt + 1));
+  const retry = () => {
+    setResult({});
+    setAttempt(attempt + 1);
+  };
+  return { ...result, retry };
 }
 
 /** Runs one action at a time, so that a double tap acts once, and says why if it fails. */
