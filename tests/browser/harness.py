@@ -38,6 +38,14 @@ _FEATURES_OFF = [
     *("AimEnabled", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
 ]
 
+_SPACE_TAPS = """{
+    let now = 0;
+    window.tapGap = 1000;
+    const tick = () => (now += tapGap);
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, tick, true);
+    Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
+}"""
+
 
 def find_chromium():
     """The headless shell comes first, since it opens a page in half the time."""
@@ -66,8 +74,14 @@ def _make(task):
     subprocess.run([sys.executable, WEB / "make.py", task], check=True)
 
 
-def new_page(browser, url, device="desktop", theme="light", *, instant=True, **context_options):
-    """A page in a browser profile of its own. ``instant`` turns pace, motion and sound off."""
+def new_page(
+    browser, url, device="desktop", theme="light", *, instant=True, spaced=True, **context_options
+):
+    """A page in a browser profile of its own. ``instant`` turns pace, motion and sound off.
+
+    The page drops the second tap of a double tap, and a test taps faster than any person. So
+    unless ``spaced`` is false, each tap is stamped a second after the last: see ``in_haste``.
+    """
     hurried = {"speed": '"instant"', "sounds": "false"} if instant else {}
     saved = [{"name": f"catamaran.1.{name}", "value": value} for name, value in hurried.items()]
     context = browser.new_context(
@@ -81,7 +95,17 @@ def new_page(browser, url, device="desktop", theme="light", *, instant=True, **c
         }
     )
     context.set_default_timeout(PATIENCE_MS)
+    if spaced:
+        context.add_init_script(_SPACE_TAPS)
     return context.new_page()
+
+
+@contextmanager
+def in_haste(page):
+    """Inside this block each tap or key follows the last as the second of a double tap does."""
+    page.evaluate("tapGap = 150")
+    yield
+    page.evaluate("tapGap = 1000")
 
 
 class Console:

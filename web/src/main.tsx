@@ -6,6 +6,7 @@ import { applyPreferences } from "./shell/preferences";
 import { register } from "./shell/registry";
 import { followLinks } from "./shell/router";
 import { enableSounds } from "./shell/sound";
+import { guardTaps } from "./shell/taps";
 
 // Stylesheets cascade in import order, so games and features must come after the shell.
 
@@ -14,6 +15,7 @@ import { GAMES } from "./games";
 
 register(GAMES, FEATURES);
 applyPreferences();
+guardTaps();
 followLinks();
 enableSounds();
 

@@ -3,6 +3,7 @@ import { api, ask, atTable, Refusal, type Schemas, Unreachable } from "../api";
 import type { GameModule, Step } from "../contract";
 import { pace } from "../preferences";
 import { gameNamed } from "../registry";
+import { spendTap } from "../taps";
 import { announce, showError } from "../ui/messages";
 import { Connection, type Listener } from "./connection";
 import { type Frame, groupSteps, latestFrame, ownSeats, type Table } from "./frames";
@@ -90,6 +91,7 @@ export class Session implements Listener {
   readonly play = async (...moves: string[]): Promise<boolean> => {
     const table = this.table.peek();
     if (!table || this.pending.peek().length || !this.caughtUp.peek()) return false;
+    spendTap();
     this.pending.value = moves;
     const request = { ...atTable(this.id), body: { ply: table.ply, moves } };
     while (this.pending.peek() === moves && !this.closed) {
