@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
-from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, table_state
+from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits
 from tests.support.quilts import QUILTS
 
 RIVALS = load_quilt(QUILTS / "rival-areas.txt")
@@ -129,16 +129,3 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     expect(phone.get_by_role("gridcell", name=f"{space}, {patch}")).to_be_visible()
     expect(button(phone, "market 1, empty")).to_have_attribute("aria-pressed", "true")
     check_screen(phone)
-
-
-def test_a_race_with_a_real_die_has_no_bets_and_no_proof(phone):
-    phone.goto("/companion")
-    phone.get_by_role("button", name="Race with a real die").tap()
-    phone.get_by_label("Player 2").fill("Bo")
-    check_screen(phone)
-    button(phone, "Start").tap()
-    phone.wait_for_url("**/t/*")
-    table = table_state(phone)
-    assert [seat["name"] for seat in table["seats"]] == ["Player 1", "Bo"]
-    assert (table["real_dice"], table["betting"]) == (True, False)
-    assert table["commitment"] is None

@@ -69,7 +69,7 @@ def test_the_form_sets_every_option(phone):
 
     def scenario_after_cats():
         phone.get_by_label("Choose cats").check()
-        phone.get_by_label("None").check()
+        phone.get_by_label("Family").check()
         phone.get_by_role("radio", name="Scenario").check()
         phone.get_by_role("combobox", name="Scenario").select_option(index=6)
 

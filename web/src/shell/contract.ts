@@ -73,9 +73,11 @@ export interface TableProps<View = unknown> extends Position<View> {
 }
 
 export interface OptionsProps {
-  readonly options: Options;
+  /** All that has been chosen in the form, even what another choice overrules for now. */
+  readonly choices: Options;
   readonly players: number;
-  readonly onChange: (options: Options) => void;
+  /** Takes the choices that changed. */
+  readonly onChange: (changed: Options) => void;
   /** The first seat that someone at this screen plays, or -1. */
   readonly seat: number;
   /** Swap that player with whoever has another seat. */
@@ -110,6 +112,8 @@ export interface GameModule<View = unknown> {
   readonly Table: ComponentType<TableProps<View>>;
   /** Every option but the number of players. */
   readonly OptionsForm: ComponentType<OptionsProps>;
+  /** The options that the form's choices come to, without those that are overruled. */
+  readonly optionsFor: (choices: Options, players: number) => Options;
   /** Shown as a page and in a sheet. Its headings start at h2. */
   readonly Rules: ComponentType;
   /** The score sheet. The shell adds who won, the rematch and the replay. */
@@ -133,6 +137,8 @@ export interface Game {
   readonly title: string;
   readonly blurb: string;
   readonly players: { readonly least: number; readonly most: number };
+  /** If the form's choices leave room for fewer players than that. */
+  readonly seatLimit?: (choices: Options) => { most: number; why: string } | null;
   /** Whether people at one screen must pass the device between turns. */
   readonly hiddenHands: boolean;
   /** Decoration that fills a box of about 2:1, cropped as needed. */
@@ -168,6 +174,11 @@ export interface TableSetting {
   readonly help?: string;
   readonly initial: boolean;
   readonly when?: (game: string, seats: readonly SeatRequest[]) => boolean;
+  /** Why it must be off for now, if it must. The form keeps the choice meanwhile. */
+  readonly overruled?: (
+    seats: readonly SeatRequest[],
+    isOn: (key: keyof Switches) => boolean,
+  ) => string | false;
 }
 
 export interface PanelContext extends Position {

@@ -8,6 +8,7 @@ from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.goals import GOALS
 from catamaran.calico.rules.grid import CELLS, EDGE, GOAL_SPACES, NEIGHBOURS
+from catamaran.calico.rules.options import BEGINNER_CATS, BEGINNER_GOALS
 from catamaran.calico.rules.pieces import OTHER_NAMES, Colour, Pattern
 from catamaran.calico.rules.quilt import BUTTON_POINTS
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -48,6 +49,10 @@ def catalogue() -> Json:
         "goals": {
             name: {"groups": goal.groups, "blue": goal.blue, "yellow": goal.yellow}
             for name, goal in GOALS.items()
+        },
+        "beginner": {
+            "cats": list(map(str, BEGINNER_CATS)),
+            "goals": list(map(str, BEGINNER_GOALS)),
         },
         "scenarios": {
             number: {

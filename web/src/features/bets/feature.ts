@@ -10,6 +10,7 @@ export const bets: Feature = {
       help: "In play money, at fair odds.",
       initial: true,
       when: (game) => game === "becalmed",
+      overruled: (_, isOn) => isOn("real_dice") && "Off while you use a real die.",
     },
   ],
   panels: [

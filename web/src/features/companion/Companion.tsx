@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Icon, type IconName } from "../../shell";
-import { RealDie } from "./RealDie";
+import { becalmed } from "../../games/becalmed";
+import { Icon, type IconName, NewTable } from "../../shell";
 import { SCREENS } from "./Screen";
 
 function Label({ icon, title, blurb }: { icon: IconName; title: string; blurb: string }) {
@@ -37,7 +37,14 @@ export default function Companion() {
           <Label icon="die" title="Race with a real die" blurb="You roll, and enter each number." />
         </button>
       </div>
-      {racing && <RealDie onClose={() => setRacing(false)} />}
+      {racing && (
+        <NewTable
+          game={becalmed}
+          rival={{ name: "" }}
+          switches={{ real_dice: true }}
+          onClose={() => setRacing(false)}
+        />
+      )}
     </div>
   );
 }

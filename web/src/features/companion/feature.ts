@@ -1,6 +1,21 @@
 import type { Feature } from "../../shell";
 
 export const companion: Feature = {
+  settings: [
+    {
+      key: "real_dice",
+      label: "A real die",
+      help:
+        "You roll for everyone, bots too, and enter each number. The die needs a 0 as well as " +
+        "1 to 6. With two ordinary dice, use the first, but count a double as 0 and roll a " +
+        "double six again. Or draw from seven shuffled cards: ace to 6, and a king for 0.",
+      initial: false,
+      when: (game) => game === "becalmed",
+      overruled: (seats) =>
+        seats.some((seat) => "open" in seat) &&
+        "Off while a friend comes by link: only this screen can enter rolls.",
+    },
+  ],
   pages: [
     {
       path: "/companion",

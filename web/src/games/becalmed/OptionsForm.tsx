@@ -1,25 +1,21 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   Await,
   Choice,
   capitalised,
   Failure,
   listed,
-  type Options,
   type OptionsProps,
   Select,
   Switch,
 } from "../../shell";
 import { YachtIcon } from "./art";
 import { ChartPicture } from "./chart/Sea";
+import { BLUE_YELLOW, hasFleets, optionsFor, RED_GREEN, TWO_EACH } from "./choices";
 import { type Course, courseIn, readCourseFile, useBuiltInCourses, useChart } from "./courses";
 import { savedDraft, toCourse } from "./draft";
 import { FileButton } from "./FileButton";
-import { type Chart, COLOURS, type Colour } from "./types";
-
-const RED_GREEN = "red-green";
-const BLUE_YELLOW = "blue-yellow";
-const TWO_EACH = "two-each";
+import { COLOURS, type Colour } from "./types";
 
 /** What one player might sail: the `yachts` option that offers it, and the seat that has it. */
 interface Command {
@@ -37,19 +33,6 @@ const COMMANDS_FOR_TWO: readonly Command[] = [
   { colours: ["green", "yellow"], yachts: TWO_EACH, seat: 1 },
 ];
 
-function commandsFor(players: number, chart: Chart | undefined): readonly Command[] {
-  if (players > 2) {
-    return COLOURS.slice(0, players).map((colour, seat) => ({
-      colours: [colour],
-      yachts: RED_GREEN,
-      seat,
-    }));
-  }
-  const hasLane = (colour: Colour) =>
-    chart?.spots.some((spot) => spot.lanes.includes(colour)) ?? true;
-  return COMMANDS_FOR_TWO.filter(({ yachts }) => yachts === RED_GREEN || COLOURS.every(hasLane));
-}
-
 const HOUSE_RULES = [
   [
     "nought_rolls_again",
@@ -60,28 +43,31 @@ const HOUSE_RULES = [
   ["both_must_finish", "Both must finish", "With two yachts each, you need both home."],
 ] as const;
 
-function withYachts(options: Options, yachts: string): Options {
-  return {
-    ...options,
-    yachts,
-    both_must_finish: yachts === TWO_EACH && !!options.both_must_finish,
-  };
+function oneEach(players: number): Command[] {
+  return COLOURS.slice(0, players).map((colour, seat) => ({
+    colours: [colour],
+    yachts: RED_GREEN,
+    seat,
+  }));
 }
 
-function YachtChoice({ options, players, seat, onChange, onSeat }: OptionsProps) {
-  const yachts = options.yachts ?? RED_GREEN;
-  const commands = commandsFor(players, useChart(courseIn(options)).value);
+function YachtChoice({ choices, players, seat, onChange, onSeat }: OptionsProps) {
+  const { yachts } = optionsFor(choices, players);
+  const free = hasFleets(choices, players);
+  const commands = free ? COMMANDS_FOR_TWO : oneEach(players);
   const inPlay = commands.filter((command) => command.yachts === yachts);
-  // A third player, or a course without all four lanes, leaves no choice but the usual fleet.
-  useLayoutEffect(() => {
-    if (inPlay.length === 0) onChange(withYachts(options, RED_GREEN));
-  }, [inPlay.length]);
   const order = COLOURS.filter((colour) => inPlay.some(({ colours }) => colours.includes(colour)));
+  const help = [
+    `Turns go ${order.join(", ")}.`,
+    players === 3 && "Three players is a house rule.",
+    (choices.yachts ?? yachts) !== yachts &&
+      "The yachts that you chose are kept for two players on a course with four lanes.",
+  ];
 
   return (
     <Choice
       label="Your yacht"
-      help={`Turns go ${order.join(", ")}.${players === 3 ? " Three players is a house rule." : ""}`}
+      help={help.filter(Boolean).join(" ")}
       value={commands.findIndex((command) => command.yachts === yachts && command.seat === seat)}
       options={commands.map(({ colours }, index) => [
         index,
@@ -95,29 +81,31 @@ function YachtChoice({ options, players, seat, onChange, onSeat }: OptionsProps)
       onChange={(index) => {
         const command = commands[index];
         if (!command) return;
-        onChange(withYachts(options, command.yachts));
+        if (free) onChange({ yachts: command.yachts });
         onSeat(command.seat);
       }}
     />
   );
 }
 
-function CourseChoice({ options, onChange }: OptionsProps) {
-  const course = courseIn(options);
+function CourseChoice({ choices, onChange }: OptionsProps) {
+  const course = courseIn(choices);
   const builtIn = useBuiltInCourses().value ?? [];
   const chart = useChart(course);
   const [failure, setFailure] = useState<unknown>();
   const choose = (chosen: Course) => {
     setFailure(undefined);
-    onChange({ ...options, course: chosen });
+    onChange({ course: chosen });
+  };
+  const open = (opened: Course) => {
+    choose(opened);
+    onChange({ openedCourse: opened });
   };
 
   const offers = new Map<string, string>();
   const offer = (offered: Course, label: string) => offers.set(JSON.stringify(offered), label);
-  offer(
-    course,
-    capitalised(String(typeof course === "string" ? course : (course.name ?? "your course"))),
-  );
+  for (const own of [course, courseIn({ course: choices.openedCourse ?? course })])
+    offer(own, capitalised(String(typeof own === "string" ? own : (own.name ?? "your course"))));
   for (const { name, title, shortest } of builtIn)
     offer(name, `${title}, ${shortest} spots across`);
   const draft = savedDraft();
@@ -136,7 +124,7 @@ function CourseChoice({ options, onChange }: OptionsProps) {
       </Await>
       {failure !== undefined && <Failure error={failure} />}
       <div class="row">
-        <FileButton icon="upload" onFile={(file) => readCourseFile(file).then(choose, setFailure)}>
+        <FileButton icon="upload" onFile={(file) => readCourseFile(file).then(open, setFailure)}>
           Open a course file
         </FileButton>
         <a class="button quiet" href="/designer">
@@ -148,7 +136,8 @@ function CourseChoice({ options, onChange }: OptionsProps) {
 }
 
 export function OptionsForm(props: OptionsProps) {
-  const { options, onChange } = props;
+  const { choices, players, onChange } = props;
+  const options = optionsFor(choices, players);
   return (
     <>
       <YachtChoice {...props} />
@@ -159,10 +148,10 @@ export function OptionsForm(props: OptionsProps) {
           <Switch
             key={rule}
             label={label}
-            help={help}
+            help={choices[rule] && !options[rule] ? "Off until you have two yachts each." : help}
             checked={!!options[rule]}
             disabled={rule === "both_must_finish" && options.yachts !== TWO_EACH}
-            onChange={(on) => onChange({ ...options, [rule]: on })}
+            onChange={(on) => onChange({ [rule]: on })}
           />
         ))}
       </fieldset>

@@ -1,4 +1,5 @@
 import { defineGame } from "../../shell";
+import { optionsFor } from "./choices";
 import { Guide, tutorialTable } from "./learn/Guide";
 import { Rules } from "./learn/Rules";
 import { OptionsForm } from "./OptionsForm";
@@ -12,6 +13,7 @@ import { prompt } from "./words";
 export default defineGame<Race>({
   Table,
   OptionsForm,
+  optionsFor,
   Rules,
   Result,
   Preferences,

@@ -1,37 +1,32 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import {
   Choice,
   capitalised,
   classes,
   listed,
-  type Options,
   type OptionsProps,
   Select,
   Switch,
 } from "../../shell";
 import { BOARDS, CATS, catNamed, freshGoal, GOALS, SCENARIOS, scenarioNumbered } from "./catalogue";
+import { type Choices, LOWER_VARIANCE_PLAYERS, spelledOut } from "./choices";
 import { GoalTile } from "./pieces/GoalTile";
 import { Cat } from "./pieces/tokens";
 import { goalNeeds, goalTitle } from "./words";
 import "./options.css";
 
-const LOWER_VARIANCE_PLAYERS = 2;
-const FIRST_CATS = ["millie", "coconut", "leo"];
-const FIRST_GOALS = ["all-different", "aa-bb-cc", "aaa-bbb"];
-
-const NO_SET_UP = { cats: undefined, goals: undefined, beginner: undefined, scenario: undefined };
-const SET_UPS = {
-  standard: { help: "The full game.", options: {} },
-  beginner: { help: "Three easy cats, and goals already in place.", options: { beginner: true } },
-  scenario: { help: "Fixed cats and goals, with conditions to meet.", options: { scenario: 1 } },
+const SET_UPS: Record<Choices["setUp"], string> = {
+  standard: "The full game.",
+  beginner: "Three easy cats, and goals already in place.",
+  family: "No design goals: only cats and buttons score.",
+  scenario: "Fixed cats and goals, with conditions to meet.",
 };
-
-const names = (value: unknown) => (Array.isArray(value) ? value.map(String) : null);
 
 interface PicksProps {
   label: (at: number) => string;
   chosen: readonly string[];
+  /** How many of them have a menu, if not all. */
+  shown?: number;
   among: readonly string[];
   describe: (name: string) => string;
   art?: (name: string) => ComponentChildren;
@@ -39,10 +34,10 @@ interface PicksProps {
 }
 
 /** Several menus that never hold the same thing: picking another's swaps the two. */
-function Picks({ label, chosen, among, describe, art, onChange }: PicksProps) {
+function Picks({ label, chosen, shown, among, describe, art, onChange }: PicksProps) {
   return (
     <div class={classes("calico-picks", art && "long")}>
-      {chosen.map((name, at) => (
+      {chosen.slice(0, shown).map((name, at) => (
         <div key={at}>
           {art?.(name)}
           <Select
@@ -61,48 +56,36 @@ function Picks({ label, chosen, among, describe, art, onChange }: PicksProps) {
   );
 }
 
-/** A different board for each seat, keeping those that were picked. */
-function boardsFor(players: number, picked: readonly string[] | null): string[] {
-  return [...new Set([...(picked ?? []), ...BOARDS])].slice(0, players);
+function setUpHelp({ setUp, choosesCats, choosesGoals }: Choices): string {
+  const hidden = [
+    ...(choosesCats && (setUp === "beginner" || setUp === "scenario") ? ["cats"] : []),
+    ...(choosesGoals && setUp !== "standard" ? ["goals"] : []),
+  ];
+  if (hidden.length === 0) return SET_UPS[setUp];
+  return `${SET_UPS[setUp]} The ${listed(hidden)} that you chose are kept for Standard.`;
 }
 
-export function OptionsForm({ options, players, onChange }: OptionsProps) {
-  function set(change: Options) {
-    const entries = Object.entries({ ...options, ...change });
-    onChange(Object.fromEntries(entries.filter(([, value]) => value !== undefined)));
-  }
-
-  const cats = names(options.cats);
-  const goals = names(options.goals);
-  const boards = names(options.boards);
-  const scenario = typeof options.scenario === "number" ? options.scenario : null;
-  const setUp = scenario ? "scenario" : options.beginner ? "beginner" : "standard";
+export function OptionsForm({ choices, players, onChange }: OptionsProps) {
+  const set: (changed: Partial<Choices>) => void = onChange;
+  const chosen = spelledOut(choices);
+  const { setUp, scenario, choosesCats, choosesGoals, lowerVariance } = chosen;
   const crowded = players > LOWER_VARIANCE_PLAYERS;
-
-  // Two options depend on the number of seats, which is chosen elsewhere.
-  useLayoutEffect(() => {
-    if ((boards && boards.length !== players) || (crowded && options.lower_variance)) {
-      set({
-        boards: boards ? boardsFor(players, boards) : undefined,
-        lower_variance: crowded ? undefined : options.lower_variance,
-      });
-    }
-  }, [players]);
 
   return (
     <>
-      <Choice<keyof typeof SET_UPS>
+      <Choice<Choices["setUp"]>
         label="Set-up"
-        help={SET_UPS[setUp].help}
+        help={setUpHelp(chosen)}
         value={setUp}
         options={[
           ["standard", "Standard"],
           ["beginner", "Beginner"],
+          ["family", "Family"],
           ["scenario", "Scenario"],
         ]}
-        onChange={(chosen) => set({ ...NO_SET_UP, ...SET_UPS[chosen].options })}
+        onChange={(setUp) => set({ setUp })}
       />
-      {scenario && (
+      {setUp === "scenario" && (
         <Select
           label="Scenario"
           help={`${scenarioNumbered(scenario).conditions.join(". ")}.`}
@@ -111,70 +94,77 @@ export function OptionsForm({ options, players, onChange }: OptionsProps) {
             const cats = listed(scenarioNumbered(number).cats.map(capitalised));
             return [number, `${number}: ${cats}`] as const;
           })}
-          onChange={(number) => set({ scenario: number })}
+          onChange={(scenario) => set({ scenario })}
         />
       )}
-      {setUp === "standard" && (
+      {(setUp === "standard" || setUp === "family") && (
         <>
           <Choice
             label="Cats"
-            value={cats !== null}
+            value={choosesCats}
             options={[
               [false, "Drawn"],
               [true, "Choose cats"],
             ]}
-            onChange={(choose) => set({ cats: choose ? FIRST_CATS : undefined })}
+            onChange={(choosesCats) => set({ choosesCats })}
           />
-          {cats && (
+          {choosesCats && (
             <Picks
               label={(at) => `Cat ${at + 1}`}
-              chosen={cats}
+              chosen={chosen.cats}
               among={CATS}
               describe={(cat) => `${capitalised(cat)}: ${catNamed(cat).wants}`}
               art={(cat) => <Cat name={cat} />}
-              onChange={(chosen) => set({ cats: chosen })}
+              onChange={(cats) => set({ cats })}
             />
           )}
-          <Choice<unknown>
+        </>
+      )}
+      {setUp === "standard" && (
+        <>
+          <Choice
             label="Design goals"
-            help={options.goals === "none" && "The family game: only cats and buttons score."}
-            value={goals ?? options.goals ?? "draft"}
+            value={choosesGoals}
             options={[
-              ["draft", "Draft"],
-              [goals ?? FIRST_GOALS, "Choose goals"],
-              ["none", "None"],
+              [false, "Draft"],
+              [true, "Choose goals"],
             ]}
-            onChange={(chosen) => set({ goals: chosen })}
+            onChange={(choosesGoals) => set({ choosesGoals })}
           />
-          {goals && (
+          {choosesGoals && (
             <Picks
               label={(at) => `Goal ${at + 1}`}
-              chosen={goals}
+              chosen={chosen.goals}
               among={GOALS}
               describe={(goal) => `${goalTitle(goal)}: ${goalNeeds(goal)}`}
               art={(goal) => <GoalTile goal={freshGoal(goal)} />}
-              onChange={(chosen) => set({ goals: chosen })}
+              onChange={(goals) => set({ goals })}
             />
           )}
         </>
       )}
       <Picks
         label={(at) => (players > 1 ? `Board for seat ${at + 1}` : "Board")}
-        chosen={boardsFor(players, boards)}
+        chosen={chosen.boards}
+        shown={players}
         among={BOARDS}
         describe={capitalised}
-        onChange={(chosen) => set({ boards: chosen })}
+        onChange={(boards) => set({ boards })}
       />
       <Switch
         label="Lower variance"
-        help="Two of each patch in place of three. For one or two players."
-        checked={options.lower_variance === true}
+        help={
+          crowded && lowerVariance
+            ? "Off until you are one or two players again."
+            : "Two of each patch in place of three. For one or two players."
+        }
+        checked={lowerVariance && !crowded}
         disabled={crowded}
-        onChange={(on) => set({ lower_variance: on })}
+        onChange={(lowerVariance) => set({ lowerVariance })}
       />
-      <Choice<unknown>
+      <Choice
         label="A tie goes to the most"
-        value={options.ties ?? "buttons"}
+        value={chosen.ties}
         options={[
           ["buttons", "Buttons"],
           ["cats-then-buttons", "Cats, then buttons"],

@@ -23,6 +23,7 @@ export const BOARDS = Object.keys(catalogue.boards);
 export const CATS = Object.keys(catalogue.cats);
 export const GOALS = Object.keys(catalogue.goals);
 export const SCENARIOS = Object.keys(catalogue.scenarios).map(Number);
+export const BEGINNER = catalogue.beginner;
 export const BUTTON_POINTS = catalogue.buttonPoints;
 export const OTHER_NAMES: Readonly<Record<string, string[]>> = catalogue.otherNames;
 

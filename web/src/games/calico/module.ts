@@ -1,5 +1,6 @@
 import { defineGame } from "../../shell";
 import type { View } from "./catalogue";
+import { optionsFor } from "./choices";
 import { Guide, tutorialTable } from "./learn/Guide";
 import { Rules } from "./learn/Rules";
 import { OptionsForm } from "./OptionsForm";
@@ -10,6 +11,7 @@ import { Table } from "./table/Table";
 export default defineGame<View>({
   Table,
   OptionsForm,
+  optionsFor,
   Rules,
   Result,
   tutorial: { table: tutorialTable, Guide },

@@ -1,6 +1,5 @@
 import { useId, useState } from "preact/hooks";
 import { botLevels, LONGEST_NAME, profile, rename } from "../account";
-import type { Game, Options, SeatRequest, Switches } from "../contract";
 import { useAction } from "../hooks";
 import { tableSettings } from "../registry";
 import { startTable } from "../tables";
@@ -8,6 +7,17 @@ import { Button, Choice, Fold, Select, Switch } from "../ui/controls";
 import { Await, Failure, useCode } from "../ui/Failure";
 import { Sheet } from "../ui/Sheet";
 import { capitalised } from "../words";
+import {
+  HERE,
+  OPEN,
+  type Opening,
+  requestFor,
+  type SeatEntry,
+  seating,
+  settled,
+  swapped,
+  useEntries,
+} from "./entries";
 
 const CLOCKS = [
   [undefined, "No clock"],
@@ -21,90 +31,69 @@ const CLOCKS = [
 
 interface SeatRowProps {
   index: number;
-  seat: SeatRequest;
+  seat: SeatEntry;
   levels: readonly string[];
-  onChange: (seat: SeatRequest) => void;
+  onChange: (seat: SeatEntry) => void;
 }
 
 function SeatRow({ index, seat, levels, onChange }: SeatRowProps) {
-  const choose = (kind: string) =>
-    onChange(kind === "here" ? { name: "" } : kind === "open" ? { open: true } : { bot: kind });
   return (
     <li>
       <select
         aria-label={`Seat ${index + 1}`}
-        value={"name" in seat ? "here" : "bot" in seat ? seat.bot : "open"}
-        onChange={(event) => choose(event.currentTarget.value)}
+        value={seat.kind}
+        onChange={(event) => onChange({ ...seat, kind: event.currentTarget.value })}
       >
-        <option value="here">At this screen</option>
-        <option value="open">A friend, by link</option>
+        <option value={HERE}>At this screen</option>
+        <option value={OPEN}>A friend, by link</option>
         {levels.map((level) => (
           <option key={level} value={level}>
             {capitalised(level)} bot
           </option>
         ))}
       </select>
-      {"name" in seat && (
+      {seat.kind === HERE && (
         <input
           aria-label={`Name in seat ${index + 1}`}
           placeholder={index === 0 ? "Your name" : "Name"}
           dir="auto"
           maxLength={LONGEST_NAME}
           value={seat.name}
-          onInput={(event) => onChange({ name: event.currentTarget.value })}
+          onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}
         />
       )}
     </li>
   );
 }
 
-interface NewTableProps {
-  game: Game;
-  /** Who sits in the other seats, until the form is changed. */
-  rival: SeatRequest;
-  /** The options to begin with. */
-  preset?: Options;
-  onClose: () => void;
-}
-
-export function NewTable({ game, rival, preset = {}, onClose }: NewTableProps) {
-  const { least, most } = game.players;
-  const [players, setPlayers] = useState(2);
-  const [everySeat, setEverySeat] = useState<readonly SeatRequest[]>(() => [
-    { name: profile.value.name ?? "" },
-    ...Array.from({ length: most - 1 }, () => rival),
-  ]);
-  const [options, setOptions] = useState(preset);
-  const [clock, setClock] = useState<number | undefined>(undefined);
-  const [switched, setSwitched] = useState<Partial<Switches>>({});
+export function NewTable(props: Opening & { onClose: () => void }) {
+  const { game, onClose } = props;
+  const { entries, first, resumed, enter, choose, forget, clear } = useEntries(props);
   const [refusal, setRefusal] = useState<unknown>(null);
   const code = useCode(game.load);
   const act = useAction();
   const form = useId();
 
-  const seats = everySeat.slice(0, players);
-  const settings = tableSettings.filter(({ when }) => when?.(game.name, seats) ?? true);
-  const seat = seats.findIndex((each) => "name" in each);
-  const onSeat = (other: number) => {
-    const swapped = (at: number) => (at === seat ? other : at === other ? seat : at);
-    setEverySeat(everySeat.map((each, at) => everySeat[swapped(at)] ?? each));
-  };
+  const { choices, clock, switches } = entries;
+  const { least } = game.players;
+  const { players, most, why, everySeat } = seating(game, entries);
+  const inPlay = everySeat.slice(0, players);
+  const seats = inPlay.map(requestFor);
+  const seat = inPlay.findIndex(({ kind }) => kind === HERE);
+  const offered = tableSettings.filter(({ when }) => when?.(game.name, seats) ?? true);
+  const settings = settled(offered, seats, switches);
   const start = async () => {
-    const first = seats[seat];
-    const named = seats.map((seat, index) =>
-      "name" in seat ? { name: seat.name.trim() || `Player ${index + 1}` } : seat,
-    );
-    const switches = settings.map(({ key, initial }) => [key, switched[key] ?? initial]);
-    if (!profile.value.name && first && "name" in first && first.name.trim()) {
-      await rename(first.name);
-    }
+    const name = inPlay[seat]?.name.trim();
+    if (name && !profile.value.name) await rename(name);
+    const { optionsFor } = (await game.load()).default;
     await startTable({
       game: game.name,
-      options,
-      seats: named,
-      clock,
-      ...Object.fromEntries(switches),
+      options: optionsFor(choices, players),
+      seats,
+      clock: players > 1 ? clock : undefined,
+      ...Object.fromEntries(settings.map(({ key, on }) => [key, on])),
     });
+    forget();
   };
 
   return (
@@ -129,52 +118,71 @@ export function NewTable({ game, rival, preset = {}, onClose }: NewTableProps) {
           act(() => start().catch(setRefusal));
         }}
       >
+        {resumed && (
+          <p class="row">
+            <span class="muted">This is as you left it.</span>
+            <Button kind="quiet" icon="again" onClick={clear}>
+              Clear the form
+            </Button>
+          </p>
+        )}
         <Choice
           label="Players"
+          help={why}
           value={players}
           options={Array.from(
             { length: most - least + 1 },
             (_, at) => [least + at, least + at] as const,
           )}
-          onChange={(count) => {
-            if (seat >= count) onSeat(0);
-            setPlayers(count);
-          }}
+          onChange={(players) => enter({ players })}
         />
         <ol class="new-seats" aria-label="Seats, in turn order">
-          {seats.map((seat, index) => (
+          {inPlay.map((seat, index) => (
             <SeatRow
               key={index}
               {...{ index, seat }}
               levels={botLevels(game.name)}
               onChange={(changed) =>
-                setEverySeat(everySeat.map((old, at) => (at === index ? changed : old)))
+                enter({ seats: everySeat.map((old, at) => (at === index ? changed : old)) })
               }
             />
           ))}
         </ol>
         <div>
-          <Fold title="Game options">
+          <Fold title="Game options" open={resumed && Object.keys(first.choices).length > 0}>
             <Await loaded={code}>
               {({ OptionsForm }) => (
-                <OptionsForm {...{ options, players, seat, onSeat }} onChange={setOptions} />
+                <OptionsForm
+                  {...{ choices, players, seat }}
+                  onChange={choose}
+                  onSeat={(other) => enter({ seats: swapped(everySeat, seat, other) })}
+                />
               )}
             </Await>
           </Fold>
-          <Fold title="Table options">
+          <Fold
+            title="Table options"
+            open={!!first.clock || Object.keys(first.switches).length > 0}
+          >
             <Select<number | undefined>
               label="Turn clock"
-              help="When it runs out, a bot plays that turn."
+              help={
+                players > 1
+                  ? "When it runs out, a bot plays that turn."
+                  : "It runs only with two or more players."
+              }
               value={clock}
               options={CLOCKS}
-              onChange={setClock}
+              onChange={(clock) => enter({ clock })}
             />
-            {settings.map(({ key, label, help, initial }) => (
+            {settings.map(({ key, label, help, on, why }) => (
               <Switch
                 key={key}
-                {...{ label, help }}
-                checked={switched[key] ?? initial}
-                onChange={(on) => setSwitched({ ...switched, [key]: on })}
+                label={label}
+                help={why || help}
+                checked={on}
+                disabled={!!why}
+                onChange={(on) => enter({ switches: { ...switches, [key]: on } })}
               />
             ))}
           </Fold>

@@ -119,9 +119,15 @@ export function Select<Value>({ label, help, value, options, onChange }: PickPro
   );
 }
 
-export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+interface FoldProps {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}
+
+export function Fold({ title, open, children }: FoldProps) {
   return (
-    <details class="fold">
+    <details class="fold" open={open}>
       <summary>
         <Icon name="next" />
         {title}
