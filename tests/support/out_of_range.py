@@ -7,7 +7,7 @@ from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 from catamaran.becalmed.engine.races import run_races
 from catamaran.calico.engine.network.weights import FOR_POINTS, network
 from catamaran.calico.engine.rules.conversion import pack_state
-from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import LEVELS
 from catamaran.calico.engine.search.policy import PLACE, search_moves
 from catamaran.core.jit.stack import blank
@@ -21,7 +21,7 @@ def test_calico():
     odd_goal.quilts[0].goals[0] = 7
     for arguments in ((weights, odd_goal), (weights[:100], sound)):
         with pytest.raises(IndexError):
-            search_moves(*arguments, PLACE, LEVELS["medium"], 1, blank(CANDIDATES))
+            search_moves(*arguments, PLACE, LEVELS["medium"], 1, blank(Candidates))
 
 
 def test_becalmed():

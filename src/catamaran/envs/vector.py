@@ -10,10 +10,10 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
-from catamaran.calico.engine.rules.state import STATE, setup_of
+from catamaran.calico.engine.rules.state import State, setup_of
 from catamaran.calico.rules.options import Options
 from catamaran.core.errors import IllegalMove, InvalidOptions
-from catamaran.core.jit.rng import RNG, SEED_BITS
+from catamaran.core.jit.rng import SEED_BITS, Rng
 from catamaran.core.options import whole_number
 from catamaran.envs import native
 from catamaran.envs.encodings.calico import ACTIONS
@@ -51,8 +51,8 @@ class CalicoVectorEnv(VectorEnv[Batch, Batch, Batch]):
         self.observation_space = batch_space(single.observation_space, num_envs)
         self.setup = setup_of(cast(Options, single.episode.options))
         self.pays_points = single.episode.reward == POINTS
-        self.states = np.zeros(num_envs, STATE)
-        self.rngs = np.zeros(num_envs, RNG)
+        self.states = np.zeros(num_envs, State.dtype)
+        self.rngs = np.zeros(num_envs, Rng.dtype)
         self.phases = np.full(num_envs, native.OVER, np.int8)
         self.masks = np.zeros((num_envs, ACTIONS), np.int8)
         self.scores = self.states["quilts"]["score"][:, 0]

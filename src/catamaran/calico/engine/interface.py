@@ -8,7 +8,7 @@ from catamaran.calico.engine.network.weights import FOR_POINTS, network, weights
 from catamaran.calico.engine.rules.conversion import pack_state, pack_view, unpack_move
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.search.forecast import forecast
-from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import COACH, LEVELS
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, search_moves
 from catamaran.calico.engine.simulation.batches import run_games
@@ -40,7 +40,7 @@ _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 
 def choose_move(view: View, level: str, rng: Random) -> Move:
     weights, seed = weights_for(view.options), rng.getrandbits(SEED_BITS)
-    packed, candidates = pack_view(view), blank(CANDIDATES)
+    packed, candidates = pack_view(view), blank(Candidates)
     best = search_moves(weights, packed, _decision(view), LEVELS[level], seed, candidates)
     return unpack_move(view, best)
 
@@ -56,7 +56,7 @@ def points_by_move(view: View) -> dict[Move, float]:
 
     A view always gives the same answer. The seat must be on turn.
     """
-    packed, candidates = pack_view(view), blank(CANDIDATES)
+    packed, candidates = pack_view(view), blank(Candidates)
     packed.scenario = NO_SCENARIO
     search_moves(network(FOR_POINTS), packed, _decision(view), COACH, 0, candidates)
     points = dict.fromkeys(view.moves(), -inf)

@@ -35,5 +35,5 @@ def inline(function: Function) -> Function:
 
 
 def jit_is_disabled() -> bool:
-    """Whether NUMBA_DISABLE_JIT leaves kernels as Python, which has no stack records or vectors."""
+    """Whether NUMBA_DISABLE_JIT leaves kernels as Python, which has no structs or vectors."""
     return bool(vars(config)["DISABLE_JIT"])

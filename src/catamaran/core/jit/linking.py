@@ -12,7 +12,7 @@ from typing import Any, cast
 from numba import types
 from numba.core import codegen, compiler
 from numba.core.registry import cpu_target
-from numba.core.typing.templates import AbstractTemplate, infer_global
+from numba.core.typing.templates import AbstractTemplate, infer_global, make_concrete_template
 from numba.extending import lower_builtin
 
 _SMALL_INTEGERS = (types.int8, types.int16, types.int32, types.uint8, types.uint16, types.uint32)
@@ -60,3 +60,10 @@ def link_into_callers(function: Callable[..., Any], inline: bool) -> None:
 
     infer_global(function, types.Function(Typing))
     lower_builtin(function, types.VarArg(types.Any))(call)
+
+
+def instruction(signature: Any, emit: Callable[..., Any]) -> Any:
+    """A function for compiled code only, whose LLVM ``emit(builder, *arguments)`` writes."""
+    infer_global(emit, types.Function(make_concrete_template(emit.__name__, emit, [signature])))
+    lower_builtin(emit, *signature.args)(lambda _, builder, __, values: emit(builder, *values))
+    return emit

@@ -3,7 +3,7 @@
 import numpy as np
 
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, field
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
@@ -11,11 +11,8 @@ _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 SEED_BITS = 63
 
 
-class Rng:
+class Rng(Struct):
     state: np.uint64 = field(np.uint64)
-
-
-RNG = dtype_of(Rng)
 
 
 @inline

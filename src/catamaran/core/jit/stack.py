@@ -1,39 +1,49 @@
-"""What kernels need and Numba lacks: records on the stack, and a few integer instructions.
-
-A record is declared as a class, which tells the reader and the type checker its fields. At run
-time it is a NumPy record of that class's dtype, and kernels pass it by reference.
-"""
+"""What kernels need and Numba lacks: structs on the stack, and a few integer instructions."""
 
 from collections.abc import Callable
 from math import prod
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.extending import intrinsic, typeof_impl
 from numpy.typing import DTypeLike
 
+from catamaran.core.jit.linking import instruction
+
 Array = np.ndarray[Any, Any]
-Fields = TypeVar("Fields")
+Fields = TypeVar("Fields", bound="Struct")
 
 CACHE_LINE = 64
+_OF_BITS = types.int64(types.int64)
+
+
+class _StructType(type):
+    def __init__(cls, *definition: Any) -> None:
+        fields = [(name, kind) for name, kind in vars(cls).items() if isinstance(kind, np.dtype)]
+        cls.dtype: np.dtype[np.void] = np.dtype(fields, align=True)
+
+
+class Struct(metaclass=_StructType):
+    """A subclass lists its fields, for the reader and the type checker, and is never instantiated.
+
+    At run time a struct is a NumPy record of the class's ``dtype``, passed by reference.
+    """
+
+
+# In a kernel, the class stands for its dtype.
+typeof_impl.register(_StructType, lambda struct, context: typeof_impl(struct.dtype, context))
 
 
 def field(kind: DTypeLike, *shape: int) -> Any:
-    """Declares a record's field: one ``kind``, or an array of them."""
+    """Declares a struct's field: one ``kind``, or an array of them."""
     return np.dtype((kind, shape)) if shape else np.dtype(kind)
 
 
-def dtype_of(record: type) -> np.dtype[np.void]:
-    fields = [(name, kind) for name, kind in vars(record).items() if isinstance(kind, np.dtype)]
-    return np.dtype(fields, align=True)
-
-
-def blank(dtype: np.dtype[np.void]) -> Any:
-    """A zeroed record, for Python to fill in and hand to a kernel."""
-    return np.zeros(1, dtype).view(np.recarray)[0]
+def blank(struct: type[Fields]) -> Fields:
+    """A zeroed struct, for Python to fill in and hand to a kernel."""
+    return cast(Fields, np.zeros(1, struct.dtype).view(np.recarray)[0])
 
 
 def aligned_zeros(*shape: int) -> Array:
@@ -73,15 +83,8 @@ def _assign(typing: Any, target: Any, source: Any) -> Any:
     return types.void(target, target), generate
 
 
-def _count(typing: Any, bits: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, values: builder.ctpop(*values)
-
-
-def _bit_index(typing: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], ir.IntType(1)(0))
-
-    return types.int64(types.int64), generate
+def _trailing_zeros(builder: Any, bits: Any) -> Any:
+    return builder.cttz(bits, cgutils.false_bit)
 
 
 def _clamped_index(typing: Any, block: Any, *numbers: Any) -> Any:
@@ -102,19 +105,19 @@ def _clamped_index(typing: Any, block: Any, *numbers: Any) -> Any:
     return types.int64(block, types.StarArgTuple.from_types(numbers)), generate
 
 
-local = cast(Callable[[np.dtype[np.void]], Any], intrinsic(_local))
-"""An unfilled record that lasts until the calling function returns, so must not be returned."""
+local = cast(Callable[[type[Fields]], Fields], intrinsic(_local))
+"""An unfilled struct that lasts until the calling function returns, so must not be returned."""
 
 copy_of = cast(Callable[[Fields], Fields], intrinsic(_copy_of))
-"""A copy of a record, which lasts as long as a ``local``."""
+"""A copy of a struct, which lasts as long as a ``local``."""
 
 assign = cast(Callable[[Fields, Fields], None], intrinsic(_assign))
-"""Overwrite the first record with the second."""
+"""Overwrite the first struct with the second."""
 
-count = cast(Callable[[int], int], intrinsic(_count))
+count: Callable[[int], int] = instruction(_OF_BITS, lambda builder, bits: builder.ctpop(bits))
 """How many bits are set."""
 
-bit_index = cast(Callable[[int], int], intrinsic(_bit_index))
+bit_index: Callable[[int], int] = instruction(_OF_BITS, _trailing_zeros)
 """The position of the lowest bit that is set."""
 
 clamped_index = cast(Callable[..., int], intrinsic(_clamped_index))

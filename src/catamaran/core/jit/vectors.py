@@ -13,6 +13,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from catamaran.core.jit.linking import instruction
 from catamaran.core.jit.stack import Array
 
 WIDTH = 32  # a power of two, or LLVM takes vectors apart between loops
@@ -69,63 +70,44 @@ def _in_every_lane(builder: Any, number: Any) -> Any:
     return _lanes(builder, builder.insert_element(_ZEROS, number, _INDEX(0)), [0] * WIDTH)
 
 
-def _filled(typing: Any, number: Any) -> Any:
-    return _VECTOR(types.float32), lambda _, builder, __, values: _in_every_lane(builder, *values)
+def _total(builder: Any, vector: Any) -> Any:
+    sums = _lanes(builder, vector, range(_REGISTER))
+    for start in range(_REGISTER, WIDTH, _REGISTER):
+        sums = builder.fadd(sums, _lanes(builder, vector, range(start, start + _REGISTER)))
+    while half := sums.type.count // 2:
+        low, high = range(half), range(half, 2 * half)
+        sums = builder.fadd(_lanes(builder, sums, low), _lanes(builder, sums, high))
+    return builder.extract_element(sums, _INDEX(0))
 
 
-def _total(typing: Any, vector: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        sums = _lanes(builder, arguments[0], range(_REGISTER))
-        for start in range(_REGISTER, WIDTH, _REGISTER):
-            sums = builder.fadd(
-                sums, _lanes(builder, arguments[0], range(start, start + _REGISTER))
-            )
-        while half := sums.type.count // 2:
-            low, high = range(half), range(half, 2 * half)
-            sums = builder.fadd(_lanes(builder, sums, low), _lanes(builder, sums, high))
-        return builder.extract_element(sums, _INDEX(0))
-
-    return types.float32(_VECTOR), generate
+def _larger(builder: Any, first: Any, second: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", first, second), first, second)
 
 
-def _lane_by_lane(instruction: Callable[[Any, Any, Any], Any]) -> Any:
-    def operation(typing: Any, first: Any, second: Any) -> Any:
-        return _VECTOR(_VECTOR, _VECTOR), lambda _, builder, __, pair: instruction(builder, *pair)
-
-    return intrinsic(operation)
+def _where_above(builder: Any, first: Any, second: Any, vector: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", first, second), vector, _ZEROS)
 
 
-def _where_above(typing: Any, first: Any, second: Any, vector: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.select(builder.fcmp_ordered(">", *arguments[:2]), arguments[2], _ZEROS)
-
-    return _VECTOR(_VECTOR, _VECTOR, _VECTOR), generate
+def _over_root(builder: Any, first: Any, second: Any) -> Any:
+    root = ir.FunctionType(_FLOATS, [_FLOATS])
+    sqrt = cgutils.get_or_insert_function(builder.module, root, f"llvm.sqrt.v{WIDTH}f32")
+    return builder.fdiv(first, builder.call(sqrt, [second]))
 
 
 load = cast(Callable[[Array, int], Vector], intrinsic(_load))
 """A row of a contiguous float32 array that is ``WIDTH`` wide."""
 
 store = cast(Callable[[Array, int, Vector], None], intrinsic(_store))
-filled = cast(Callable[[SupportsFloat], Vector], intrinsic(_filled))
-total = cast(Callable[[Vector], float], intrinsic(_total))
+filled: Callable[[SupportsFloat], Vector] = instruction(_VECTOR(types.float32), _in_every_lane)
+total: Callable[[Vector], float] = instruction(types.float32(_VECTOR), _total)
+larger: Callable[[Vector, Vector], Vector] = instruction(_VECTOR(_VECTOR, _VECTOR), _larger)
 
-where_above = cast(Callable[[Vector, Vector, Vector], Vector], intrinsic(_where_above))
+where_above: Callable[[Vector, Vector, Vector], Vector] = instruction(
+    _VECTOR(_VECTOR, _VECTOR, _VECTOR), _where_above
+)
 """The third vector in the lanes where the first is above the second, and zero elsewhere."""
 
-larger: Callable[[Vector, Vector], Vector] = _lane_by_lane(
-    lambda builder, first, second: builder.select(
-        builder.fcmp_ordered(">", first, second), first, second
-    )
-)
-
-
-def _divide_by_root(builder: Any, first: Any, second: Any) -> Any:
-    root = ir.FunctionType(_FLOATS, [_FLOATS])
-    sqrt = cgutils.get_or_insert_function(builder.module, root, f"llvm.sqrt.v{WIDTH}f32")
-    return builder.fdiv(first, builder.call(sqrt, [second]))
-
-
-over_root: Callable[[Vector, Vector], Vector] = _lane_by_lane(_divide_by_root)
+over_root: Callable[[Vector, Vector], Vector] = instruction(_VECTOR(_VECTOR, _VECTOR), _over_root)
 """The first vector divided by the square root of the second."""
 
 
@@ -135,19 +117,11 @@ def _type_arithmetic(context: Any) -> Any:
     return lambda first, second: _VECTOR if first == _VECTOR else None
 
 
-def _add(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return builder.fadd(*arguments)
-
-
-def _multiply(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    return builder.fmul(*arguments)
-
-
 def _scale(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     factor = context.cast(builder, arguments[1], signature.args[1], types.float32)
     return builder.fmul(arguments[0], _in_every_lane(builder, factor))
 
 
-lower_builtin(operator.add, _VectorType, _VectorType)(_add)
-lower_builtin(operator.mul, _VectorType, _VectorType)(_multiply)
-lower_builtin(operator.mul, _VectorType, types.Number)(_scale)
+lower_builtin(operator.add, _VECTOR, _VECTOR)(lambda _, builder, __, pair: builder.fadd(*pair))
+lower_builtin(operator.mul, _VECTOR, _VECTOR)(lambda _, builder, __, pair: builder.fmul(*pair))
+lower_builtin(operator.mul, _VECTOR, types.Number)(_scale)

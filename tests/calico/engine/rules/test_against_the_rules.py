@@ -10,12 +10,12 @@ import catamaran
 from catamaran.calico.engine.rules.bitboards import bit_of
 from catamaran.calico.engine.rules.components import CAT_NUMBER, GOAL_NUMBER, PATTERN_NUMBER
 from catamaran.calico.engine.rules.conversion import pack_state
-from catamaran.calico.engine.rules.information_set import INFORMATION_SET, observe
+from catamaran.calico.engine.rules.information_set import InformationSet, observe
 from catamaran.calico.engine.rules.scenarios import passes
 from catamaran.calico.engine.rules.state import (
     ARRANGEMENTS,
     NO_PATCH,
-    STATE,
+    State,
     arrange_goals,
     deal_patches,
     is_over,
@@ -29,7 +29,7 @@ from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.pieces import PATCH_NUMBER, PATCHES
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.jit.compiled import kernel
-from catamaran.core.jit.rng import RNG, seed_rng
+from catamaran.core.jit.rng import Rng, seed_rng
 from catamaran.core.jit.stack import blank
 
 pytestmark = pytest.mark.slow
@@ -66,7 +66,7 @@ class PairedGame:
 
     def __init__(self, seed, options):
         self.state = catamaran.new("calico", **options)
-        self.packed, self.rng, self.info = blank(STATE), blank(RNG), blank(INFORMATION_SET)
+        self.packed, self.rng, self.info = blank(State), blank(Rng), blank(InformationSet)
         self.setup = setup_of(self.state.options)
         self.act(START, seed)
         packed = self.packed

@@ -12,7 +12,7 @@ from catamaran.calico.engine import interface
 from catamaran.calico.engine.interface import expected_points, points_by_move
 from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.conversion import pack_state
-from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import LEVELS
 from catamaran.calico.engine.search.policy import TAKE, search_moves
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -37,7 +37,7 @@ def turns_of(game, phase):
 
 
 def searched(state, level, decision):
-    candidates = blank(CANDIDATES)
+    candidates = blank(Candidates)
     weights = weights_for(state.options)
     search_moves(weights, pack_state(state), decision, LEVELS[level], 1, candidates)
     return candidates.each[: candidates.listed]

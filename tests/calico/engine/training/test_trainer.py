@@ -6,7 +6,7 @@ import pytest
 from catamaran.calico.engine.network import weights
 from catamaran.calico.engine.network.forward import SHAPE
 from catamaran.calico.engine.training.schedule import ordinary_games, scenario_games
-from catamaran.calico.engine.training.self_play import EXAMPLE, EXAMPLES_A_GAME, self_play
+from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, Example, self_play
 from catamaran.calico.engine.training.trainer import Trainer
 from tests.support.cli import catamaran as run
 from tests.support.cli import refusal
@@ -29,7 +29,7 @@ def trained(tmp_path_factory):
 def without_search(name, games, breadth=4):
     """A network's mean score, and the mean points that it expects to come after each turn."""
     setups = games(np.random.default_rng(1))
-    examples = np.zeros((len(setups), EXAMPLES_A_GAME), EXAMPLE)
+    examples = np.zeros((len(setups), EXAMPLES_A_GAME), Example.dtype)
     mean, _ = self_play(weights.network(name), setups, 1, breadth, 0.0, examples)
     return mean, examples["points_to_come"].mean(axis=0)
 

@@ -17,7 +17,7 @@ from catamaran.calico.engine.rules.components import (
 )
 from catamaran.calico.engine.rules.quilt import Quilt, grouping_key
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, count, field
 
 RING_SIZE = 6
 SETTLED = 0  # the grouping of a ring that is full, or can no longer meet its goal
@@ -70,7 +70,7 @@ PATCHES_OF = np.array(
 """The set of patches of each side and kind."""
 
 
-class Analysis:
+class Analysis(Struct):
     # By ring and side.
     grouping: Array = field(np.int8, GOAL_SPACES, 2)
     members: Array = field(np.int8, GOAL_SPACES, 2, KINDS)
@@ -88,9 +88,6 @@ class Analysis:
     bold_need: Array = field(np.int8, 2, KINDS)
     bold_route: Array = field(np.int64, 2, KINDS)
     bold_next: Array = field(np.int64, 2, KINDS)
-
-
-ANALYSIS = dtype_of(Analysis)
 
 
 @inner

@@ -29,7 +29,7 @@ from catamaran.calico.engine.rules.components import (
 from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, count, field
 
 LAYOUT = Layout(after=EARLIER)
 CELL_TIME = LAYOUT.block(turns=TIMES, empty_neighbours=4)
@@ -51,7 +51,7 @@ _HELD_WANTED = LAYOUT.block(
 NO_PATTERN = KINDS
 
 
-class Wanted:
+class Wanted(Struct):
     """For each empty cell in order, the sets of patches that suit it."""
 
     cell: Array = field(np.int8, TURNS)
@@ -60,9 +60,6 @@ class Wanted:
     for_cat: Array = field(np.int64, TURNS)  # those that advance the cat that claims the cell
     claimant: Array = field(np.int8, TURNS)  # that cat's pattern
     claim_need: Array = field(np.int8, TURNS)
-
-
-WANTED = dtype_of(Wanted)
 
 
 @inline

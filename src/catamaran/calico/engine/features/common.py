@@ -1,4 +1,4 @@
-"""The record that holds a position's features, and the scales that they share."""
+"""The struct that holds a position's features, and the scales that they share."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from catamaran.calico.engine.rules.components import (
 )
 from catamaran.calico.engine.rules.information_set import InformationSet, supply
 from catamaran.core.jit.compiled import inline
-from catamaran.core.jit.stack import Array, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, field
 
 # The parts of a quilt, in order: its colours, patterns, goals and empty cells.
 FIRST_COLOUR = 0
@@ -45,7 +45,7 @@ LAYOUT = Layout()
 NOTHING = LAYOUT.block(only=1)[0]
 
 
-class Features:
+class Features(Struct):
     """What the network is told. The integer arrays hold row numbers in its table."""
 
     turns: int = field(np.int64)  # how many cells are empty
@@ -56,9 +56,6 @@ class Features:
     whole: Array = field(np.uint16, WHOLE_ROWS)
     in_hand: Array = field(np.float32, KNOWN)
     in_market: Array = field(np.float32, KNOWN)  # the chance of still being there next turn
-
-
-FEATURES = dtype_of(Features)
 
 
 @inline

@@ -5,8 +5,8 @@ The steps go from the dearest to the cheapest, so that a search repeats only wha
 
 import numpy as np
 
-from catamaran.calico.engine.features.analysis import ANALYSIS, Analysis, analyse
-from catamaran.calico.engine.features.cells import WANTED, Wanted, cell_take_rows, encode_cell
+from catamaran.calico.engine.features.analysis import Analysis, analyse
+from catamaran.calico.engine.features.cells import Wanted, cell_take_rows, encode_cell
 from catamaran.calico.engine.features.common import (
     FIRST_CELL,
     FIRST_COLOUR,
@@ -39,7 +39,7 @@ from catamaran.calico.engine.rules.quilt import colours_buttoned, kind_of
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO, extra_steps_left, points_short
 from catamaran.calico.engine.rules.state import solo_survivor
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, bit_index, count, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, bit_index, count, field
 
 LAYOUT = Layout(after=EARLIER)
 WHOLE_TIME = LAYOUT.block(players=PLAYER_COUNTS, turns=TIMES)
@@ -56,15 +56,12 @@ _STILL_THERE = np.array(
 )
 
 
-class Context:
+class Context(Struct):
     """What encoding a quilt found out, for the later steps."""
 
-    analysis: Analysis = field(ANALYSIS)
-    wanted: Wanted = field(WANTED)
+    analysis: Analysis = field(Analysis.dtype)
+    wanted: Wanted = field(Wanted.dtype)
     useful: Array = field(np.int64, 2, KINDS)
-
-
-CONTEXT = dtype_of(Context)
 
 
 @inner

@@ -23,7 +23,7 @@ from catamaran.calico.engine.features.common import (
 from catamaran.calico.engine.features.embeddings import Layout, row
 from catamaran.calico.engine.features.position import LAYOUT as EARLIER
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, field
 from catamaran.core.jit.vectors import WIDTH, Vector, filled, larger, load, store, total
 
 POOL_STARTS = (FIRST_COLOUR, FIRST_PATTERN, FIRST_GOAL, FIRST_CELL, PARTS)
@@ -44,16 +44,13 @@ POINTS_UNIT = 10.0
 POINTS_A_TURN = 3.0  # a first guess, which the network corrects
 
 
-class Activations:
+class Activations(Struct):
     """The network's vectors for one position."""
 
     parts: Array = field(np.float32, PARTS, WIDTH)
     patches: Array = field(np.float32, KNOWN, WIDTH)
     pools: Array = field(np.float32, POOLS, WIDTH)
     layers: Array = field(np.float32, 2, WIDTH)
-
-
-ACTIVATIONS = dtype_of(Activations)
 
 
 @inline

@@ -14,7 +14,7 @@ from catamaran.calico.engine.rules.components import (
     cells_by_kind,
 )
 from catamaran.calico.engine.rules.quilt import Quilt
-from catamaran.calico.engine.rules.state import ARRANGEMENTS, NO_PATCH, STATE, State
+from catamaran.calico.engine.rules.state import ARRANGEMENTS, NO_PATCH, State
 from catamaran.calico.rules.grid import SPACES
 from catamaran.calico.rules.moves import PLACES, TAKES, ChooseGoals
 from catamaran.calico.rules.pieces import PATCH_NUMBER
@@ -30,7 +30,7 @@ _CELL_AT_BIT = {bit_of(cell): cell for cell in SPACES}
 
 def pack_state(source: ReadableState) -> State:
     """The same game, for the kernels."""
-    state: State = blank(STATE)
+    state = blank(State)
     state.players, state.turn = source.options.players, source.turn
     state.scenario = source.options.scenario or 0
     for cat, patterns in source.cats:

@@ -3,25 +3,22 @@
 import numpy as np
 
 from catamaran.calico.engine.rules.components import COPIES, HAND, MARKET, PATCHES
-from catamaran.calico.engine.rules.quilt import QUILT, Quilt, sew
+from catamaran.calico.engine.rules.quilt import Quilt, sew
 from catamaran.calico.engine.rules.state import NO_PATCH, State, solo_survivor
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.rng import Rng, below
-from catamaran.core.jit.stack import Array, assign, count, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, assign, count, field
 
 ALL_PATCHES = (1 << PATCHES) - 1
 
 
-class InformationSet:
-    quilt: Quilt = field(QUILT)
+class InformationSet(Struct):
+    quilt: Quilt = field(Quilt.dtype)
     unseen: Array = field(np.int64, COPIES)  # a bit for each patch with over 0, 1 and 2 unseen
     hand: Array = field(np.int8, HAND)
     market: Array = field(np.int8, MARKET)
     opponents: int = field(np.int8)
     scenario: int = field(np.int8)  # whose conditions to play for, if any
-
-
-INFORMATION_SET = dtype_of(InformationSet)
 
 
 @inline

@@ -21,10 +21,10 @@ from catamaran.calico.engine.rules.components import (
 )
 from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, count, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, count, field
 
 
-class Quilt:
+class Quilt(Struct):
     """A *side* is ``COLOUR`` or ``PATTERN``, and a *kind* is one of that side's six."""
 
     cells: Array = field(np.int64, 2, KINDS)  # by side and kind
@@ -37,7 +37,6 @@ class Quilt:
     ways_met: Array = field(np.int8, GOAL_SPACES)  # 0, 1 or 2 for each goal
 
 
-QUILT = dtype_of(Quilt)
 _KINDS_OF = np.array(np.divmod(np.arange(KINDS * KINDS), KINDS))
 
 

@@ -21,13 +21,13 @@ from catamaran.calico.engine.rules.components import (
     NO_GOAL,
     PATCHES,
 )
-from catamaran.calico.engine.rules.quilt import QUILT, Quilt, sew, start_quilt
+from catamaran.calico.engine.rules.quilt import Quilt, sew, start_quilt
 from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.goals import GOALS_OFFERED
 from catamaran.calico.rules.options import BEGINNER_GOALS, MOST_PLAYERS, Options
 from catamaran.core.jit.compiled import inline
 from catamaran.core.jit.rng import Rng, below, shuffled_range
-from catamaran.core.jit.stack import Array, blank, dtype_of, field
+from catamaran.core.jit.stack import Array, Struct, blank, field
 
 NO_PATCH = PATCHES
 DRAWN = len(CAT_NUMBER)  # in place of a cat that chance will choose
@@ -38,7 +38,7 @@ ARRANGEMENTS = np.array(sorted(permutations(range(GOALS_OFFERED), GOAL_SPACES), 
 _FULL_BAG = np.tile(np.arange(PATCHES, dtype=np.int8), COPIES)
 
 
-class Setup:
+class Setup(Struct):
     """A game's options."""
 
     players: int = field(np.int8)
@@ -50,10 +50,10 @@ class Setup:
     scenario: int = field(np.int8)  # 0 for none
 
 
-class State:
+class State(Struct):
     """A game in progress, with its secrets. Unlike the readable one, it is changed in place."""
 
-    quilts: Array = field(QUILT, MOST_PLAYERS)
+    quilts: Array = field(Quilt.dtype, MOST_PLAYERS)
     players: int = field(np.int64)
     turn: int = field(np.int64)  # the seat that places or takes next
     in_bag: int = field(np.int64)
@@ -68,12 +68,8 @@ class State:
     cats: Array = field(np.int8, KINDS)  # by pattern
 
 
-SETUP = dtype_of(Setup)
-STATE = dtype_of(State)
-
-
 def setup_of(options: Options) -> Setup:
-    setup: Setup = blank(SETUP)
+    setup = blank(Setup)
     setup.players, setup.copies = options.players, options.copies
     setup.scenario = options.scenario or 0
     setup.boards[: options.players] = [BOARD_NUMBER[board] for board in options.boards]

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import FEATURES, KNOWN, Features
+from catamaran.calico.engine.features.common import KNOWN, Features
 from catamaran.calico.engine.features.position import (
-    CONTEXT,
     NO_TAKE,
     Context,
     encode_patch,
@@ -15,7 +14,6 @@ from catamaran.calico.engine.features.position import (
     encode_take,
 )
 from catamaran.calico.engine.network.forward import (
-    ACTIVATIONS,
     Activations,
     embed_patch,
     embed_quilt,
@@ -28,7 +26,7 @@ from catamaran.calico.engine.rules.quilt import Quilt, sew
 from catamaran.calico.engine.rules.scenarios import final_worth
 from catamaran.calico.engine.rules.state import arrange_goals, arrangements_of
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, bit_index, copy_of, count, dtype_of, field, local
+from catamaran.core.jit.stack import Array, Struct, bit_index, copy_of, count, field, local
 
 MOST_PLACEMENTS = HAND * TURNS
 WORST = -1e9
@@ -42,23 +40,17 @@ class Turn(NamedTuple):
     slot: int
 
 
-class Placements:
+class Placements(Struct):
     """A seat's distinct placements. Each has the number ``held * TURNS + index of its cell``."""
 
     cell: Array = field(np.int8, TURNS)
     logit: Array = field(np.float32, MOST_PLACEMENTS)  # WORST if there is no such placement
 
 
-PLACEMENTS = dtype_of(Placements)
-
-
-class Buffers:
-    activations: Activations = field(ACTIVATIONS)  # first, to start on a cache line
-    context: Context = field(CONTEXT)
-    features: Features = field(FEATURES)
-
-
-BUFFERS = dtype_of(Buffers)
+class Buffers(Struct):
+    activations: Activations = field(Activations.dtype)  # first, to start on a cache line
+    context: Context = field(Context.dtype)
+    features: Features = field(Features.dtype)
 
 
 @inner
@@ -81,7 +73,7 @@ def evaluate_take(
 @inner
 def evaluate_goals(weights: Array, info: InformationSet, offer: Array, arrangement: int) -> float:
     """The worth of an empty quilt with these goals, before any patch is dealt."""
-    after, buffers = copy_of(info), local(BUFFERS)
+    after, buffers = copy_of(info), local(Buffers)
     arrange_goals(after.quilt, offer, arrangement)
     embed_position(weights, after, after.hand[0], buffers)
     return evaluate_take(weights, after, after.hand[0], NO_TAKE, buffers)
@@ -116,7 +108,7 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
             max(sure, _finish(quilt, market[1], scenario)),
             max(sure, _finish(quilt, market[2], scenario)),
         )
-    buffers = local(BUFFERS)
+    buffers = local(Buffers)
     embed_position(weights, info, kept, buffers)
     return (
         evaluate_take(weights, info, kept, 0, buffers),
@@ -127,7 +119,7 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
 
 @inner
 def list_placements(weights: Array, info: InformationSet, placements: Placements) -> None:
-    buffers = local(BUFFERS)
+    buffers = local(Buffers)
     context, features, activations = buffers.context, buffers.features, buffers.activations
     encode_quilt(info, context, features)
     embed_quilt(weights, features, activations)
@@ -168,7 +160,7 @@ def try_placement(
 @inner
 def greedy_turn(weights: Array, info: InformationSet, breadth: int) -> Turn:
     """The best turn among the few placements with the highest logits."""
-    placements = local(PLACEMENTS)
+    placements = local(Placements)
     list_placements(weights, info, placements)
     ending = count(info.quilt.empty) <= 2  # where evaluation is exact, and costs next to nothing
     cutoff = WORST if ending else placements.logit[likeliest(placements)] - _LOGIT_CUTOFF

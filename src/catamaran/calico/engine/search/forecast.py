@@ -2,7 +2,6 @@
 
 from catamaran.calico.engine.rules.components import HAND, MARKET, NO_GOAL, OPEN
 from catamaran.calico.engine.rules.information_set import (
-    INFORMATION_SET,
     InformationSet,
     draw_unseen,
     observe,
@@ -12,7 +11,7 @@ from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import NO_PATCH, State, arrange_goals
 from catamaran.calico.engine.search.evaluation import best_goals, evaluate_takes, greedy_turn
 from catamaran.core.jit.compiled import inline, kernel
-from catamaran.core.jit.rng import RNG, Rng, seed_rng
+from catamaran.core.jit.rng import Rng, seed_rng
 from catamaran.core.jit.stack import Array, copy_of, count, local
 
 _BREADTH = 4
@@ -21,7 +20,7 @@ _BREADTH = 4
 @kernel
 def forecast(weights: Array, state: State, seat: int, samples: int) -> float:
     """The mean worth of its next turn, in points. The cats and its offer must be known."""
-    info, rng = local(INFORMATION_SET), local(RNG)
+    info, rng = local(InformationSet), local(Rng)
     observe(state, seat, info)
     info.scenario = NO_SCENARIO
     if state.offered and info.quilt.goals[0] == NO_GOAL:

@@ -9,7 +9,6 @@ import numpy as np
 from catamaran.calico.engine.features.position import NO_TAKE
 from catamaran.calico.engine.rules.components import MARKET
 from catamaran.calico.engine.rules.information_set import (
-    INFORMATION_SET,
     InformationSet,
     play_round,
     restock,
@@ -18,13 +17,13 @@ from catamaran.calico.engine.rules.information_set import (
 from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS, greedy_turn
 from catamaran.calico.engine.search.opponent_model import Replies, follow_reply
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import RNG, seed_rng
-from catamaran.core.jit.stack import Array, copy_of, count, dtype_of, field, local
+from catamaran.core.jit.rng import Rng, seed_rng
+from catamaran.core.jit.stack import Array, Struct, copy_of, count, field, local
 
 MOST_CANDIDATES = MOST_PLACEMENTS * MARKET
 
 
-class Budget:
+class Budget(Struct):
     """How hard to search. It counts work and not time, so that a seed repeats."""
 
     turns: int = field(np.int64)  # simulated for one decision
@@ -38,25 +37,19 @@ class Budget:
     replies: int = field(np.int64)  # opponents' turns sampled for each take
 
 
-class Candidate:
-    after: InformationSet = field(INFORMATION_SET)  # after the take, and before the refill
+class Candidate(Struct):
+    after: InformationSet = field(InformationSet.dtype)  # after the take, and before the refill
     slot: int = field(np.int64)
     move: int = field(np.int64)
     worth: float = field(np.float64)
     bonus: float = field(np.float64)  # for blocking, and the level's discount and noise
+    residual: float = field(np.float64)  # its latest rollout's outcome, less its worth
 
 
-BUDGET = dtype_of(Budget)
-CANDIDATE = dtype_of(Candidate)
-
-
-class Candidates:
+class Candidates(Struct):
     listed: int = field(np.int64)
-    each: Array = field(CANDIDATE, MOST_CANDIDATES)
+    each: Array = field(Candidate.dtype, MOST_CANDIDATES)
     ranking: Array = field(np.int16, MOST_CANDIDATES)
-
-
-CANDIDATES = dtype_of(Candidates)
 
 
 @inline
@@ -124,13 +117,6 @@ def _halvings(leaders: int) -> int:
     return rounds
 
 
-class _Residuals:
-    by_rank: Array = field(np.float64, MOST_CANDIDATES)
-
-
-_RESIDUALS = dtype_of(_Residuals)
-
-
 @inline
 def _roll_out_leaders(
     weights: Array,
@@ -143,16 +129,15 @@ def _roll_out_leaders(
     rollout: int,
 ) -> None:
     """Move each leader's worth towards its outcome, less the mean over all the leaders."""
-    residuals = local(_RESIDUALS).by_rank
     mean_residual = 0.0
     for rank in range(leaders):
         candidate = ranked(candidates, rank)
         outcome = _roll_out(weights, candidate, replies, budget, depth, seed, rollout)
-        residuals[rank] = outcome - candidate.worth
-        mean_residual += residuals[rank] / leaders
+        candidate.residual = outcome - candidate.worth
+        mean_residual += candidate.residual / leaders
     for rank in range(leaders):
-        advantage = residuals[rank] - mean_residual
-        ranked(candidates, rank).worth += advantage / (budget.prior + rollout + 1)
+        candidate = ranked(candidates, rank)
+        candidate.worth += (candidate.residual - mean_residual) / (budget.prior + rollout + 1)
 
 
 @inner
@@ -165,7 +150,7 @@ def _roll_out(
     seed: int,
     rollout: int,
 ) -> float:
-    info, rng = copy_of(candidate.after), local(RNG)
+    info, rng = copy_of(candidate.after), local(Rng)
     seed_rng(rng, seed, rollout)
     if candidate.slot == NO_TAKE:
         sample_deal(info, rng)

@@ -1,12 +1,12 @@
 """The levels that play by the learned value."""
 
-from catamaran.calico.engine.search.policy import LEVEL, Level
+from catamaran.calico.engine.search.policy import Level
 from catamaran.core.jit.stack import blank
 
 
 def make_level(discount: float = 0, noise: float = 0, **budget: float) -> Level:
     """Takes the fields of ``Level`` and ``Budget``."""
-    level: Level = blank(LEVEL)
+    level = blank(Level)
     level.discount, level.noise = discount, noise
     for name, amount in budget.items():
         setattr(level.budget, name, amount)

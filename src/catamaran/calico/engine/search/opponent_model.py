@@ -10,8 +10,8 @@ from catamaran.calico.engine.rules.state import State
 from catamaran.calico.engine.search.evaluation import greedy_turn
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import RNG, Rng, seed_rng
-from catamaran.core.jit.stack import Array, assign, copy_of, count, dtype_of, field, local
+from catamaran.core.jit.rng import Rng, seed_rng
+from catamaran.core.jit.stack import Array, Struct, assign, copy_of, count, field, local
 
 MOST_REPLIES = 128
 _BREADTH = 2
@@ -19,7 +19,7 @@ _CLOSE = 10.0  # points: an opponent who is much further ahead or behind is not 
 _LEAST_THREAT = 0.3  # as a share of the threat from an opponent who is level
 
 
-class Replies:
+class Replies(Struct):
     """By the slot taken, samples of the market when the seat's turn comes round again."""
 
     samples: int = field(np.int64)
@@ -29,15 +29,12 @@ class Replies:
     denial: Array = field(np.float64, MARKET)  # what the take costs them, as points of its own
 
 
-REPLIES = dtype_of(Replies)
-
-
 @inner
 def sample_replies(
     weights: Array, state: State, info: InformationSet, samples: int, seed: int, replies: Replies
 ) -> None:
     """For the seat on turn, which must have a take ahead of it."""
-    rng = local(RNG)
+    rng = local(Rng)
     replies.samples = samples
     for slot in range(MARKET):
         for later in range(MOST_PLAYERS):

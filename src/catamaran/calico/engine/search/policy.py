@@ -8,13 +8,12 @@ import numpy as np
 from catamaran.calico.engine.features.position import NO_TAKE
 from catamaran.calico.engine.rules.bitboards import CELLS, first
 from catamaran.calico.engine.rules.components import HAND, MARKET
-from catamaran.calico.engine.rules.information_set import INFORMATION_SET, InformationSet, observe
+from catamaran.calico.engine.rules.information_set import InformationSet, observe
 from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import State, arrange_goals, arrangements_of
 from catamaran.calico.engine.search.evaluation import evaluate_goals, evaluate_takes, greedy_turn
 from catamaran.calico.engine.search.halving import (
-    BUDGET,
     Budget,
     Candidate,
     Candidates,
@@ -22,21 +21,20 @@ from catamaran.calico.engine.search.halving import (
     search,
 )
 from catamaran.calico.engine.search.opponent_model import (
-    REPLIES,
     Replies,
     clear_replies,
     rate_threats,
     sample_replies,
 )
 from catamaran.core.jit.compiled import inline, inner, kernel
-from catamaran.core.jit.rng import RNG, Rng, below, fresh_seed, seed_rng
+from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
 from catamaran.core.jit.stack import (
     Array,
+    Struct,
     assign,
     bit_index,
     copy_of,
     count,
-    dtype_of,
     field,
     local,
 )
@@ -46,13 +44,10 @@ _BREADTH = 3  # placements tried to estimate the seat's own worth
 _NOISE_STEPS = 1 << 16
 
 
-class Level:
-    budget: Budget = field(BUDGET)
+class Level(Struct):
+    budget: Budget = field(Budget.dtype)
     discount: float = field(np.float64)  # the share of future points that it overlooks
     noise: float = field(np.float64)  # the most points that are added to a move at random
-
-
-LEVEL = dtype_of(Level)
 
 
 @kernel
@@ -60,7 +55,7 @@ def search_moves(
     weights: Array, state: State, decision: int, level: Level, seed: int, candidates: Candidates
 ) -> int:
     """``decide``, for Python."""
-    rng = local(RNG)
+    rng = local(Rng)
     seed_rng(rng, seed, 0)
     return decide(weights, state, decision, level, rng, candidates)
 
@@ -70,7 +65,7 @@ def decide(
     weights: Array, state: State, decision: int, level: Level, rng: Rng, candidates: Candidates
 ) -> int:
     """The best move for the seat on turn, by what it may know. Leaves every move's worth."""
-    info, replies, budget = local(INFORMATION_SET), local(REPLIES), level.budget
+    info, replies, budget = local(InformationSet), local(Replies), level.budget
     observe(state, state.turn, info)
     candidates.listed = 0
     clear_replies(replies)

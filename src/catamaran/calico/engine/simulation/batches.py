@@ -11,7 +11,7 @@ import numpy as np
 from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.state import setup_of
 from catamaran.calico.engine.search.levels import LEVELS, make_level
-from catamaran.calico.engine.search.policy import LEVEL
+from catamaran.calico.engine.search.policy import Level
 from catamaran.calico.engine.simulation.games import EASY, LEARNED, RANDOM, bot_games, random_games
 from catamaran.calico.rules.options import Options
 from catamaran.core.jit.rng import SEED_BITS
@@ -35,7 +35,7 @@ def run_games(
     else:
         weights = weights_for(options)
         policies = np.array([_POLICIES.get(name, LEARNED) for name in names])
-        levels = np.array([LEVELS.get(name, make_level()) for name in names], LEVEL)
+        levels = np.array([LEVELS.get(name, make_level()) for name in names], Level.dtype)
 
         def play(start: int, stop: int) -> None:
             bot_games(weights, setup, policies, levels, seed, start, scores[start:stop])

@@ -5,7 +5,6 @@ import numpy as np
 from catamaran.calico.engine.rules.bitboards import CELLS, first
 from catamaran.calico.engine.rules.components import HAND, MARKET, SPACES, TURNS
 from catamaran.calico.engine.rules.state import (
-    STATE,
     Setup,
     State,
     arrange_goals,
@@ -17,30 +16,27 @@ from catamaran.calico.engine.rules.state import (
     start_game,
     take,
 )
-from catamaran.calico.engine.search.halving import CANDIDATES
+from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Level, decide
 from catamaran.calico.engine.simulation.easy import easy_placement, easy_take
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner, kernel
-from catamaran.core.jit.rng import RNG, Rng, below, fresh_seed, seed_rng
-from catamaran.core.jit.stack import Array, bit_index, count, dtype_of, field, local
+from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
+from catamaran.core.jit.stack import Array, Struct, bit_index, count, field, local
 
 RANDOM, EASY, LEARNED = range(3)  # the policies that a seat can play by
 
 
-class _Spaces:
+class _Spaces(Struct):
     """Each seat's empty cells, in no order."""
 
     by_seat: Array = field(np.int8, MOST_PLAYERS, TURNS)
 
 
-_SPACES = dtype_of(_Spaces)
-
-
 @kernel
 def random_games(setup: Setup, seed: int, first_game: int, scores: Array) -> None:
     """Fill in a row of scores for each game, with every seat moving at random."""
-    state, rng, spaces = local(STATE), local(RNG), local(_SPACES).by_seat
+    state, rng, spaces = local(State), local(Rng), local(_Spaces).by_seat
     for game in range(len(scores)):
         seed_rng(rng, seed, first_game + game)
         start_game(state, setup, rng)
@@ -82,7 +78,7 @@ def bot_games(
     ``policies`` and ``levels`` are by seat. Chance has its own stream, so two line-ups that play
     the same seed get the same cats, offers and order of the bag.
     """
-    state, chance_rng, bots_rng = local(STATE), local(RNG), local(RNG)
+    state, chance_rng, bots_rng = local(State), local(Rng), local(Rng)
     for game in range(len(scores)):
         seed_rng(chance_rng, seed, first_game + game)
         seed_rng(bots_rng, fresh_seed(chance_rng), 0)
@@ -108,7 +104,7 @@ def _choose(
     weights: Array, state: State, decision: int, policy: int, level: Level, rng: Rng
 ) -> int:
     if policy == LEARNED:
-        return decide(weights, state, decision, level, rng, local(CANDIDATES))
+        return decide(weights, state, decision, level, rng, local(Candidates))
     if decision == GOALS:
         return below(rng, arrangements_of(state.offered))
     if decision == TAKE:

@@ -12,7 +12,6 @@ from catamaran.calico.engine.features.common import FIRST_CELL, KNOWN, PARTS, Fe
 from catamaran.calico.engine.features.embeddings import row
 from catamaran.calico.engine.features.position import NO_TAKE
 from catamaran.calico.engine.network.forward import (
-    ACTIVATIONS,
     FIRST_LAYER,
     HAND_POOL,
     MARKET_POOL,
@@ -37,23 +36,20 @@ from catamaran.calico.engine.rules.components import TURNS
 from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS
 from catamaran.calico.engine.training.self_play import UNTRIED, Example
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.stack import Array, dtype_of, field, local
+from catamaran.core.jit.stack import Array, Struct, field, local
 from catamaran.core.jit.vectors import WIDTH, Vector, filled, load, store, total, where_above
 
 POLICY_WEIGHT = 0.02
 TEMPERATURE = 0.7  # points: a placement this much worse should be e times less likely
 
 
-class _Deltas:
+class _Deltas(Struct):
     """How fast the loss falls as each of the network's vectors rises."""
 
     parts: Array = field(np.float32, PARTS, WIDTH)
     pools: Array = field(np.float32, POOLS, WIDTH)
     first_layer: Array = field(np.float32, 1, WIDTH)
     odds: Array = field(np.float64, MOST_PLACEMENTS)
-
-
-_DELTAS = dtype_of(_Deltas)
 
 
 @inline
@@ -75,7 +71,7 @@ def _where_active(vector: Vector, delta: Vector) -> Vector:
 @inner
 def add_gradient(weights: Array, example: Example, gradient: Array) -> float:
     """Add the direction that lowers an example's loss. Gives the value's error, in points."""
-    features, activations, deltas = example.features, local(ACTIVATIONS), local(_DELTAS)
+    features, activations, deltas = example.features, local(Activations), local(_Deltas)
     embed_quilt(weights, features, activations)
     for known in range(KNOWN):
         embed_patch(weights, features, activations, known)

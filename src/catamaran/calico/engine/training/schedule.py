@@ -19,9 +19,9 @@ from catamaran.calico.engine.network.forward import (
 )
 from catamaran.calico.engine.network.weights import FOR_POINTS, FOR_SCENARIOS
 from catamaran.calico.engine.rules.components import BOARD_NUMBER, CAT_NUMBER, GOAL_SPACES, NO_GOAL
-from catamaran.calico.engine.rules.state import SETUP, setup_of
+from catamaran.calico.engine.rules.state import Setup, setup_of
 from catamaran.calico.engine.training.optimiser import fit
-from catamaran.calico.engine.training.self_play import EXAMPLE, EXAMPLES_A_GAME, self_play
+from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, Example, self_play
 from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -49,7 +49,7 @@ def _setups(rng: np.random.Generator, games: list[dict[str, int]], counts: dict[
     """A round of these games, for these numbers of players, on any board."""
     choices = [options | {"players": players} for options in games for players in counts]
     odds = [*counts.values()] * len(games)
-    variants = np.array([setup_of(Options.from_json(options)) for options in choices], SETUP)
+    variants = np.array([setup_of(Options.from_json(options)) for options in choices], Setup.dtype)
     setups = variants[rng.choice(len(variants), ROUND, p=np.divide(odds, sum(odds)))]
     setups["boards"][:, 0] = rng.integers(len(BOARD_NUMBER), size=ROUND)
     setups["copies"][(rng.random(ROUND) < _SMALL_BAG) & (setups["players"] <= 2)] = 2
@@ -132,7 +132,7 @@ def initial_weights(rng: np.random.Generator) -> Array:
 def train_round(
     weights: Array, moments: Array, stage: Stage, done: int, rng: np.random.Generator
 ) -> Results:
-    examples = np.zeros((ROUND, EXAMPLES_A_GAME), EXAMPLE)
+    examples = np.zeros((ROUND, EXAMPLES_A_GAME), Example.dtype)
     seed = int(rng.integers(1 << 62))
     mean, passed = self_play(weights, stage.games(rng), seed, _BREADTH, _TD_LAMBDA, examples)
     order = np.concatenate([rng.permutation(examples.size) for _ in range(_EPOCHS)])

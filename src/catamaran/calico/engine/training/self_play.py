@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import FEATURES, Features
-from catamaran.calico.engine.features.position import CONTEXT, NO_TAKE, encode_position, encode_take
+from catamaran.calico.engine.features.common import Features
+from catamaran.calico.engine.features.position import NO_TAKE, Context, encode_position, encode_take
 from catamaran.calico.engine.rules.components import TURNS
 from catamaran.calico.engine.rules.information_set import (
-    INFORMATION_SET,
     InformationSet,
     observe,
     restock,
@@ -14,11 +13,11 @@ from catamaran.calico.engine.rules.information_set import (
 )
 from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import passes
-from catamaran.calico.engine.rules.state import STATE, arrange_goals, start_game
+from catamaran.calico.engine.rules.state import State, arrange_goals, start_game
 from catamaran.calico.engine.search.evaluation import (
     MOST_PLACEMENTS,
-    PLACEMENTS,
     WORST,
+    Placements,
     Turn,
     best_goals,
     likeliest,
@@ -26,23 +25,20 @@ from catamaran.calico.engine.search.evaluation import (
     try_placement,
 )
 from catamaran.core.jit.compiled import inner, kernel
-from catamaran.core.jit.rng import RNG, Rng, below, seed_rng
-from catamaran.core.jit.stack import Array, count, dtype_of, field, local
+from catamaran.core.jit.rng import Rng, below, seed_rng
+from catamaran.core.jit.stack import Array, Struct, count, field, local
 
 EXAMPLES_A_GAME = TURNS - 1  # with one cell left there is nothing to learn
 UNTRIED = WORST
 
 
-class Example:
+class Example(Struct):
     """A position after a take, and what came of it."""
 
-    features: Features = field(FEATURES)
+    features: Features = field(Features.dtype)
     points_to_come: float = field(np.float32)
     taken: int = field(np.int8)  # the slot
     worths: Array = field(np.float32, MOST_PLACEMENTS)  # of the placements tried on the next turn
-
-
-EXAMPLE = dtype_of(Example)
 
 
 @kernel
@@ -54,7 +50,7 @@ def self_play(
     ``td_lambda`` is how far a target follows what really happened later, rather than what the value
     expected a turn on. Gives the mean score, and the share that met a scenario's conditions.
     """
-    rng, state, info = local(RNG), local(STATE), local(INFORMATION_SET)
+    rng, state, info = local(Rng), local(State), local(InformationSet)
     points = passed = 0
     for game in range(len(setups)):
         seed_rng(rng, seed, game)
@@ -73,7 +69,7 @@ def self_play(
 def _play(
     weights: Array, info: InformationSet, rng: Rng, breadth: int, td_lambda: float, examples: Array
 ) -> None:
-    trajectory = local(_TRAJECTORY)
+    trajectory = local(_Trajectory)
     _encode_example(info, 0, NO_TAKE, examples[0])
     sample_deal(info, rng)
     for turn in range(EXAMPLES_A_GAME):
@@ -95,18 +91,15 @@ def _play(
         examples[turn].points_to_come = worth - trajectory.score[turn]
 
 
-class _Trajectory:
+class _Trajectory(Struct):
     score: Array = field(np.float64, TURNS)
     expected: Array = field(np.float64, TURNS)
     worths: Array = field(np.float32, MOST_PLACEMENTS)
 
 
-_TRAJECTORY = dtype_of(_Trajectory)
-
-
 @inner
 def _encode_example(info: InformationSet, kept: int, slot: int, example: Example) -> None:
-    context = local(CONTEXT)
+    context = local(Context)
     encode_position(info, context, example.features, kept)
     encode_take(info, context, example.features, kept, slot)
     example.taken = slot
@@ -115,7 +108,7 @@ def _encode_example(info: InformationSet, kept: int, slot: int, example: Example
 @inner
 def _explore(weights: Array, info: InformationSet, rng: Rng, breadth: int, worths: Array) -> Turn:
     """The best of the likeliest placements and one at random, whose worths are noted."""
-    placements = local(PLACEMENTS)
+    placements = local(Placements)
     list_placements(weights, info, placements)
     for number in range(MOST_PLACEMENTS):
         worths[number] = UNTRIED
