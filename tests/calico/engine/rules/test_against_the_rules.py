@@ -1,5 +1,7 @@
 """The kernels deal and play, the readable rules follow, and after every move they must agree."""
 
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -26,6 +28,7 @@ from catamaran.calico.engine.rules.state import (
     take,
 )
 from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.chance import CAT_POOLS
 from catamaran.calico.rules.pieces import PATCH_NUMBER, PATCHES
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.jit.compiled import kernel
@@ -190,3 +193,31 @@ def test_play_that_joins_areas_which_already_hold_tokens():
                 area = quilt.area(cell, kind)
                 joined[tokens] += sum(token.cell in area for token in getattr(quilt, tokens)) > 1
     assert min(joined.values()) > 10
+
+
+WITH_A_NEW_CAT = """
+from catamaran.calico.rules.cats import CATS, Cat
+CATS["mittens"] = Cat("mittens", dots=3, points=13, size=8)
+
+from catamaran import new
+from catamaran.calico.engine.rules.state import State, setup_of, start_game
+from catamaran.core.jit.compiled import kernel
+from catamaran.core.jit.rng import Rng
+from catamaran.core.jit.stack import blank
+
+@kernel
+def start(state, setup, rng):
+    start_game(state, setup, rng)
+
+state, setup, rng = blank(State), setup_of(new("calico").options), blank(Rng)
+for _ in range(100):
+    start(state, setup, rng)
+    print(*(list(CATS)[number] for number in state.cats))
+"""
+
+
+def test_a_new_cat_is_not_drawn(tmp_path, monkeypatch):
+    monkeypatch.setenv("CATAMARAN_CACHE_DIR", str(tmp_path))
+    (program := tmp_path / "new_cat.py").write_text(WITH_A_NEW_CAT)
+    drawn = subprocess.check_output([sys.executable, program], text=True).split()
+    assert set(drawn) == {cat.name for pool in CAT_POOLS for cat in pool}

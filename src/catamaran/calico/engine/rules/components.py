@@ -6,6 +6,7 @@ from catamaran.calico.engine.rules.bitboards import bit_of, set_of
 from catamaran.calico.rules import grid, pieces
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS, Cat, placings
+from catamaran.calico.rules.chance import CAT_POOLS
 from catamaran.calico.rules.goals import GOALS
 from catamaran.calico.rules.moves import MARKET_SLOTS
 from catamaran.calico.rules.pieces import Colour, Patch, Pattern
@@ -55,7 +56,8 @@ def _shapes(cat: Cat) -> list[int]:
 CAT_NUMBER = {cat: number for number, cat in enumerate(CATS.values())}
 CAT_POINTS = np.array([cat.points for cat in CAT_NUMBER])
 CAT_SIZE = np.array([cat.size for cat in CAT_NUMBER])
-CATS_FROM = np.searchsorted([cat.dots for cat in CAT_NUMBER], [1, 2, 3, 4])  # by dots group
+POOLED_CATS = np.array([CAT_NUMBER[cat] for pool in CAT_POOLS for cat in pool])
+POOLS_FROM = np.cumsum([0, *map(len, CAT_POOLS)])  # by draw
 SHAPES = np.array([cells for cat in CAT_NUMBER for cells in _shapes(cat)])
 SHAPES_FROM = np.cumsum([0, *(len(_shapes(cat)) for cat in CAT_NUMBER)])  # by cat
 

@@ -11,7 +11,6 @@ import numpy as np
 from catamaran.calico.engine.rules.components import (
     BOARD_NUMBER,
     CAT_NUMBER,
-    CATS_FROM,
     COPIES,
     GOAL_NUMBER,
     GOAL_SPACES,
@@ -20,6 +19,8 @@ from catamaran.calico.engine.rules.components import (
     MARKET,
     NO_GOAL,
     PATCHES,
+    POOLED_CATS,
+    POOLS_FROM,
 )
 from catamaran.calico.engine.rules.quilt import Quilt, sew, start_quilt
 from catamaran.calico.rules.cats import CATS_IN_PLAY
@@ -104,7 +105,8 @@ def _draw_cats(state: State, setup: Setup, rng: Rng) -> None:
     for group in range(CATS_IN_PLAY):
         cat = np.int64(setup.cats[group])
         if cat == DRAWN:
-            cat = CATS_FROM[group] + below(rng, CATS_FROM[group + 1] - CATS_FROM[group])
+            start, stop = POOLS_FROM[group], POOLS_FROM[group + 1]
+            cat = POOLED_CATS[start + below(rng, stop - start)]
         state.cats[state.patterns[2 * group]] = state.cats[state.patterns[2 * group + 1]] = cat
 
 
