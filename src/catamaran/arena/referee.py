@@ -9,6 +9,7 @@ from typing import NamedTuple
 from catamaran.arena.schedule import Fixture, Schedule
 from catamaran.core.bot_loader import bot_maker
 from catamaran.core.bot_runner import BotFailed, BotRunner, Fault, Timing
+from catamaran.core.contract import WarmsUp
 from catamaran.core.move import Move
 from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record, Step
@@ -63,7 +64,10 @@ class Referee:
         for bot, (name, source) in enumerate(zip(schedule.bots, schedule.sources, strict=True)):
             monitor.note(Activity.LOADING, bot)
             self.makers.append(bot_maker(schedule.rules, name, source))
-            self.makers[bot]()
+            made = self.makers[bot]()
+            # An engine that cannot run here stops the run: it is no fault of the bot's play.
+            if name.strip().lower() in schedule.rules.levels and isinstance(made, WarmsUp):
+                made.warm_up(schedule.rules.new(schedule.options).view(0))
 
     def runner(self, bot: int, seat: int, seed: int) -> BotRunner:
         built_in = self.schedule.bots[bot] in self.schedule.rules.levels

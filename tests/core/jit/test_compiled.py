@@ -27,3 +27,11 @@ def test_without_the_compiler_becalmed_runs_as_python_and_calico_is_refused(monk
 def test_without_the_compiler_a_command_ends_in_one_line(tmp_path):
     result = catamaran("train", "calico", cwd=tmp_path, env={"NUMBA_DISABLE_JIT": "1"})
     assert refusal(result) == f"catamaran: {REFUSAL}"
+
+
+@pytest.mark.parametrize("where", ["--workers=1", "--debug"])
+def test_without_the_compiler_the_arena_stops_and_records_no_forfeits(tmp_path, where):
+    arguments = "arena", "calico", "easy", "medium", "--games=2", "--out=run", where
+    result = catamaran(*arguments, cwd=tmp_path, env={"NUMBA_DISABLE_JIT": "1"})
+    assert refusal(result) == f"catamaran: {REFUSAL}"
+    assert not (tmp_path / "run").exists()
