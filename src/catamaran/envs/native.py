@@ -2,29 +2,13 @@
 
 import numpy as np
 
+from catamaran.calico.engine.rules import components
+from catamaran.calico.engine.rules import state as rules
 from catamaran.calico.engine.rules.bitboards import CELLS, bit_of
-from catamaran.calico.engine.rules.components import (
-    GOAL_NUMBER,
-    GOAL_SPACES,
-    HAND,
-    KINDS,
-    MARKET,
-    NO_GOAL,
-    SPACES,
-    TURNS,
-)
+from catamaran.calico.engine.rules.components import GOAL_SPACES, HAND, KINDS, MARKET, TURNS
 from catamaran.calico.engine.rules.quilt import Quilt, kind_of
 from catamaran.calico.engine.rules.scenarios import passes
-from catamaran.calico.engine.rules.state import (
-    NO_PATCH,
-    Setup,
-    State,
-    deal_patches,
-    place,
-    refill,
-    start_game,
-    take,
-)
+from catamaran.calico.engine.rules.state import NO_PATCH, Setup, State
 from catamaran.calico.rules import grid
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.options import Options
@@ -45,7 +29,9 @@ PLANES, GOALS, OFFERS, KNOWN = _AT["quilts"], _AT["goals"], _AT["offers"], _AT["
 HIDDEN, TOKENS, SPACES_LEFT, SCORE = _AT["hidden"], _AT["tokens"], _AT["spaces"], _AT["scores"]
 
 FEATURES, PLANE, CAT_KINDS = 2 * KINDS, len(grid.CELLS), len(CATS)
-ARRANGEMENTS = np.array([[GOAL_NUMBER[goal] for goal in each] for each in encoding.ARRANGEMENTS])
+ARRANGEMENTS = np.array(
+    [[components.GOAL_NUMBER[goal] for goal in each] for each in encoding.ARRANGEMENTS]
+)
 GOAL_SETS = (1 << ARRANGEMENTS).sum(axis=1)
 CELL_OF_BIT = np.zeros(CELLS, np.int64)
 CELL_OF_BIT[[bit_of(cell) for cell in grid.CELLS]] = grid.CELLS
@@ -91,24 +77,28 @@ def step_all(
 
 @inner
 def _begin(state: State, setup: Setup, rng: Rng) -> int:
-    start_game(state, setup, rng)
+    rules.start_game(state, setup, rng)
     if state.offered:
         return ARRANGING
-    deal_patches(state, rng)
+    rules.deal_patches(state, rng)
     return PLACING
 
 
 @inner
 def _play(state: State, rng: Rng, action: int) -> int:
     if action < FIRST_TAKE:
-        return TAKING if place(state, action // TURNS, SPACES[action % TURNS]) else OVER
+        return (
+            TAKING
+            if rules.place(state, action // TURNS, components.SPACES[action % TURNS])
+            else OVER
+        )
     if action < FIRST_ARRANGEMENT:
-        take(state, action - FIRST_TAKE)
-        refill(state, rng)
+        rules.take(state, action - FIRST_TAKE)
+        rules.refill(state, rng)
         return PLACING
     for ring in range(GOAL_SPACES):
         state.quilts[0].goals[ring] = ARRANGEMENTS[action - FIRST_ARRANGEMENT, ring]
-    deal_patches(state, rng)
+    rules.deal_patches(state, rng)
     return PLACING
 
 
@@ -124,7 +114,7 @@ def _offer(state: State) -> int:
 def _is_legal(state: State, phase: int, action: int) -> bool:
     if action < FIRST_TAKE:
         repeats = action >= TURNS and state.hands[0, 0] == state.hands[0, 1]
-        is_open = state.quilts[0].empty >> SPACES[action % TURNS] & 1
+        is_open = state.quilts[0].empty >> components.SPACES[action % TURNS] & 1
         return bool(phase == PLACING and is_open and not repeats)
     if action < FIRST_ARRANGEMENT:
         return phase == TAKING
@@ -183,8 +173,8 @@ def _mark_quilt(out: Array, quilt: Quilt) -> None:
             _mark_plane(out, side * KINDS + kind, quilt.cells[side, kind])
             out[TOKENS + side * KINDS + kind] = quilt.tokens[side, kind]
     for ring in range(GOAL_SPACES):
-        if quilt.goals[ring] != NO_GOAL:
-            out[GOALS + ring * NO_GOAL + quilt.goals[ring]] = 1
+        if quilt.goals[ring] != components.NO_GOAL:
+            out[GOALS + ring * components.NO_GOAL + quilt.goals[ring]] = 1
     out[SPACES_LEFT], out[SCORE] = count(quilt.empty), quilt.score
 
 

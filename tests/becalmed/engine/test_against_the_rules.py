@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import catamaran
-from catamaran.becalmed.engine.board import (
+from catamaran.becalmed.engine.interface import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, engine_for
+from catamaran.becalmed.engine.races import first_race
+from catamaran.becalmed.engine.rules import (
     ending_on,
     fast_die,
     list_choices,
     rolling_from,
     scratch_for,
 )
-from catamaran.becalmed.engine.interface import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, engine_for
-from catamaran.becalmed.engine.races import first_race
 from catamaran.core.jit.compiled import kernel
 from tests.support.games import becalmed_options
 from tests.support.races import state_after, strait, tangle

@@ -8,23 +8,10 @@ from typing import Final
 import numpy as np
 
 from catamaran.becalmed.courses.course import WIND, Course
-from catamaran.becalmed.engine.board import (
-    board_for,
-    ending_on,
-    rolling_from,
-    scratch_for,
-    spot_numbers,
-)
+from catamaran.becalmed.engine import rules, search
 from catamaran.becalmed.engine.cache import cached
 from catamaran.becalmed.engine.races import Position, Tally, run_races
-from catamaran.becalmed.engine.search import (
-    FEWEST_TURNS,
-    LOOK_AHEAD,
-    PAIRWISE,
-    Race,
-    buffers_for,
-    choose,
-)
+from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, Race
 from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
 from catamaran.becalmed.engine.solver import SOLVER_VERSION, UNSOLVED, Values, solve
 from catamaran.becalmed.rules.moves import ROLL, Sail
@@ -47,8 +34,8 @@ class Engine:
     """The kernels, set up for one course and its house rules."""
 
     def __init__(self, course: Course, nought_rolls_again: bool, one_whale_pod: bool) -> None:
-        self.board = board_for(course, nought_rolls_again, one_whale_pod)
-        self.numbers = spot_numbers(course)
+        self.board = rules.board_for(course, nought_rolls_again, one_whale_pod)
+        self.numbers = rules.spot_numbers(course)
         self.solo = solo_choices(self.board)
         to_go = np.array([course.to_go[spot] for spot in self.numbers])[self.board.spot_of]
         self.turns = expected_turns(self.solo, np.argsort(to_go, kind="stable"))
@@ -112,19 +99,19 @@ class Engine:
         for move in state.offered:
             if isinstance(move, Sail):
                 spot = self.numbers[move.spot]
-                yield ending_on(int(self.board.landing[spot])), move
+                yield rules.ending_on(int(self.board.landing[spot])), move
                 if state.options.course.specials.get(move.spot) == WIND:
-                    yield rolling_from(spot), move
+                    yield rules.rolling_from(spot), move
             else:
-                yield rolling_from(here) if move == ROLL else ending_on(here), move
+                yield rules.rolling_from(here) if move == ROLL else rules.ending_on(here), move
 
     def best_move(self, state: State, policy: int) -> Move:
         moves = dict(self.choices(state))
         fleet, turn, _ = self.position(state)
-        buffers = buffers_for(scratch_for(self.board), len(fleet))
+        buffers = search.buffers_for(self.board, len(fleet))
         buffers.scratch.choices[: len(moves)] = list(moves)
         race = self.race(state.options, policy)
-        return moves[choose(race, fleet, turn, len(moves), policy, buffers)]
+        return moves[search.choose(race, fleet, turn, len(moves), policy, buffers)]
 
 
 _engine = lru_cache(maxsize=8)(Engine)

@@ -7,15 +7,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from catamaran.becalmed.engine.board import (
-    Ints,
-    fast_die,
-    list_choices,
-    misses_turn,
-    place_of,
-    rolls_again,
-    scratch_for,
-)
+from catamaran.becalmed.engine import rules
+from catamaran.becalmed.engine.rules import Ints
 from catamaran.becalmed.engine.search import Buffers, Race, best_choice, buffers_for, finishers
 from catamaran.becalmed.rules.state import LAST_ROUND
 from catamaran.core.jit.compiled import inline, kernel
@@ -36,7 +29,6 @@ class Position(NamedTuple):
 class Tally:
     """How a number of races ended."""
 
-    players: int
     winners: Mapping[tuple[int, ...], int]
     """How many races each set of seats won."""
     total_rounds: int
@@ -55,7 +47,7 @@ def run_races(
 ) -> Tally:
     yachts = len(start.fleet)
     endings = np.zeros(2**race.players, np.int64)
-    buffers = buffers_for(scratch_for(race.board), yachts)
+    buffers = buffers_for(race.board, yachts)
     numbers = first_race(seed), races, most_work
     rounds = _run(race, start, np.array(policies, np.int64), *numbers, buffers, endings)
     seats = range(race.players)
@@ -64,7 +56,7 @@ def run_races(
         for bits, count in enumerate(endings)
         if count
     }
-    return Tally(race.players, winners, rounds)
+    return Tally(winners, rounds)
 
 
 def first_race(seed: int) -> int:
@@ -107,13 +99,13 @@ def _race_on(
     """Sail ``fleet`` to the end of the race, and return the round in which it ended."""
     turn, round_ = start.turn, start.round
     while True:
-        die = fast_die(number, turn, rolls[turn])
-        rolls[turn] += not misses_turn(race.board, fleet[turn])
+        die = rules.fast_die(number, turn, rolls[turn])
+        rolls[turn] += not rules.misses_turn(race.board, fleet[turn])
         buffers.scratch.work[0] += ROLL_WORK
-        count = list_choices(race.board, fleet, turn, die, buffers.scratch)
+        count = rules.list_choices(race.board, fleet, turn, die, buffers.scratch)
         choice = best_choice(race, fleet, turn, count, policies[turn % race.players], buffers)
-        fleet[turn] = place_of(choice)
-        turn += not rolls_again(choice)
+        fleet[turn] = rules.place_of(choice)
+        turn += not rules.rolls_again(choice)
         if turn == len(fleet):
             if round_ == LAST_ROUND or finishers(race, fleet):
                 return round_

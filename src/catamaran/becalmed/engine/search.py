@@ -5,18 +5,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from catamaran.becalmed.engine.board import (
-    FACES,
-    HOME,
-    Board,
-    Floats,
-    Ints,
-    Scratch,
-    fast_die,
-    list_choices,
-    place_of,
-    rolls_again,
-)
+from catamaran.becalmed.engine import rules
+from catamaran.becalmed.engine.rules import FACES, HOME, Board, Floats, Ints, Scratch
 from catamaran.becalmed.engine.single_yacht import turns_after
 from catamaran.becalmed.engine.solver import Values
 from catamaran.core.jit.compiled import inline, inner, kernel
@@ -55,7 +45,8 @@ class Buffers(NamedTuple):
     estimates: Floats
 
 
-def buffers_for(scratch: Scratch, yachts: int) -> Buffers:
+def buffers_for(board: Board, yachts: int) -> Buffers:
+    scratch = rules.scratch_for(board)
     most = len(scratch.choices)
     return Buffers(scratch, np.zeros(yachts, np.int64), np.zeros(most, np.int64), np.zeros(most))
 
@@ -133,16 +124,16 @@ def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, buffers: Buffe
             rollout[yacht] = fleet[yacht]
         turn, made, turns_ended, extra = mover, choice, 0, -1
         while True:
-            rollout[turn] = place_of(made)
+            rollout[turn] = rules.place_of(made)
             extra += 1
-            if not rolls_again(made):
+            if not rules.rolls_again(made):
                 turn, turns_ended, extra = (turn + 1) % len(fleet), turns_ended + 1, 0
                 if turns_ended > len(fleet) or (turn == 0 and finishers(race, rollout)):
                     break
             die = (sample + turns_ended * (sample // FACES)) % FACES
             if extra:
-                die = fast_die(sample, turns_ended, extra)
-            count = list_choices(race.board, rollout, turn, die, buffers.scratch)
+                die = rules.fast_die(sample, turns_ended, extra)
+            count = rules.list_choices(race.board, rollout, turn, die, buffers.scratch)
             policy = PAIRWISE if turn % race.players == seat else FEWEST_TURNS
             made = _greedy_choice(race, rollout, turn, count, policy, buffers.scratch)
         total += standing(race, rollout, turn, seat)
@@ -151,8 +142,8 @@ def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, buffers: Buffe
 
 @inline
 def _standing_after(race: Race, fleet: Ints, turn: int, choice: int) -> float:
-    place, fleet[turn] = fleet[turn], place_of(choice)
-    following = turn if rolls_again(choice) else (turn + 1) % len(fleet)
+    place, fleet[turn] = fleet[turn], rules.place_of(choice)
+    following = turn if rules.rolls_again(choice) else (turn + 1) % len(fleet)
     worth = standing(race, fleet, following, turn % race.players)
     fleet[turn] = place
     return worth - TURN_WORTH * turns_after(race.turns, choice)

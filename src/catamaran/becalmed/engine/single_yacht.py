@@ -4,19 +4,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from catamaran.becalmed.engine.board import (
-    FACES,
-    HOME,
-    Board,
-    Floats,
-    Ints,
-    Scratch,
-    ending_on,
-    list_choices,
-    place_of,
-    rolls_again,
-    scratch_for,
-)
+from catamaran.becalmed.engine import rules
+from catamaran.becalmed.engine.rules import FACES, HOME, Board, Floats, Ints, Scratch
 from catamaran.core.jit.compiled import inline, kernel
 
 TOLERANCE: Final = 1e-10
@@ -36,7 +25,7 @@ class SoloChoices(NamedTuple):
 
 def solo_choices(board: Board) -> SoloChoices:
     first = np.zeros(len(board.kind) * FACES + 1, np.int64)
-    fleet, scratch = np.zeros(1, np.int64), scratch_for(board)
+    fleet, scratch = np.zeros(1, np.int64), rules.scratch_for(board)
     _list_all(board, fleet, scratch, SoloChoices(first, np.zeros(0, np.int64)))  # only counts
     solo = SoloChoices(first, np.zeros(first[-1], np.int64))
     _list_all(board, fleet, scratch, solo)
@@ -56,14 +45,14 @@ def expected_turns(solo: SoloChoices, nearest_first: Ints) -> Floats:
 @inline
 def turns_after(turns: Floats, choice: int) -> float:
     """How many more turns a choice leaves: to roll again is to have the next turn free."""
-    return float(turns[place_of(choice)] - rolls_again(choice))
+    return float(turns[rules.place_of(choice)] - rules.rolls_again(choice))
 
 
 @kernel
 def _list_all(board: Board, fleet: Ints, scratch: Scratch, solo: SoloChoices) -> None:
     for slot in range(len(solo.first) - 1):
         fleet[0] = slot // FACES
-        count = list_choices(board, fleet, 0, slot % FACES, scratch)
+        count = rules.list_choices(board, fleet, 0, slot % FACES, scratch)
         solo.first[slot + 1] = solo.first[slot] + count
         for index in range(count if len(solo.choices) else 0):
             solo.choices[solo.first[slot] + index] = scratch.choices[index]
@@ -75,7 +64,7 @@ def _sweep(solo: SoloChoices, nearest_first: Ints, turns: Floats) -> float:
     for place in nearest_first:
         total, moving = 0.0, 0
         for slot in range(place * FACES, (place + 1) * FACES):
-            if solo.choices[solo.first[slot]] != ending_on(place):
+            if solo.choices[solo.first[slot]] != rules.ending_on(place):
                 fewest = np.inf
                 for index in range(solo.first[slot], solo.first[slot + 1]):
                     fewest = min(fewest, turns_after(turns, solo.choices[index]))

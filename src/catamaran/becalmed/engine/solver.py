@@ -10,20 +10,8 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from catamaran.becalmed.engine.board import (
-    FACES,
-    HOME,
-    WHITE,
-    Board,
-    Floats,
-    Ints,
-    Scratch,
-    ending_on,
-    list_choices,
-    place_of,
-    rolls_again,
-    scratch_for,
-)
+from catamaran.becalmed.engine import rules
+from catamaran.becalmed.engine.rules import FACES, HOME, WHITE, Board, Floats, Ints, Scratch
 from catamaran.becalmed.engine.single_yacht import SoloChoices
 from catamaran.core.jit.cache import source_digest
 from catamaran.core.jit.compiled import inline, kernel
@@ -51,7 +39,8 @@ def solve(board: Board, solo: SoloChoices, turns: Floats, most_work: float = MOS
     values = np.zeros((places, places, 2), np.complex128)
     values[HOME, :], values[:, HOME], values[HOME, HOME] = WIN, LOSS, DRAW
     order = np.argsort(turns, kind="stable")
-    hinders, fleet, scratch = _hindrances(board, solo), np.zeros(2, np.int64), scratch_for(board)
+    hinders = _hindrances(board, solo)
+    fleet, scratch = np.zeros(2, np.int64), rules.scratch_for(board)
     while scratch.work[0] < most_work:
         if _sweep(board, solo, hinders, order, values, fleet, scratch) < TOLERANCE:
             return values
@@ -121,8 +110,9 @@ def _roll(
         slot = fleet[turn] * FACES + die
         choices, begin, end = solo.choices, solo.first[slot], solo.first[slot + 1]
         if hindered:
-            choices, begin, end = scratch.choices, 0, list_choices(board, fleet, turn, die, scratch)
-        if choices[begin] == ending_on(fleet[turn]):
+            choices, begin = scratch.choices, 0
+            end = rules.list_choices(board, fleet, turn, die, scratch)
+        if choices[begin] == rules.ending_on(fleet[turn]):
             still += 1
             continue
         best = value_after(values, fleet, turn, choices[begin])
@@ -137,5 +127,5 @@ def _roll(
 @inline
 def value_after(values: Values, fleet: Ints, turn: int, choice: int) -> complex:
     if turn == 0:
-        return complex(values[place_of(choice), fleet[1], 1 - rolls_again(choice)])
-    return complex(values[fleet[0], place_of(choice), rolls_again(choice)])
+        return complex(values[rules.place_of(choice), fleet[1], 1 - rules.rolls_again(choice)])
+    return complex(values[fleet[0], rules.place_of(choice), rules.rolls_again(choice)])

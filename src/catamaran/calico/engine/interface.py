@@ -12,18 +12,18 @@ from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import COACH, LEVELS
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, search_moves
 from catamaran.calico.engine.simulation.batches import run_games
-from catamaran.calico.engine.training.trainer import Progress, Trainer, rounds_for
+from catamaran.calico.engine.training.schedule import Results
+from catamaran.calico.engine.training.trainer import Trainer, rounds_for
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
-from catamaran.core.contract import CHANCE
 from catamaran.core.errors import BadInput
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 
 __all__ = [
-    "Progress",
+    "Results",
     "Trainer",
     "choose_move",
     "expected_points",
@@ -35,6 +35,7 @@ __all__ = [
 
 _DECISIONS = {Phase.GOALS: GOALS, Phase.PLACE: PLACE, Phase.TAKE: TAKE}
 _SAMPLES, _ROUGH_SAMPLES = 200, 12
+_SET_UP = (Phase.CAT, Phase.OFFER)
 _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 
 
@@ -47,7 +48,7 @@ def choose_move(view: View, level: str, rng: Random) -> Move:
 
 def warm_up(options: Options) -> None:
     """Compile or load all that ``choose_move`` needs."""
-    state = _after_chance(State.start(options), Random(0))
+    state = _at_random(State.start(options), (*_SET_UP, Phase.DRAW), Random(0))
     choose_move(state.view(state.turn), "medium", Random(0))
 
 
@@ -79,8 +80,8 @@ def expected_points(view: View, rough: bool = False) -> float:
         return max(points_by_move(view).values())
     rng, samples = Random(0), _ROUGH_SAMPLES if rough else _SAMPLES
     states = [view.sample(rng)]
-    if view.phase in (Phase.CAT, Phase.OFFER):
-        states = [_after_set_up(states[0], rng) for _ in range(_SET_UPS)]
+    if view.phase in _SET_UP:
+        states = [_at_random(states[0], _SET_UP, rng) for _ in range(_SET_UPS)]
     elif view.actor == view.seat and view.phase is Phase.PLACE:
         samples = 1  # nothing is left to chance
     weights = network(FOR_POINTS)
@@ -93,13 +94,8 @@ def _decision(view: View) -> int:
     return _DECISIONS[view.phase]
 
 
-def _after_chance(state: State, rng: Random) -> State:
-    while state.actor == CHANCE:
-        state = state.play(rng.choice(state.moves()))
-    return state
-
-
-def _after_set_up(state: State, rng: Random) -> State:
-    while state.phase in (Phase.CAT, Phase.OFFER):
+def _at_random(state: State, phases: tuple[Phase, ...], rng: Random) -> State:
+    """The state once those phases have been played at random."""
+    while state.phase in phases:
         state = state.play(rng.choice(state.moves()))
     return state

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from catamaran.calico.rules import refusals
 from catamaran.calico.rules.cats import CATS_IN_PLAY, CatCard
 from catamaran.calico.rules.chance import OFFERS, cat_draws, draw_chances, next_cats
 from catamaran.calico.rules.moves import (
@@ -27,13 +28,6 @@ from catamaran.calico.rules.options import BEGINNER_GOALS, Options
 from catamaran.calico.rules.pieces import Bag, Patch
 from catamaran.calico.rules.position import DRAW, HAND_SIZE, PLACE, TAKE, Phase, Position
 from catamaran.calico.rules.quilt import Quilt
-from catamaran.calico.rules.refusals import (
-    NO_SUCH_SLOT,
-    WAITING_FOR,
-    why_not_cat,
-    why_not_goals,
-    why_not_there,
-)
 from catamaran.core.contract import CHANCE, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
@@ -96,7 +90,7 @@ class State(Position):
             move = read_move(self, move)
         phase, rule = _RULES.get(type(move), (None, None))
         if rule is None or phase is not self.phase:
-            raise IllegalMove(WAITING_FOR[self.phase])
+            raise IllegalMove(refusals.WAITING_FOR[self.phase])
         return rule(self, move)
 
     def _repr_svg_(self) -> str:
@@ -106,7 +100,7 @@ class State(Position):
 
     def _draw_cat(self, move: DrawCat) -> State:
         if move not in cat_draws(self):
-            raise IllegalMove(why_not_cat(move, next_cats(self)))
+            raise IllegalMove(refusals.why_not_cat(move, next_cats(self)))
         return changed(self, cats=(*self.cats, CatCard(move.cat, move.patterns)))._next_in_set_up()
 
     def _offer(self, move: Offer) -> State:
@@ -116,7 +110,7 @@ class State(Position):
 
     def _choose_goals(self, move: ChooseGoals) -> State:
         if move not in self.moves():
-            raise IllegalMove(why_not_goals(move, self.offers[self.turn]))
+            raise IllegalMove(refusals.why_not_goals(move, self.offers[self.turn]))
         quilt = changed(self.quilts[self.turn], goals=move.goals)
         return changed(self, quilts=put(self.quilts, self.turn, quilt))._next_in_set_up()
 
@@ -143,7 +137,7 @@ class State(Position):
         else:
             raise IllegalMove(f"{patch} is not in your hand")
         if cell not in quilt.spaces:
-            raise IllegalMove(why_not_there(quilt, cell))
+            raise IllegalMove(refusals.why_not_there(quilt, cell))
         quilt = quilt.sew(patch, cell, self.cats)
         quilts = put(self.quilts, seat, quilt)
         if quilt.spaces:
@@ -157,7 +151,7 @@ class State(Position):
         slot = move.slot
         patch = self.market[slot - 1] if 1 <= slot <= MARKET_SLOTS else None
         if patch is None:
-            raise IllegalMove(NO_SUCH_SLOT)
+            raise IllegalMove(refusals.NO_SUCH_SLOT)
         seat, market, discards = self.turn, put(self.market, slot - 1, None), self.discards
         if self.options.players == 1:
             older, newer = filter(None, market)

@@ -20,20 +20,12 @@ from catamaran.core.options import whole_number
 from catamaran.core.text import printable
 
 if TYPE_CHECKING:
-    from catamaran.calico.engine.interface import Progress, Trainer
+    from catamaran.calico.engine.interface import Results, Trainer
 
 SHIPPED_GAMES = 1_000_000
 SHIPPED_SEED = 1
 LEAST_GAMES, MOST_GAMES = 1_000, 1_000_000_000
 SECONDS_BETWEEN_REPORTS = 30
-
-_POINTS_REPORT = (
-    "{played:,} of {games:,} games, for points: mean {mean:.1f}; {minutes:.0f} min left"
-)
-_SCENARIOS_REPORT = (
-    "{played:,} of {games:,} games, for scenarios: mean {mean:.1f}, {passed:.0%} passed; "
-    "{minutes:.0f} min left"
-)
 
 command = typer.Typer(help="Learn a bot's weights from nothing.", no_args_is_help=True)
 
@@ -55,9 +47,8 @@ def calico(
         raise BadInput(f"--out: {printable(str(out))} is a folder; name a file")
     checkpoint = out.with_name(f"{out.name}.checkpoint")
     trainer = _resumed(checkpoint, games, seed) if resume else _begun(checkpoint, games, seed)
-    trainer.save_checkpoint(
-        checkpoint
-    )  # a path that cannot be written is better known now than in an hour
+    # A path that cannot be written is better known now than in an hour.
+    trainer.save_checkpoint(checkpoint)
     print(f"Training, with a checkpoint in {printable(str(checkpoint))}.", flush=True)
     _train(trainer, checkpoint)
     trainer.save(out)
@@ -94,11 +85,11 @@ def _resumed(checkpoint: Path, games: int | None, seed: int | None) -> Trainer:
 
 
 def _train(trainer: Trainer, checkpoint: Path) -> None:
-    recent: list[Progress] = []
+    recent: list[Results] = []
     since = time.monotonic()
     with _deferred_interrupt() as interrupted:
-        for progress in trainer.run():
-            recent.append(progress)
+        for results in trainer.run():
+            recent.append(results)
             seconds = time.monotonic() - since
             finished = trainer.done == trainer.rounds
             if seconds >= SECONDS_BETWEEN_REPORTS or finished or interrupted.is_set():
@@ -121,14 +112,14 @@ def _deferred_interrupt() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def _report(trainer: Trainer, recent: list[Progress], seconds: float) -> str:
-    stage = recent[-1].stage
-    results = [progress.results for progress in recent if progress.stage == stage]
-    line = _SCENARIOS_REPORT if stage == "scenarios" else _POINTS_REPORT
-    return line.format(
-        played=trainer.games_played,
-        games=trainer.games,
-        mean=fmean(each.mean for each in results),
-        passed=fmean(each.passed for each in results),
-        minutes=seconds / len(recent) * (trainer.rounds - trainer.done) / 60,
-    )
+def _report(trainer: Trainer, recent: list[Results], seconds: float) -> str:
+    results = [each for each in recent if each.stage == recent[-1].stage]
+    mean, passed = fmean(each.mean for each in results), fmean(each.passed for each in results)
+    minutes = seconds / len(recent) * (trainer.rounds - trainer.done) / 60
+    played, games = trainer.games_played, trainer.games
+    if recent[-1].stage == "scenarios":
+        return (
+            f"{played:,} of {games:,} games, for scenarios: mean {mean:.1f}, {passed:.0%} passed; "
+            f"{minutes:.0f} min left"
+        )
+    return f"{played:,} of {games:,} games, for points: mean {mean:.1f}; {minutes:.0f} min left"

@@ -36,6 +36,7 @@ class _VectorType(types.Type):
 
 
 _VECTOR = _VectorType()
+_OF_TWO, _OF_THREE = _VECTOR(_VECTOR, _VECTOR), _VECTOR(_VECTOR, _VECTOR, _VECTOR)
 register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _FLOATS))
 
 
@@ -100,14 +101,12 @@ load = cast(Callable[[Array, int], Vector], intrinsic(_load))
 store = cast(Callable[[Array, int, Vector], None], intrinsic(_store))
 filled: Callable[[SupportsFloat], Vector] = instruction(_VECTOR(types.float32), _in_every_lane)
 total: Callable[[Vector], float] = instruction(types.float32(_VECTOR), _total)
-larger: Callable[[Vector, Vector], Vector] = instruction(_VECTOR(_VECTOR, _VECTOR), _larger)
+larger: Callable[[Vector, Vector], Vector] = instruction(_OF_TWO, _larger)
 
-where_above: Callable[[Vector, Vector, Vector], Vector] = instruction(
-    _VECTOR(_VECTOR, _VECTOR, _VECTOR), _where_above
-)
+where_above: Callable[[Vector, Vector, Vector], Vector] = instruction(_OF_THREE, _where_above)
 """The third vector in the lanes where the first is above the second, and zero elsewhere."""
 
-over_root: Callable[[Vector, Vector], Vector] = instruction(_VECTOR(_VECTOR, _VECTOR), _over_root)
+over_root: Callable[[Vector, Vector], Vector] = instruction(_OF_TWO, _over_root)
 """The first vector divided by the square root of the second."""
 
 

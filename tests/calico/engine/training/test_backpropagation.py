@@ -6,9 +6,10 @@ from math import prod
 import numpy as np
 import pytest
 
-from catamaran.calico.engine.features.common import FIRST_CELL, phase
 from catamaran.calico.engine.features.embeddings import span
+from catamaran.calico.engine.features.parts import FIRST_CELL, PART_STARTS
 from catamaran.calico.engine.features.position import NO_TAKE
+from catamaran.calico.engine.features.scales import phase
 from catamaran.calico.engine.network import forward
 from catamaran.calico.engine.network.weights import FOR_POINTS, aligned_copy, network
 from catamaran.calico.engine.rules.components import TURNS
@@ -40,9 +41,7 @@ def error_and_loss(weights, example):
     parts = relu(parts + weights[features["by_take"][:last]].sum(axis=1))
     pools = [
         scale * parts[start:stop].sum(axis=0)
-        for scale, (start, stop) in zip(
-            forward.POOL_SCALES, pairwise(forward.POOL_STARTS), strict=True
-        )
+        for scale, (start, stop) in zip(forward.POOL_SCALES, pairwise(PART_STARTS), strict=True)
     ]
     pools += [features[share] @ uses.max(axis=1) for share in ("in_hand", "in_market")]
 

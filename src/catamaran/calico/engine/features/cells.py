@@ -2,48 +2,33 @@
 
 import numpy as np
 
+from catamaran.calico.engine.features import scales
 from catamaran.calico.engine.features.analysis import PATCHES_OF, SETTLED, Analysis
-from catamaran.calico.engine.features.common import (
-    BANDS,
-    CATS,
-    NEEDS,
-    PHASES,
-    TIMES,
-    phase,
-    supply_band,
-)
-from catamaran.calico.engine.features.common import LAYOUT as EARLIER
 from catamaran.calico.engine.features.embeddings import Layout, row
+from catamaran.calico.engine.features.parts import LAYOUT as EARLIER
 from catamaran.calico.engine.features.plans import OUT_OF_REACH
+from catamaran.calico.engine.features.scales import phase, supply_band
+from catamaran.calico.engine.rules import components
 from catamaran.calico.engine.rules.bitboards import beside
-from catamaran.calico.engine.rules.components import (
-    CAT_POINTS,
-    COLOUR,
-    GOAL_SPACES,
-    KINDS,
-    OPEN,
-    PATTERN,
-    RINGS,
-    TURNS,
-)
+from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, PATTERN, TURNS
 from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, Struct, count, field
 
 LAYOUT = Layout(after=EARLIER)
-CELL_TIME = LAYOUT.block(turns=TIMES, empty_neighbours=4)
+CELL_TIME = LAYOUT.block(turns=scales.TIMES, empty_neighbours=4)
 _PLACE = LAYOUT.block(space=TURNS, empty_neighbours=7)
 _PLACE_SAFE = LAYOUT.block(space=TURNS, colours=4, patterns=4)
 _SAFE = LAYOUT.block(colours=7, patterns=7, live_rings=5)
-_SCARCITY = LAYOUT.block(colour_rings=3, pattern_rings=3, supply=BANDS, phase=PHASES)
-_CLAIM = LAYOUT.block(cat=CATS, need=NEEDS, bold=2, only_way=2, colour_live=2)
-_SECOND_CLAIM = LAYOUT.block(first_need=5, cat=CATS, need=NEEDS)
+_SCARCITY = LAYOUT.block(colour_rings=3, pattern_rings=3, supply=scales.BANDS, phase=scales.PHASES)
+_CLAIM = LAYOUT.block(cat=scales.CATS, need=scales.NEEDS, bold=2, only_way=2, colour_live=2)
+_SECOND_CLAIM = LAYOUT.block(first_need=5, cat=scales.CATS, need=scales.NEEDS)
 _BUTTONS = LAYOUT.block(ready=3, new=2, bold=2, started=3, claim_need=5)
-_CLAIM_SUPPLY = LAYOUT.block(need=5, supply=8, phase=PHASES)
-_BUTTON_SUPPLY = LAYOUT.block(supply=8, phase=PHASES, live=2)
-_IDEAL_SUPPLY = LAYOUT.block(need=5, ready=2, supply=5, phase=PHASES)
-_HELD_FIT = LAYOUT.block(supply=BANDS, hand=3, market=3, late=2)
+_CLAIM_SUPPLY = LAYOUT.block(need=5, supply=8, phase=scales.PHASES)
+_BUTTON_SUPPLY = LAYOUT.block(supply=8, phase=scales.PHASES, live=2)
+_IDEAL_SUPPLY = LAYOUT.block(need=5, ready=2, supply=5, phase=scales.PHASES)
+_HELD_FIT = LAYOUT.block(supply=scales.BANDS, hand=3, market=3, late=2)
 _HELD_WANTED = LAYOUT.block(
     need=5, cat_hand=2, cat_market=2, button_hand=2, button_market=2, ideal=3
 )
@@ -68,7 +53,7 @@ def _need_through(analysis: Analysis, pattern: int, cell: int) -> int:
     need, bold_need = analysis.need[PATTERN, pattern], analysis.bold_need[PATTERN, pattern]
     careful = analysis.next[PATTERN, pattern] >> cell & 1
     bold = analysis.bold_next[PATTERN, pattern] >> cell & 1
-    return int(min(need if careful else NEEDS, bold_need if bold else OUT_OF_REACH))
+    return int(min(need if careful else scales.NEEDS, bold_need if bold else OUT_OF_REACH))
 
 
 @inline
@@ -87,8 +72,8 @@ def _claims(quilt: Quilt, analysis: Analysis, cell: int) -> tuple[int, int]:
 
 _URGENCY = np.array(
     [
-        [60 * points // (need + 1) * (need < OUT_OF_REACH) for need in range(NEEDS)]
-        for points in CAT_POINTS
+        [60 * points // (need + 1) * (need < OUT_OF_REACH) for need in range(scales.NEEDS)]
+        for points in components.CAT_POINTS
     ]
 )
 
@@ -121,7 +106,7 @@ def encode_cell(
     wanted.claimant[index] = claimant
     wanted.claim_need[index] = need
 
-    space = count(OPEN & ((1 << cell) - 1))
+    space = count(components.OPEN & ((1 << cell) - 1))
     neighbours = count(beside(1 << cell) & quilt.empty)
     colour_choice, pattern_choice = count(colours) // KINDS, count(patterns) // KINDS
     return (
@@ -151,7 +136,7 @@ def _safe_patches(analysis: Analysis, side: int, cell: int) -> tuple[int, int]:
     """The patches that spoil no goal on this side, and how many live goals surround the cell."""
     patches, rings = ALL_PATCHES, 0
     for ring in range(GOAL_SPACES):
-        inside = RINGS[ring] >> cell & 1
+        inside = components.RINGS[ring] >> cell & 1
         patches &= analysis.safe[ring, side] if inside else ALL_PATCHES
         rings += inside & (analysis.grouping[ring, side] != SETTLED)
     return patches, rings

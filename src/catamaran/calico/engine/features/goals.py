@@ -1,17 +1,10 @@
 """Each design goal: how its ring is grouped so far, and what could finish it."""
 
+from catamaran.calico.engine.features import scales
 from catamaran.calico.engine.features.analysis import GROUPINGS, RING_SIZE, SETTLED, Analysis
-from catamaran.calico.engine.features.common import (
-    BANDS,
-    GOALS,
-    PHASES,
-    SCENARIOS,
-    TIMES,
-    phase,
-    supply_band,
-)
 from catamaran.calico.engine.features.embeddings import Layout, row
 from catamaran.calico.engine.features.kinds import LAYOUT as EARLIER
+from catamaran.calico.engine.features.scales import phase, supply_band
 from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, PATTERN, RINGS
 from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.core.jit.compiled import inline, inner
@@ -21,17 +14,19 @@ LIVE_SIDES = 4  # a goal can still be met neither way, by colour, by pattern, or
 GAPS = RING_SIZE + 1
 
 LAYOUT = Layout(after=EARLIER)
-GOAL_TIME = LAYOUT.block(goal=GOALS, live=LIVE_SIDES, turns=TIMES)
-_GROUPINGS = LAYOUT.block(goal=GOALS, by_colour=GROUPINGS, by_pattern=GROUPINGS)
-_GROUPING = LAYOUT.block(side=2, goal=GOALS, grouping=GROUPINGS, phase=PHASES // 2)
-_PLACE = LAYOUT.block(goal=GOALS, ring=GOAL_SPACES, gaps=GAPS, live=LIVE_SIDES)
-_SUPPLY = LAYOUT.block(gaps=4, live=LIVE_SIDES, supply=BANDS, phase=PHASES // 2)
+GOAL_TIME = LAYOUT.block(goal=scales.GOALS, live=LIVE_SIDES, turns=scales.TIMES)
+_GROUPINGS = LAYOUT.block(goal=scales.GOALS, by_colour=GROUPINGS, by_pattern=GROUPINGS)
+_GROUPING = LAYOUT.block(side=2, goal=scales.GOALS, grouping=GROUPINGS, phase=scales.PHASES // 2)
+_PLACE = LAYOUT.block(goal=scales.GOALS, ring=GOAL_SPACES, gaps=GAPS, live=LIVE_SIDES)
+_SUPPLY = LAYOUT.block(gaps=4, live=LIVE_SIDES, supply=scales.BANDS, phase=scales.PHASES // 2)
 _SIDE_SUPPLY = LAYOUT.block(side=2, gaps=GAPS, scarcest=8)
-_CATS = LAYOUT.block(goal=GOALS, live=LIVE_SIDES, careful=4, bold=3)
-_NEIGHBOUR = LAYOUT.block(goal=GOALS, other_goal=GOALS, shared_gaps=3, other_live=LIVE_SIDES)
-_SCENARIO = LAYOUT.block(scenario=SCENARIOS, live=LIVE_SIDES, gaps=GAPS)
+_CATS = LAYOUT.block(goal=scales.GOALS, live=LIVE_SIDES, careful=4, bold=3)
+_NEIGHBOUR = LAYOUT.block(
+    goal=scales.GOALS, other_goal=scales.GOALS, shared_gaps=3, other_live=LIVE_SIDES
+)
+_SCENARIO = LAYOUT.block(scenario=scales.SCENARIOS, live=LIVE_SIDES, gaps=GAPS)
 _HELD = LAYOUT.block(gaps=4, live=LIVE_SIDES, both=3, by_colour=3, by_pattern=3)
-_COMING = LAYOUT.block(gaps=4, supply=BANDS, hand=3, market=3)
+_COMING = LAYOUT.block(gaps=4, supply=scales.BANDS, hand=3, market=3)
 
 _NEAR_CAT = 3  # patches needed
 

@@ -1,29 +1,14 @@
 """Each colour's way to a button, and each pattern's way to a cat."""
 
+from catamaran.calico.engine.features import scales
 from catamaran.calico.engine.features.analysis import PATCHES_OF, SETTLED, Analysis
 from catamaran.calico.engine.features.cells import LAYOUT as EARLIER
 from catamaran.calico.engine.features.cells import Wanted
-from catamaran.calico.engine.features.common import (
-    BANDS,
-    CATS,
-    NEEDS,
-    PHASES,
-    PLAYER_COUNTS,
-    SCENARIOS,
-    TIMES,
-    phase,
-    supply_band,
-)
 from catamaran.calico.engine.features.embeddings import Layout, row
+from catamaran.calico.engine.features.scales import phase, supply_band
+from catamaran.calico.engine.rules import components
 from catamaran.calico.engine.rules.bitboards import area_of
-from catamaran.calico.engine.rules.components import (
-    CAT_SIZE,
-    COLOUR,
-    GOAL_SPACES,
-    KINDS,
-    PATTERN,
-    RINGS,
-)
+from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, PATTERN, RINGS
 from catamaran.calico.engine.rules.information_set import InformationSet, supply
 from catamaran.calico.engine.rules.quilt import colours_buttoned
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO, tokens_of_cat
@@ -31,28 +16,32 @@ from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import count
 
 LAYOUT = Layout(after=EARLIER)
-COLOUR_TIME = LAYOUT.block(buttoned=2, need=4, turns=TIMES)
+COLOUR_TIME = LAYOUT.block(buttoned=2, need=4, turns=scales.TIMES)
 _RAINBOW = LAYOUT.block(buttoned=2, colours_buttoned=7, need=4, bold_need=4)
 _COLOUR_WAYS = LAYOUT.block(need=4, next=5, later=6)
-_COLOUR_SUPPLY = LAYOUT.block(need=3, supply=8, phase=PHASES)
+_COLOUR_SUPPLY = LAYOUT.block(need=3, supply=8, phase=scales.PHASES)
 _COLOUR_CONTEST = LAYOUT.block(need=3, uncontested=4, outside_goals=4, wanted_by_goals=4)
-_COLOUR_SCENARIO = LAYOUT.block(scenario=SCENARIOS, buttons=4, need=4)
+_COLOUR_SCENARIO = LAYOUT.block(scenario=scales.SCENARIOS, buttons=4, need=4)
 _COLOUR_HELD = LAYOUT.block(need=3, buttoned=2, hand=3, useful_hand=3, useful_market=3)
-_COLOUR_COMING = LAYOUT.block(need=3, players=PLAYER_COUNTS, hand=3, market=3)
+_COLOUR_COMING = LAYOUT.block(need=3, players=scales.PLAYER_COUNTS, hand=3, market=3)
 
-PATTERN_TIME = LAYOUT.block(cat=CATS, turns=TIMES)
-_NEED = LAYOUT.block(cat=CATS, need=NEEDS, saved_by_boldness=4, fallback=2)
-_NEED_TIME = LAYOUT.block(cat=CATS, need=NEEDS, phase=PHASES)
-_SLACK = LAYOUT.block(bold_need=NEEDS, turns=TIMES)
-_ROUTE_COLOURS = LAYOUT.block(cat=CATS, need=NEEDS, bound_by_colour=4)
-_PATTERN_WAYS = LAYOUT.block(need=NEEDS, ways=4, spare_cells=4, spare_free_cells=3)
-_PATTERN_SUPPLY = LAYOUT.block(need=NEEDS, supply=10, phase=PHASES)
-_BOTTLENECK = LAYOUT.block(need=NEEDS, scarcest=8, contested=4)
-_BOLDNESS = LAYOUT.block(cat=CATS, bold_need=NEEDS, goals_spoilt=3, colour_live=2)
-_SPACE = LAYOUT.block(cat=CATS, spare=8, twin_need=5)
-_PATTERN_SCENARIO = LAYOUT.block(scenario=SCENARIOS, cat_rank=3, cats=3, bold_need=NEEDS)
-_PATTERN_HELD = LAYOUT.block(cat=CATS, bold_need=NEEDS, hand=3, market=3)
-_PATTERN_USEFUL = LAYOUT.block(bold_need=NEEDS, players=PLAYER_COUNTS, hand=3, market=3)
+PATTERN_TIME = LAYOUT.block(cat=scales.CATS, turns=scales.TIMES)
+_NEED = LAYOUT.block(cat=scales.CATS, need=scales.NEEDS, saved_by_boldness=4, fallback=2)
+_NEED_TIME = LAYOUT.block(cat=scales.CATS, need=scales.NEEDS, phase=scales.PHASES)
+_SLACK = LAYOUT.block(bold_need=scales.NEEDS, turns=scales.TIMES)
+_ROUTE_COLOURS = LAYOUT.block(cat=scales.CATS, need=scales.NEEDS, bound_by_colour=4)
+_PATTERN_WAYS = LAYOUT.block(need=scales.NEEDS, ways=4, spare_cells=4, spare_free_cells=3)
+_PATTERN_SUPPLY = LAYOUT.block(need=scales.NEEDS, supply=10, phase=scales.PHASES)
+_BOTTLENECK = LAYOUT.block(need=scales.NEEDS, scarcest=8, contested=4)
+_BOLDNESS = LAYOUT.block(cat=scales.CATS, bold_need=scales.NEEDS, goals_spoilt=3, colour_live=2)
+_SPACE = LAYOUT.block(cat=scales.CATS, spare=8, twin_need=5)
+_PATTERN_SCENARIO = LAYOUT.block(
+    scenario=scales.SCENARIOS, cat_rank=3, cats=3, bold_need=scales.NEEDS
+)
+_PATTERN_HELD = LAYOUT.block(cat=scales.CATS, bold_need=scales.NEEDS, hand=3, market=3)
+_PATTERN_USEFUL = LAYOUT.block(
+    bold_need=scales.NEEDS, players=scales.PLAYER_COUNTS, hand=3, market=3
+)
 
 
 @inline
@@ -83,6 +72,7 @@ def encode_colour(
     quilt = info.quilt
     turns, buttons = count(quilt.empty), quilt.tokens[COLOUR, colour]
     short, cells = analysis.need[COLOUR, colour] - 1, analysis.next[COLOUR, colour]
+    bold_short = analysis.bold_need[COLOUR, colour] - 1
     uncontested = count(cells & ~_near_routes(analysis, COLOUR, 1, colour))
     in_goals = 0
     for ring in range(GOAL_SPACES):
@@ -91,13 +81,7 @@ def encode_colour(
     outside_goals = count(cells & ~analysis.live[PATTERN])
     return (
         row(COLOUR_TIME, buttons, short, turns),
-        row(
-            _RAINBOW,
-            buttons,
-            colours_buttoned(quilt),
-            short,
-            analysis.bold_need[COLOUR, colour] - 1,
-        ),
+        row(_RAINBOW, buttons, colours_buttoned(quilt), short, bold_short),
         row(_COLOUR_WAYS, short, count(cells), count(analysis.later[COLOUR, colour] & ~cells)),
         row(_COLOUR_SUPPLY, short, supply_band(info, useful), phase(turns)),
         row(_COLOUR_CONTEST, short, uncontested, outside_goals, count(cells & in_goals)),
@@ -115,9 +99,10 @@ def encode_pattern(
     route, cells = analysis.route[PATTERN, pattern], analysis.next[PATTERN, pattern]
     fallback = analysis.later[PATTERN, pattern] & ~cells
     spare = cells & ~route
+    spare_free = spare & ~analysis.live[COLOUR]
     patches = PATCHES_OF[PATTERN, pattern]
 
-    scarcest = BANDS
+    scarcest = scales.BANDS
     for index in range(turns):
         if route >> wanted.cell[index] & 1:
             scarcest = min(scarcest, supply_band(info, wanted.safe[index] & patches))
@@ -134,17 +119,11 @@ def encode_pattern(
         row(_NEED_TIME, cat, need, phase(turns)),
         row(_SLACK, bold_need, turns),
         row(_ROUTE_COLOURS, cat, need, count(route & analysis.live[COLOUR])),
-        row(
-            _PATTERN_WAYS,
-            need,
-            analysis.ways[PATTERN, pattern],
-            count(spare),
-            count(spare & ~analysis.live[COLOUR]),
-        ),
+        row(_PATTERN_WAYS, need, analysis.ways[PATTERN, pattern], count(spare), count(spare_free)),
         row(_PATTERN_SUPPLY, bold_need, supply(info, patches) // 2, phase(turns)),
         row(_BOTTLENECK, need, scarcest, contested),
         row(_BOLDNESS, cat, bold_need, spoilt, colour_live),
-        row(_SPACE, cat, max(count(reach) - CAT_SIZE[cat] + 2, 0) // 2, twin_need - 1),
+        row(_SPACE, cat, max(count(reach) - components.CAT_SIZE[cat] + 2, 0) // 2, twin_need - 1),
         row(_PATTERN_SCENARIO, info.scenario, rank, cats, bold_need),
     )
 

@@ -15,10 +15,11 @@ from catamaran.calico.engine.features.analysis import (
     role_of,
 )
 from catamaran.calico.engine.features.cells import Wanted
-from catamaran.calico.engine.features.common import CATS, GOALS, NEEDS, NOTHING, fill
 from catamaran.calico.engine.features.embeddings import Layout, row
 from catamaran.calico.engine.features.goals import GAPS
 from catamaran.calico.engine.features.goals import LAYOUT as EARLIER
+from catamaran.calico.engine.features.parts import NOTHING, fill
+from catamaran.calico.engine.features.scales import CATS, GOALS, NEEDS
 from catamaran.calico.engine.rules.bitboards import CELLS, beside
 from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, PATTERN, RINGS
 from catamaran.calico.engine.rules.quilt import Quilt, colours_buttoned, kind_of

@@ -6,14 +6,9 @@ use, and its ``room``: how many more of it each goal's ring can take.
 
 from typing import NamedTuple
 
+from catamaran.calico.engine.rules import components
 from catamaran.calico.engine.rules.bitboards import area_of, beside, beside_two, first
-from catamaran.calico.engine.rules.components import (
-    CAT_SIZE,
-    GOAL_SPACES,
-    RINGS,
-    SHAPES,
-    SHAPES_FROM,
-)
+from catamaran.calico.engine.rules.components import GOAL_SPACES, RINGS
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import count
 
@@ -70,11 +65,11 @@ def _rings_with(room: Room, at_most: int, after: int) -> int:
 
 @inner
 def plan_cat(cat: int, own: int, free: int, room: Room) -> Plan:
-    if SHAPES_FROM[cat] < SHAPES_FROM[cat + 1]:
+    if components.SHAPES_FROM[cat] < components.SHAPES_FROM[cat + 1]:
         return _plan_shape(cat, own, free, room)
-    if CAT_SIZE[cat] == 3:
+    if components.CAT_SIZE[cat] == 3:
         return plan_three(own, free, room)
-    return _plan_group(CAT_SIZE[cat], own, free, room)
+    return _plan_group(components.CAT_SIZE[cat], own, free, room)
 
 
 @inner
@@ -100,8 +95,8 @@ def plan_three(own: int, free: int, room: Room) -> Plan:
 def _plan_shape(cat: int, own: int, free: int, room: Room) -> Plan:
     blocked = ~(own | free & ~_rings_with(room, 0, 0))
     plan = NO_PLAN
-    for shape in range(SHAPES_FROM[cat], SHAPES_FROM[cat + 1]):
-        missing = SHAPES[shape] & ~own
+    for shape in range(components.SHAPES_FROM[cat], components.SHAPES_FROM[cat + 1]):
+        missing = components.SHAPES[shape] & ~own
         if not missing & blocked and fits(missing, room):
             plan = _with_way(plan, missing, missing)
     return plan

@@ -5,33 +5,15 @@ The steps go from the dearest to the cheapest, so that a search repeats only wha
 
 import numpy as np
 
+from catamaran.calico.engine.features import kinds, parts
 from catamaran.calico.engine.features.analysis import Analysis, analyse
 from catamaran.calico.engine.features.cells import Wanted, cell_take_rows, encode_cell
-from catamaran.calico.engine.features.common import (
-    FIRST_CELL,
-    FIRST_COLOUR,
-    FIRST_GOAL,
-    FIRST_PATTERN,
-    KNOWN,
-    PHASES,
-    PLAYER_COUNTS,
-    SCENARIOS,
-    TIMES,
-    Features,
-    fill,
-    phase,
-)
 from catamaran.calico.engine.features.embeddings import Layout, row
 from catamaran.calico.engine.features.goals import encode_goal, goal_take_rows, live_sides
-from catamaran.calico.engine.features.kinds import (
-    colour_take_rows,
-    encode_colour,
-    encode_pattern,
-    pattern_take_rows,
-    useful_patches,
-)
+from catamaran.calico.engine.features.parts import KNOWN, Features, fill
 from catamaran.calico.engine.features.placements import LAYOUT as EARLIER
 from catamaran.calico.engine.features.placements import encode_uses
+from catamaran.calico.engine.features.scales import PHASES, PLAYER_COUNTS, SCENARIOS, TIMES, phase
 from catamaran.calico.engine.rules.bitboards import first
 from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, MARKET, PATTERN
 from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet, supply
@@ -66,23 +48,22 @@ class Context(Struct):
 
 @inner
 def encode_quilt(info: InformationSet, context: Context, features: Features) -> None:
-    analysis, wanted, parts = context.analysis, context.wanted, features.parts
+    analysis, wanted, rows = context.analysis, context.wanted, features.parts
     analyse(info.quilt, analysis)
     empty = info.quilt.empty
     turns = features.turns = count(empty)
     for index in range(turns):
-        fill(
-            parts[FIRST_CELL + index], encode_cell(info, analysis, wanted, index, bit_index(empty))
-        )
+        cell = bit_index(empty)
+        fill(rows[parts.FIRST_CELL + index], encode_cell(info, analysis, wanted, index, cell))
         empty ^= first(empty)
     for kind in range(KINDS):
         for side in range(2):
-            context.useful[side, kind] = useful_patches(analysis, wanted, turns, side, kind)
+            context.useful[side, kind] = kinds.useful_patches(analysis, wanted, turns, side, kind)
         useful = context.useful[COLOUR, kind]
-        fill(parts[FIRST_COLOUR + kind], encode_colour(info, analysis, kind, useful))
-        fill(parts[FIRST_PATTERN + kind], encode_pattern(info, analysis, wanted, kind))
+        fill(rows[parts.FIRST_COLOUR + kind], kinds.encode_colour(info, analysis, kind, useful))
+        fill(rows[parts.FIRST_PATTERN + kind], kinds.encode_pattern(info, analysis, wanted, kind))
     for ring in range(GOAL_SPACES):
-        fill(parts[FIRST_GOAL + ring], encode_goal(info, analysis, ring))
+        fill(rows[parts.FIRST_GOAL + ring], encode_goal(info, analysis, ring))
 
 
 @inline
@@ -118,15 +99,15 @@ def encode_take(
 
     analysis, useful, by_take = context.analysis, context.useful, features.by_take
     for kind in range(KINDS):
-        rows = colour_take_rows(info, analysis, kind, useful[COLOUR, kind], hand, market)
-        fill(by_take[FIRST_COLOUR + kind], rows)
-        rows = pattern_take_rows(info, analysis, kind, useful[PATTERN, kind], hand, market)
-        fill(by_take[FIRST_PATTERN + kind], rows)
+        rows = kinds.colour_take_rows(info, analysis, kind, useful[COLOUR, kind], hand, market)
+        fill(by_take[parts.FIRST_COLOUR + kind], rows)
+        rows = kinds.pattern_take_rows(info, analysis, kind, useful[PATTERN, kind], hand, market)
+        fill(by_take[parts.FIRST_PATTERN + kind], rows)
     for ring in range(GOAL_SPACES):
-        fill(by_take[FIRST_GOAL + ring], goal_take_rows(info, analysis, ring, hand, market))
+        fill(by_take[parts.FIRST_GOAL + ring], goal_take_rows(info, analysis, ring, hand, market))
     for index in range(features.turns):
         rows = cell_take_rows(info, context.wanted, index, hand, market)
-        fill(by_take[FIRST_CELL + index], rows)
+        fill(by_take[parts.FIRST_CELL + index], rows)
     fill(features.whole, _encode_whole(info, analysis, kept, taken))
 
 

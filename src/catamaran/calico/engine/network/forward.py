@@ -8,25 +8,14 @@ search chooses the placements to evaluate.
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import (
-    FIRST_CELL,
-    FIRST_COLOUR,
-    FIRST_GOAL,
-    FIRST_PATTERN,
-    KNOWN,
-    PARTS,
-    PHASES,
-    TIMES,
-    Features,
-    phase,
-)
 from catamaran.calico.engine.features.embeddings import Layout, row
+from catamaran.calico.engine.features.parts import FIRST_CELL, KNOWN, PART_STARTS, PARTS, Features
 from catamaran.calico.engine.features.position import LAYOUT as EARLIER
+from catamaran.calico.engine.features.scales import PHASES, TIMES, phase
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, Struct, field
 from catamaran.core.jit.vectors import WIDTH, Vector, filled, larger, load, store, total
 
-POOL_STARTS = (FIRST_COLOUR, FIRST_PATTERN, FIRST_GOAL, FIRST_CELL, PARTS)
 PART_POOLS = 4
 HAND_POOL, MARKET_POOL = PART_POOLS, PART_POOLS + 1
 POOLS = PART_POOLS + 2
@@ -103,7 +92,7 @@ def logit(
 
 @inline
 def parts_in_pool(features: Features, pool: int) -> range:
-    return range(POOL_STARTS[pool], min(POOL_STARTS[pool + 1], FIRST_CELL + features.turns))
+    return range(PART_STARTS[pool], min(PART_STARTS[pool + 1], FIRST_CELL + features.turns))
 
 
 @inline

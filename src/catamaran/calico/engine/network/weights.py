@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import BAND_OF_SUPPLY
+from catamaran.calico.engine.features.scales import BAND_OF_SUPPLY
 from catamaran.calico.engine.network.forward import LAYOUT, SHAPE
 from catamaran.calico.engine.rules.components import CAT_NUMBER, GOAL_NUMBER, SPACES
 from catamaran.calico.rules.options import Options

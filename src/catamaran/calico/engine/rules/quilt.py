@@ -2,23 +2,9 @@
 
 import numpy as np
 
+from catamaran.calico.engine.rules import components
 from catamaran.calico.engine.rules.bitboards import area_of
-from catamaran.calico.engine.rules.components import (
-    CAT_POINTS,
-    CAT_SIZE,
-    COLOUR,
-    EDGES,
-    GOAL_KEY,
-    GOAL_POINTS,
-    GOAL_SPACES,
-    KINDS,
-    NO_GOAL,
-    OPEN,
-    PATTERN,
-    RINGS,
-    SHAPES,
-    SHAPES_FROM,
-)
+from catamaran.calico.engine.rules.components import COLOUR, GOAL_SPACES, KINDS, PATTERN, RINGS
 from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, Struct, count, field
@@ -49,17 +35,17 @@ def kind_of(patch: int, side: int) -> int:
 @inline
 def start_quilt(quilt: Quilt, board: int, cats: Array) -> None:
     """Make it an empty quilt without goals. ``cats`` gives the cat for each pattern."""
-    quilt.empty = OPEN
+    quilt.empty = components.OPEN
     quilt.score = 0
     for side in range(2):
         quilt.scored[side] = 0
         for kind in range(KINDS):
-            quilt.cells[side, kind] = EDGES[board, side, kind]
+            quilt.cells[side, kind] = components.EDGES[board, side, kind]
             quilt.tokens[side, kind] = 0
     for pattern in range(KINDS):
         quilt.cats[pattern] = cats[pattern]
     for ring in range(GOAL_SPACES):
-        quilt.goals[ring] = NO_GOAL
+        quilt.goals[ring] = components.NO_GOAL
         quilt.ways_met[ring] = 0
 
 
@@ -76,10 +62,10 @@ def sew(quilt: Quilt, patch: int, cell: int) -> None:
 
     area = _join(quilt, PATTERN, pattern, here)
     cat = quilt.cats[pattern]
-    if count(area) >= CAT_SIZE[cat] and _has_shape(cat, area):
+    if count(area) >= components.CAT_SIZE[cat] and _has_shape(cat, area):
         quilt.scored[PATTERN] |= area
         quilt.tokens[PATTERN, pattern] += 1
-        quilt.score += CAT_POINTS[cat]
+        quilt.score += components.CAT_POINTS[cat]
 
     for ring in range(GOAL_SPACES):
         if (quilt.empty | here) & RINGS[ring] == here:
@@ -116,10 +102,10 @@ def colours_buttoned(quilt: Quilt) -> int:
 @inner
 def _has_shape(cat: int, area: int) -> bool:
     """Whether the area holds the cat's shape, if the cat asks for one."""
-    start, stop = SHAPES_FROM[cat], SHAPES_FROM[cat + 1]
+    start, stop = components.SHAPES_FROM[cat], components.SHAPES_FROM[cat + 1]
     found: bool = start == stop
     for shape in range(start, stop):
-        found |= SHAPES[shape] & ~area == 0
+        found |= components.SHAPES[shape] & ~area == 0
     return found
 
 
@@ -138,6 +124,6 @@ def _score_goal(quilt: Quilt, ring: int) -> None:
     goal = quilt.goals[ring]
     ways = 0
     for side in range(2):
-        ways += grouping_key(quilt, ring, side) == GOAL_KEY[goal]
+        ways += grouping_key(quilt, ring, side) == components.GOAL_KEY[goal]
     quilt.ways_met[ring] = ways
-    quilt.score += GOAL_POINTS[goal, ways]
+    quilt.score += components.GOAL_POINTS[goal, ways]

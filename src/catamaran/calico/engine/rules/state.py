@@ -8,20 +8,8 @@ from itertools import permutations
 
 import numpy as np
 
-from catamaran.calico.engine.rules.components import (
-    BOARD_NUMBER,
-    CAT_NUMBER,
-    COPIES,
-    GOAL_NUMBER,
-    GOAL_SPACES,
-    HAND,
-    KINDS,
-    MARKET,
-    NO_GOAL,
-    PATCHES,
-    POOLED_CATS,
-    POOLS_FROM,
-)
+from catamaran.calico.engine.rules import components
+from catamaran.calico.engine.rules.components import GOAL_SPACES, HAND, KINDS, MARKET
 from catamaran.calico.engine.rules.quilt import Quilt, sew, start_quilt
 from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.goals import GOALS_OFFERED
@@ -30,13 +18,14 @@ from catamaran.core.jit.compiled import inline
 from catamaran.core.jit.rng import Rng, below, shuffled_range
 from catamaran.core.jit.stack import Array, Struct, blank, field
 
-NO_PATCH = PATCHES
-DRAWN = len(CAT_NUMBER)  # in place of a cat that chance will choose
+NO_PATCH = components.PATCHES
+DRAWN = len(components.CAT_NUMBER)  # in place of a cat that chance will choose
 
 ARRANGEMENTS = np.array(sorted(permutations(range(GOALS_OFFERED), GOAL_SPACES), key=max), np.int8)
 """Which offered goal goes on each space. The first six are those of an offer of three."""
 
-_FULL_BAG = np.tile(np.arange(PATCHES, dtype=np.int8), COPIES)
+_FULL_BAG = np.tile(np.arange(components.PATCHES, dtype=np.int8), components.COPIES)
+_BAG_SIZE = len(_FULL_BAG)
 
 
 class Setup(Struct):
@@ -58,12 +47,12 @@ class State(Struct):
     players: int = field(np.int64)
     turn: int = field(np.int64)  # the seat that places or takes next
     in_bag: int = field(np.int64)
-    bag: Array = field(np.int8, COPIES * PATCHES)  # in no order
+    bag: Array = field(np.int8, _BAG_SIZE)  # in no order
     hands: Array = field(np.int8, MOST_PLAYERS, HAND)  # NO_PATCH in a gap
     secret: Array = field(np.int8, MOST_PLAYERS, HAND)  # dealt, so that no opponent has seen it
     market: Array = field(np.int8, MARKET)
-    offers: Array = field(np.int8, MOST_PLAYERS, NO_GOAL)  # a seat's first ``offered`` count
-    offered: int = field(np.int8)
+    offers: Array = field(np.int8, MOST_PLAYERS, components.NO_GOAL)
+    offered: int = field(np.int8)  # how many of each seat's ``offers`` count
     scenario: int = field(np.int8)
     patterns: Array = field(np.int8, KINDS)  # two for each cat, in the order drawn
     cats: Array = field(np.int8, KINDS)  # by pattern
@@ -73,10 +62,10 @@ def setup_of(options: Options) -> Setup:
     setup = blank(Setup)
     setup.players, setup.copies = options.players, options.copies
     setup.scenario = options.scenario or 0
-    setup.boards[: options.players] = [BOARD_NUMBER[board] for board in options.boards]
-    setup.cats[:] = [CAT_NUMBER[cat] for cat in options.fixed_cats or ()] or DRAWN
+    setup.boards[: options.players] = [components.BOARD_NUMBER[board] for board in options.boards]
+    setup.cats[:] = [components.CAT_NUMBER[cat] for cat in options.fixed_cats or ()] or DRAWN
     goals = BEGINNER_GOALS if options.beginner else options.goals_to_arrange
-    setup.goals[:] = [GOAL_NUMBER[goal] for goal in goals] or NO_GOAL
+    setup.goals[:] = [components.GOAL_NUMBER[goal] for goal in goals] or components.NO_GOAL
     setup.offered = GOALS_OFFERED if options.drafts_goals else len(options.goals_to_arrange)
     return setup
 
@@ -94,8 +83,8 @@ def start_game(state: State, setup: Setup, rng: Rng) -> None:
             state.hands[seat, held], state.secret[seat, held] = NO_PATCH, False
     for slot in range(MARKET):
         state.market[slot] = NO_PATCH
-    state.in_bag = setup.copies * PATCHES
-    for index in range(COPIES * PATCHES):
+    state.in_bag = setup.copies * components.PATCHES
+    for index in range(_BAG_SIZE):
         state.bag[index] = _FULL_BAG[index]
 
 
@@ -105,8 +94,8 @@ def _draw_cats(state: State, setup: Setup, rng: Rng) -> None:
     for group in range(CATS_IN_PLAY):
         cat = np.int64(setup.cats[group])
         if cat == DRAWN:
-            start, stop = POOLS_FROM[group], POOLS_FROM[group + 1]
-            cat = POOLED_CATS[start + below(rng, stop - start)]
+            start, stop = components.POOLS_FROM[group], components.POOLS_FROM[group + 1]
+            cat = components.POOLED_CATS[start + below(rng, stop - start)]
         state.cats[state.patterns[2 * group]] = state.cats[state.patterns[2 * group + 1]] = cat
 
 

@@ -4,22 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import KNOWN, Features
-from catamaran.calico.engine.features.position import (
-    NO_TAKE,
-    Context,
-    encode_patch,
-    encode_position,
-    encode_quilt,
-    encode_take,
-)
-from catamaran.calico.engine.network.forward import (
-    Activations,
-    embed_patch,
-    embed_quilt,
-    logit,
-    points_to_come,
-)
+from catamaran.calico.engine.features import position
+from catamaran.calico.engine.features.parts import KNOWN, Features
+from catamaran.calico.engine.features.position import NO_TAKE, Context
+from catamaran.calico.engine.network import forward
+from catamaran.calico.engine.network.forward import Activations
 from catamaran.calico.engine.rules.components import HAND, MARKET, TURNS
 from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt, sew
@@ -56,18 +45,18 @@ class Buffers(Struct):
 @inner
 def embed_position(weights: Array, info: InformationSet, kept: int, buffers: Buffers) -> None:
     """Embed the quilt, the patch kept and the market, ready to evaluate each take."""
-    encode_position(info, buffers.context, buffers.features, kept)
-    embed_quilt(weights, buffers.features, buffers.activations)
+    position.encode_position(info, buffers.context, buffers.features, kept)
+    forward.embed_quilt(weights, buffers.features, buffers.activations)
     for known in range(KNOWN):
-        embed_patch(weights, buffers.features, buffers.activations, known)
+        forward.embed_patch(weights, buffers.features, buffers.activations, known)
 
 
 @inner
 def evaluate_take(
     weights: Array, info: InformationSet, kept: int, slot: int, buffers: Buffers
 ) -> float:
-    encode_take(info, buffers.context, buffers.features, kept, slot)
-    return info.quilt.score + points_to_come(weights, buffers.features, buffers.activations)
+    position.encode_take(info, buffers.context, buffers.features, kept, slot)
+    return info.quilt.score + forward.points_to_come(weights, buffers.features, buffers.activations)
 
 
 @inner
@@ -121,16 +110,16 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
 def list_placements(weights: Array, info: InformationSet, placements: Placements) -> None:
     buffers = local(Buffers)
     context, features, activations = buffers.context, buffers.features, buffers.activations
-    encode_quilt(info, context, features)
-    embed_quilt(weights, features, activations)
+    position.encode_quilt(info, context, features)
+    forward.embed_quilt(weights, features, activations)
     for number in range(MOST_PLACEMENTS):
         placements.logit[number] = WORST
     for held in range(1 if info.hand[0] == info.hand[1] else HAND):
-        encode_patch(info, context, features, held, info.hand[held])
+        position.encode_patch(info, context, features, held, info.hand[held])
         for index in range(features.turns):
             placements.cell[index] = context.wanted.cell[index]
             number = held * TURNS + index
-            placements.logit[number] = logit(weights, features, activations, held, index)
+            placements.logit[number] = forward.logit(weights, features, activations, held, index)
 
 
 @inline

@@ -1,12 +1,8 @@
 """What a seat can expect to score, by the value alone, whoever is on turn."""
 
+from catamaran.calico.engine.rules import information_set
 from catamaran.calico.engine.rules.components import HAND, MARKET, NO_GOAL, OPEN
-from catamaran.calico.engine.rules.information_set import (
-    InformationSet,
-    draw_unseen,
-    observe,
-    opponents_take,
-)
+from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import NO_PATCH, State, arrange_goals
 from catamaran.calico.engine.search.evaluation import best_goals, evaluate_takes, greedy_turn
@@ -21,7 +17,7 @@ _BREADTH = 4
 def forecast(weights: Array, state: State, seat: int, samples: int) -> float:
     """The mean worth of its next turn, in points. The cats and its offer must be known."""
     info, rng = local(InformationSet), local(Rng)
-    observe(state, seat, info)
+    information_set.observe(state, seat, info)
     info.scenario = NO_SCENARIO
     if state.offered and info.quilt.goals[0] == NO_GOAL:
         offer = state.offers[seat, : state.offered]
@@ -41,9 +37,9 @@ def forecast(weights: Array, state: State, seat: int, samples: int) -> float:
 def _wait_for_turn(state: State, seat: int, info: InformationSet, rng: Rng) -> None:
     for held in range(HAND):
         if state.hands[seat, held] == NO_PATCH:
-            info.hand[held] = draw_unseen(info, rng)
+            info.hand[held] = information_set.draw_unseen(info, rng)
     for slot in range(MARKET):
         if state.market[slot] == NO_PATCH:
-            info.market[slot] = draw_unseen(info, rng)
+            info.market[slot] = information_set.draw_unseen(info, rng)
     if count(info.quilt.empty) > 1:  # the market no longer matters to a last turn
-        opponents_take(info, (seat - state.turn) % state.players, rng)
+        information_set.opponents_take(info, (seat - state.turn) % state.players, rng)

@@ -7,13 +7,9 @@ the same rollouts, and the worse half drop out after each round.
 import numpy as np
 
 from catamaran.calico.engine.features.position import NO_TAKE
+from catamaran.calico.engine.rules import information_set
 from catamaran.calico.engine.rules.components import MARKET
-from catamaran.calico.engine.rules.information_set import (
-    InformationSet,
-    play_round,
-    restock,
-    sample_deal,
-)
+from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS, greedy_turn
 from catamaran.calico.engine.search.opponent_model import Replies, follow_reply
 from catamaran.core.jit.compiled import inline, inner
@@ -153,17 +149,17 @@ def _roll_out(
     info, rng = copy_of(candidate.after), local(Rng)
     seed_rng(rng, seed, rollout)
     if candidate.slot == NO_TAKE:
-        sample_deal(info, rng)
+        information_set.sample_deal(info, rng)
     elif replies.samples:
         follow_reply(info, replies, candidate.slot, rollout)
     else:
-        restock(info, candidate.slot, rng)
+        information_set.restock(info, candidate.slot, rng)
 
     turn = greedy_turn(weights, info, budget.breadth)
     outcome, weight = turn.worth, 1.0
     for _ in range(depth - 1):
         expected = turn.worth
-        play_round(info, turn.held, turn.cell, turn.slot, rng)
+        information_set.play_round(info, turn.held, turn.cell, turn.slot, rng)
         turn = greedy_turn(weights, info, budget.breadth)
         weight *= budget.decay
         outcome += weight * (turn.worth - expected)

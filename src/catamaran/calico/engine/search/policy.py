@@ -12,32 +12,13 @@ from catamaran.calico.engine.rules.information_set import InformationSet, observ
 from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import State, arrange_goals, arrangements_of
+from catamaran.calico.engine.search import opponent_model
 from catamaran.calico.engine.search.evaluation import evaluate_goals, evaluate_takes, greedy_turn
-from catamaran.calico.engine.search.halving import (
-    Budget,
-    Candidate,
-    Candidates,
-    ranked,
-    search,
-)
-from catamaran.calico.engine.search.opponent_model import (
-    Replies,
-    clear_replies,
-    rate_threats,
-    sample_replies,
-)
+from catamaran.calico.engine.search.halving import Budget, Candidate, Candidates, ranked, search
+from catamaran.calico.engine.search.opponent_model import Replies
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
-from catamaran.core.jit.stack import (
-    Array,
-    Struct,
-    assign,
-    bit_index,
-    copy_of,
-    count,
-    field,
-    local,
-)
+from catamaran.core.jit.stack import Array, Struct, assign, bit_index, copy_of, count, field, local
 
 GOALS, PLACE, TAKE = range(3)  # the kinds of decision
 _BREADTH = 3  # placements tried to estimate the seat's own worth
@@ -68,11 +49,11 @@ def decide(
     info, replies, budget = local(InformationSet), local(Replies), level.budget
     observe(state, state.turn, info)
     candidates.listed = 0
-    clear_replies(replies)
+    opponent_model.clear_replies(replies)
     if budget.replies and _can_block(info, decision):
         samples = budget.replies // info.opponents
-        sample_replies(weights, state, info, samples, fresh_seed(rng), replies)
-        rate_threats(replies, info, _own_worth(weights, info, decision))
+        opponent_model.sample_replies(weights, state, info, samples, fresh_seed(rng), replies)
+        opponent_model.rate_threats(replies, info, _own_worth(weights, info, decision))
 
     if decision == GOALS:
         _list_goals(weights, info, state.offers[state.turn, : state.offered], candidates)

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -28,19 +29,13 @@ def run_games(
     setup, seed = setup_of(options), Random(f"simulate {seed}").getrandbits(SEED_BITS)
     scores = np.empty((games, options.players), np.int64)
     if set(names) == {"random"}:
-
-        def play(start: int, stop: int) -> None:
-            random_games(setup, seed, start, scores[start:stop])
-
+        play = partial(random_games, setup, seed)
     else:
         weights = weights_for(options)
         policies = np.array([_POLICIES.get(name, LEARNED) for name in names])
         levels = np.array([LEVELS.get(name, make_level()) for name in names], Level.dtype)
-
-        def play(start: int, stop: int) -> None:
-            bot_games(weights, setup, policies, levels, seed, start, scores[start:stop])
-
-    _in_batches(play, games, min(_BATCH[name] for name in names), threads or _cores())
+        play = partial(bot_games, weights, setup, policies, levels, seed)
+    _in_batches(play, scores, min(_BATCH[name] for name in names), threads or _cores())
     return scores
 
 
@@ -50,13 +45,13 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _in_batches(play: Callable[[int, int], None], games: int, batch: int, threads: int) -> None:
-    batch = max(min(batch, -(-games // threads)), 1)
-    starts = iter(range(0, games, batch))
+def _in_batches(play: Callable[..., None], scores: Array, batch: int, threads: int) -> None:
+    batch = max(min(batch, -(-len(scores) // threads)), 1)
+    starts = iter(range(0, len(scores), batch))
 
     def work() -> None:
         for start in starts:
-            play(start, start + batch)
+            play(start, scores[start : start + batch])
 
     with ThreadPoolExecutor(threads) as pool:
         try:

@@ -2,20 +2,10 @@
 
 import numpy as np
 
+from catamaran.calico.engine.rules import state as rules
 from catamaran.calico.engine.rules.bitboards import CELLS, first
 from catamaran.calico.engine.rules.components import HAND, MARKET, SPACES, TURNS
-from catamaran.calico.engine.rules.state import (
-    Setup,
-    State,
-    arrange_goals,
-    arrangements_of,
-    deal_patches,
-    is_over,
-    place,
-    refill,
-    start_game,
-    take,
-)
+from catamaran.calico.engine.rules.state import Setup, State
 from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Level, decide
 from catamaran.calico.engine.simulation.easy import easy_placement, easy_take
@@ -39,14 +29,14 @@ def random_games(setup: Setup, seed: int, first_game: int, scores: Array) -> Non
     state, rng, spaces = local(State), local(Rng), local(_Spaces).by_seat
     for game in range(len(scores)):
         seed_rng(rng, seed, first_game + game)
-        start_game(state, setup, rng)
+        rules.start_game(state, setup, rng)
         for seat in range(state.players):
             if state.offered:
-                choice = below(rng, arrangements_of(state.offered))
-                arrange_goals(state.quilts[seat], state.offers[seat], choice)
+                choice = below(rng, rules.arrangements_of(state.offered))
+                rules.arrange_goals(state.quilts[seat], state.offers[seat], choice)
             for index in range(TURNS):
                 spaces[seat, index] = SPACES[index]
-        deal_patches(state, rng)
+        rules.deal_patches(state, rng)
         for left in range(TURNS, 0, -1):
             for seat in range(state.players):
                 _random_turn(state, spaces[seat], left, rng)
@@ -58,9 +48,9 @@ def random_games(setup: Setup, seed: int, first_game: int, scores: Array) -> Non
 def _random_turn(state: State, spaces: Array, left: int, rng: Rng) -> None:
     index, held = divmod(below(rng, left * HAND), HAND)
     cell, spaces[index] = spaces[index], spaces[left - 1]
-    if place(state, held, cell):
-        take(state, below(rng, MARKET))
-        refill(state, rng)
+    if rules.place(state, held, cell):
+        rules.take(state, below(rng, MARKET))
+        rules.refill(state, rng)
 
 
 @kernel
@@ -82,19 +72,19 @@ def bot_games(
     for game in range(len(scores)):
         seed_rng(chance_rng, seed, first_game + game)
         seed_rng(bots_rng, fresh_seed(chance_rng), 0)
-        start_game(state, setup, chance_rng)
+        rules.start_game(state, setup, chance_rng)
         for seat in range(state.players if state.offered else 0):
             state.turn = seat
             choice = _choose(weights, state, GOALS, policies[seat], levels[seat], bots_rng)
-            arrange_goals(state.quilts[seat], state.offers[seat], choice)
+            rules.arrange_goals(state.quilts[seat], state.offers[seat], choice)
         state.turn = 0
-        deal_patches(state, chance_rng)
-        while not is_over(state):
+        rules.deal_patches(state, chance_rng)
+        while not rules.is_over(state):
             policy, level = policies[state.turn], levels[state.turn]
             held, cell = divmod(_choose(weights, state, PLACE, policy, level, bots_rng), CELLS)
-            if place(state, held, cell):
-                take(state, _choose(weights, state, TAKE, policy, level, bots_rng))
-                refill(state, chance_rng)
+            if rules.place(state, held, cell):
+                rules.take(state, _choose(weights, state, TAKE, policy, level, bots_rng))
+                rules.refill(state, chance_rng)
         for seat in range(state.players):
             scores[game, seat] = state.quilts[seat].score
 
@@ -106,7 +96,7 @@ def _choose(
     if policy == LEARNED:
         return decide(weights, state, decision, level, rng, local(Candidates))
     if decision == GOALS:
-        return below(rng, arrangements_of(state.offered))
+        return below(rng, rules.arrangements_of(state.offered))
     if decision == TAKE:
         return easy_take(state, rng) if policy == EASY else below(rng, MARKET)
     if policy == EASY:

@@ -8,30 +8,12 @@ import math
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import FIRST_CELL, KNOWN, PARTS, Features, phase
 from catamaran.calico.engine.features.embeddings import row
+from catamaran.calico.engine.features.parts import FIRST_CELL, KNOWN, PARTS, Features
 from catamaran.calico.engine.features.position import NO_TAKE
-from catamaran.calico.engine.network.forward import (
-    FIRST_LAYER,
-    HAND_POOL,
-    MARKET_POOL,
-    PART_POOLS,
-    POINTS_UNIT,
-    POLICY_HEAD,
-    POOL_SCALES,
-    POOLS,
-    SECOND_BIAS,
-    SECOND_LAYER,
-    VALUE_HEAD,
-    Activations,
-    embed_patch,
-    embed_quilt,
-    logit,
-    part_vector,
-    parts_in_pool,
-    points_to_come,
-    use_vector,
-)
+from catamaran.calico.engine.features.scales import phase
+from catamaran.calico.engine.network import forward
+from catamaran.calico.engine.network.forward import Activations
 from catamaran.calico.engine.rules.components import TURNS
 from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS
 from catamaran.calico.engine.training.self_play import UNTRIED, Example
@@ -47,7 +29,7 @@ class _Deltas(Struct):
     """How fast the loss falls as each of the network's vectors rises."""
 
     parts: Array = field(np.float32, PARTS, WIDTH)
-    pools: Array = field(np.float32, POOLS, WIDTH)
+    pools: Array = field(np.float32, forward.POOLS, WIDTH)
     first_layer: Array = field(np.float32, 1, WIDTH)
     odds: Array = field(np.float64, MOST_PLACEMENTS)
 
@@ -72,16 +54,17 @@ def _where_active(vector: Vector, delta: Vector) -> Vector:
 def add_gradient(weights: Array, example: Example, gradient: Array) -> float:
     """Add the direction that lowers an example's loss. Gives the value's error, in points."""
     features, activations, deltas = example.features, local(Activations), local(_Deltas)
-    embed_quilt(weights, features, activations)
+    forward.embed_quilt(weights, features, activations)
     for known in range(KNOWN):
-        embed_patch(weights, features, activations, known)
-    error = example.points_to_come - points_to_come(weights, features, activations)
+        forward.embed_patch(weights, features, activations, known)
+    error = example.points_to_come - forward.points_to_come(weights, features, activations)
 
-    _back_through_layers(weights, features, activations, error / POINTS_UNIT, deltas, gradient)
+    in_units = error / forward.POINTS_UNIT
+    _back_through_layers(weights, features, activations, in_units, deltas, gradient)
     _back_through_parts(weights, features, activations, deltas, gradient)
     if example.taken != NO_TAKE:
         _back_through_patches(weights, features, activations, deltas, gradient)
-        _back_through_promise(weights, example, activations, deltas, gradient)
+        _back_through_policy(weights, example, activations, deltas, gradient)
     for part in range(FIRST_CELL + features.turns):
         _add_to_each(gradient, features.parts[part], load(deltas.parts, part))
     return error
@@ -108,29 +91,28 @@ def _back_through_layers(
     gradient: Array,
 ) -> None:
     first, second = load(activations.layers, 0), load(activations.layers, 1)
-    _add(gradient, row(VALUE_HEAD, features.turns), (first + second) * error)
-    direct = load(weights, row(VALUE_HEAD, features.turns)) * error
+    _add(gradient, row(forward.VALUE_HEAD, features.turns), (first + second) * error)
+    direct = load(weights, row(forward.VALUE_HEAD, features.turns)) * error
 
     delta = _where_active(second, direct)
-    _add(gradient, row(SECOND_BIAS, features.turns), delta)
-    sources = activations.layers[:1]
-    _back_through_dense(weights, row(SECOND_LAYER, 0), sources, delta, deltas.first_layer, gradient)
+    _add(gradient, row(forward.SECOND_BIAS, features.turns), delta)
+    layer, sources = row(forward.SECOND_LAYER, 0), activations.layers[:1]
+    _back_through_dense(weights, layer, sources, delta, deltas.first_layer, gradient)
 
     delta = _where_active(first, direct + load(deltas.first_layer, 0))
     _add_to_each(gradient, features.whole, delta)
-    _back_through_dense(
-        weights, row(FIRST_LAYER, 0), activations.pools, delta, deltas.pools, gradient
-    )
+    layer, sources = row(forward.FIRST_LAYER, 0), activations.pools
+    _back_through_dense(weights, layer, sources, delta, deltas.pools, gradient)
 
 
 @inner
 def _back_through_parts(
     weights: Array, features: Features, activations: Activations, deltas: _Deltas, gradient: Array
 ) -> None:
-    for pool in range(PART_POOLS):
-        pooled = load(deltas.pools, pool) * POOL_SCALES[pool]
-        for part in parts_in_pool(features, pool):
-            delta = _where_active(part_vector(weights, features, activations, part), pooled)
+    for pool in range(forward.PART_POOLS):
+        pooled = load(deltas.pools, pool) * forward.POOL_SCALES[pool]
+        for part in forward.parts_in_pool(features, pool):
+            delta = _where_active(forward.part_vector(weights, features, activations, part), pooled)
             store(deltas.parts, part, delta)
             _add_to_each(gradient, features.by_take[part], delta)
 
@@ -149,19 +131,18 @@ def _back_through_patches(
 ) -> None:
     for known in range(KNOWN):
         best = load(activations.patches, known)
-        pooled = load(deltas.pools, HAND_POOL) * features.in_hand[known]
-        pooled = pooled + load(deltas.pools, MARKET_POOL) * features.in_market[known]
+        pooled = load(deltas.pools, forward.HAND_POOL) * features.in_hand[known]
+        pooled = pooled + load(deltas.pools, forward.MARKET_POOL) * features.in_market[known]
         unclaimed = _where_active(best, pooled)
         for index in range(features.turns):  # each lane's delta goes to the first use that won it
-            passed_on = where_above(
-                best, use_vector(weights, features, activations, known, index), unclaimed
-            )
+            use = forward.use_vector(weights, features, activations, known, index)
+            passed_on = where_above(best, use, unclaimed)
             _back_through_use(features, known, index, unclaimed + passed_on * -1, deltas, gradient)
             unclaimed = passed_on
 
 
 @inner
-def _back_through_promise(
+def _back_through_policy(
     weights: Array, example: Example, activations: Activations, deltas: _Deltas, gradient: Array
 ) -> None:
     """Cross-entropy among the placements that were tried, against the softmax of their worths."""
@@ -173,17 +154,18 @@ def _back_through_promise(
     for number in range(MOST_PLACEMENTS):
         if worths[number] > UNTRIED:
             known, index = knowns[number // TURNS], number % TURNS
-            deltas.odds[number] = math.exp(logit(weights, features, activations, known, index))
+            logit = forward.logit(weights, features, activations, known, index)
+            deltas.odds[number] = math.exp(logit)
             all_odds += deltas.odds[number]
             all_targets += math.exp((worths[number] - best) / TEMPERATURE)
 
-    head = row(POLICY_HEAD, phase(features.turns))
+    head = row(forward.POLICY_HEAD, phase(features.turns))
     for number in range(MOST_PLACEMENTS):
         if worths[number] > UNTRIED:
             known, index = knowns[number // TURNS], number % TURNS
             target = math.exp((worths[number] - best) / TEMPERATURE)
             error = POLICY_WEIGHT * (target / all_targets - deltas.odds[number] / all_odds)
-            use = use_vector(weights, features, activations, known, index)
+            use = forward.use_vector(weights, features, activations, known, index)
             _add(gradient, head, use * error)
             delta = _where_active(use, load(weights, head) * error)
             _back_through_use(features, known, index, delta, deltas, gradient)

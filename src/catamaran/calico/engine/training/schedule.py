@@ -10,13 +10,7 @@ from catamaran.calico.engine.features.cells import CELL_TIME
 from catamaran.calico.engine.features.embeddings import Block, span
 from catamaran.calico.engine.features.goals import GOAL_TIME
 from catamaran.calico.engine.features.kinds import COLOUR_TIME, PATTERN_TIME
-from catamaran.calico.engine.network.forward import (
-    FIRST_LAYER,
-    POLICY_HEAD,
-    SECOND_LAYER,
-    SHAPE,
-    VALUE_HEAD,
-)
+from catamaran.calico.engine.network import forward
 from catamaran.calico.engine.network.weights import FOR_POINTS, FOR_SCENARIOS
 from catamaran.calico.engine.rules.components import BOARD_NUMBER, CAT_NUMBER, GOAL_SPACES, NO_GOAL
 from catamaran.calico.engine.rules.state import Setup, setup_of
@@ -105,6 +99,7 @@ def stages(rounds: int) -> tuple[Stage, Stage]:
 
 
 class Results(NamedTuple):
+    stage: str
     mean: float
     passed: float
     """The share of games that met their scenario's conditions."""
@@ -114,7 +109,7 @@ class Results(NamedTuple):
 
 def initial_weights(rng: np.random.Generator) -> Array:
     """Zero for most features, so that a row which training never meets has no effect."""
-    weights = aligned_zeros(*SHAPE)
+    weights = aligned_zeros(*forward.SHAPE)
 
     def randomise(block: Block, spread: float, alike: bool = False) -> None:
         rows = weights[span(block)]
@@ -122,10 +117,10 @@ def initial_weights(rng: np.random.Generator) -> Array:
 
     for block in (CELL_TIME, COLOUR_TIME, PATTERN_TIME, GOAL_TIME):
         randomise(block, 0.05)
-    randomise(FIRST_LAYER, 0.08)
-    randomise(SECOND_LAYER, 0.1)
-    randomise(VALUE_HEAD, 0.15, alike=True)
-    randomise(POLICY_HEAD, 0.5, alike=True)
+    randomise(forward.FIRST_LAYER, 0.08)
+    randomise(forward.SECOND_LAYER, 0.1)
+    randomise(forward.VALUE_HEAD, 0.15, alike=True)
+    randomise(forward.POLICY_HEAD, 0.5, alike=True)
     return weights
 
 
@@ -137,4 +132,4 @@ def train_round(
     mean, passed = self_play(weights, stage.games(rng), seed, _BREADTH, _TD_LAMBDA, examples)
     order = np.concatenate([rng.permutation(examples.size) for _ in range(_EPOCHS)])
     error = fit(weights, moments, examples.reshape(-1), order, stage.rate_at(done))
-    return Results(mean, passed, error)
+    return Results(stage.name, mean, passed, error)

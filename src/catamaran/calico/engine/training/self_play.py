@@ -2,28 +2,16 @@
 
 import numpy as np
 
-from catamaran.calico.engine.features.common import Features
+from catamaran.calico.engine.features.parts import Features
 from catamaran.calico.engine.features.position import NO_TAKE, Context, encode_position, encode_take
+from catamaran.calico.engine.rules import information_set
 from catamaran.calico.engine.rules.components import TURNS
-from catamaran.calico.engine.rules.information_set import (
-    InformationSet,
-    observe,
-    restock,
-    sample_deal,
-)
+from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import passes
 from catamaran.calico.engine.rules.state import State, arrange_goals, start_game
-from catamaran.calico.engine.search.evaluation import (
-    MOST_PLACEMENTS,
-    WORST,
-    Placements,
-    Turn,
-    best_goals,
-    likeliest,
-    list_placements,
-    try_placement,
-)
+from catamaran.calico.engine.search import evaluation
+from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS, WORST, Placements, Turn
 from catamaran.core.jit.compiled import inner, kernel
 from catamaran.core.jit.rng import Rng, below, seed_rng
 from catamaran.core.jit.stack import Array, Struct, count, field, local
@@ -55,9 +43,9 @@ def self_play(
     for game in range(len(setups)):
         seed_rng(rng, seed, game)
         start_game(state, setups[game], rng)
-        observe(state, 0, info)
+        information_set.observe(state, 0, info)
         if state.offered:
-            choice = best_goals(weights, info, state.offers[0, : state.offered])
+            choice = evaluation.best_goals(weights, info, state.offers[0, : state.offered])
             arrange_goals(info.quilt, state.offers[0], choice)
         _play(weights, info, rng, breadth, td_lambda, examples[game])
         points += info.quilt.score
@@ -71,7 +59,7 @@ def _play(
 ) -> None:
     trajectory = local(_Trajectory)
     _encode_example(info, 0, NO_TAKE, examples[0])
-    sample_deal(info, rng)
+    information_set.sample_deal(info, rng)
     for turn in range(EXAMPLES_A_GAME):
         trajectory.score[turn] = info.quilt.score
         chosen = _explore(weights, info, rng, breadth, examples[turn].worths)
@@ -81,7 +69,7 @@ def _play(
         if turn + 1 < EXAMPLES_A_GAME:
             _encode_example(info, kept, chosen.slot, examples[turn + 1])
         info.hand[0], info.hand[1] = kept, info.market[chosen.slot]
-        restock(info, chosen.slot, rng)
+        information_set.restock(info, chosen.slot, rng)
     last = _explore(weights, info, rng, breadth, trajectory.worths)
     sew(info.quilt, info.hand[last.held], last.cell)
 
@@ -109,15 +97,15 @@ def _encode_example(info: InformationSet, kept: int, slot: int, example: Example
 def _explore(weights: Array, info: InformationSet, rng: Rng, breadth: int, worths: Array) -> Turn:
     """The best of the likeliest placements and one at random, whose worths are noted."""
     placements = local(Placements)
-    list_placements(weights, info, placements)
+    evaluation.list_placements(weights, info, placements)
     for number in range(MOST_PLACEMENTS):
         worths[number] = UNTRIED
     at_random = below(rng, 2) * TURNS + below(rng, count(info.quilt.empty))
     best = Turn(WORST, 0, 0, 0)
     for attempt in range(breadth + 1):
-        number = likeliest(placements) if attempt < breadth else at_random
+        number = evaluation.likeliest(placements) if attempt < breadth else at_random
         if placements.logit[number] > WORST:
-            turn = try_placement(weights, info, placements, number)
+            turn = evaluation.try_placement(weights, info, placements, number)
             worths[number] = turn.worth
             best = turn if turn.worth > best.worth else best
     return best

@@ -7,7 +7,7 @@ round depends on, so a run makes the same weights however often it is interrupte
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -20,23 +20,11 @@ from catamaran.calico.engine.network.weights import (
     save_weights,
     write_arrays,
 )
-from catamaran.calico.engine.training.schedule import (
-    ROUND,
-    Results,
-    Stage,
-    initial_weights,
-    stages,
-    train_round,
-)
+from catamaran.calico.engine.training import schedule
 from catamaran.core.jit.stack import Array, aligned_zeros
 
 _MOMENTS = (3, *SHAPE)
 _CHECKPOINT = {"plan": (3,), "weights": SHAPE, "moments": _MOMENTS, FOR_POINTS: SHAPE}
-
-
-class Progress(NamedTuple):
-    stage: str
-    results: Results
 
 
 @dataclass
@@ -51,7 +39,7 @@ class Trainer:
 
     @classmethod
     def begin(cls, games: int, seed: int) -> Self:
-        weights = initial_weights(np.random.default_rng([seed]))
+        weights = schedule.initial_weights(np.random.default_rng([seed]))
         return cls(rounds_for(games), seed, 0, weights, aligned_zeros(*_MOMENTS), weights.copy())
 
     @classmethod
@@ -63,33 +51,32 @@ class Trainer:
 
     @property
     def games(self) -> int:
-        return self.rounds * ROUND
+        return self.rounds * schedule.ROUND
 
     @property
     def games_played(self) -> int:
-        return self.done * ROUND
+        return self.done * schedule.ROUND
 
     def save_checkpoint(self, checkpoint: Path) -> None:
         plan = np.array([self.rounds, self.seed, self.done])
         arrays = {"weights": self.weights, "moments": self.moments, FOR_POINTS: self.for_points}
         write_arrays(checkpoint, {"plan": plan, **arrays})
 
-    def run(self) -> Iterator[Progress]:
+    def run(self) -> Iterator[schedule.Results]:
         """Train to the end, pausing after each round."""
-        for stage, done_in_stage in self._rounds()[self.done :]:
+        stages = schedule.stages(self.rounds)
+        rounds = [(stage, done) for stage in stages for done in range(stage.rounds)]
+        for stage, done_in_stage in rounds[self.done :]:
             rng = np.random.default_rng([self.seed, 1 + self.done])
-            results = train_round(self.weights, self.moments, stage, done_in_stage, rng)
+            results = schedule.train_round(self.weights, self.moments, stage, done_in_stage, rng)
             if stage.name == FOR_POINTS:
                 self.for_points[:] = self.weights
             self.done += 1
-            yield Progress(stage.name, results)
-
-    def _rounds(self) -> list[tuple[Stage, int]]:
-        return [(stage, done) for stage in stages(self.rounds) for done in range(stage.rounds)]
+            yield results
 
     def save(self, path: Path) -> None:
         save_weights(path, {FOR_POINTS: self.for_points, FOR_SCENARIOS: self.weights})
 
 
 def rounds_for(games: int) -> int:
-    return -(-games // ROUND)
+    return -(-games // schedule.ROUND)

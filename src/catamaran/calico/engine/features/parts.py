@@ -1,18 +1,9 @@
-"""The struct that holds a position's features, and the scales that they share."""
+"""The parts of a quilt, and the struct that holds the features of each."""
 
 import numpy as np
 
 from catamaran.calico.engine.features.embeddings import Layout
-from catamaran.calico.engine.features.plans import OUT_OF_REACH
-from catamaran.calico.engine.rules.components import (
-    CAT_POINTS,
-    GOAL_SPACES,
-    KINDS,
-    MARKET,
-    NO_GOAL,
-    TURNS,
-)
-from catamaran.calico.engine.rules.information_set import InformationSet, supply
+from catamaran.calico.engine.rules.components import GOAL_SPACES, KINDS, MARKET, TURNS
 from catamaran.core.jit.compiled import inline
 from catamaran.core.jit.stack import Array, Struct, field
 
@@ -22,24 +13,13 @@ FIRST_PATTERN = FIRST_COLOUR + KINDS
 FIRST_GOAL = FIRST_PATTERN + KINDS
 FIRST_CELL = FIRST_GOAL + GOAL_SPACES
 PARTS = FIRST_CELL + TURNS
+PART_STARTS = (FIRST_COLOUR, FIRST_PATTERN, FIRST_GOAL, FIRST_CELL, PARTS)
 
 PART_ROWS = 11
 TAKE_ROWS = 2
 USE_ROWS = 6
 WHOLE_ROWS = 7
 KNOWN = 1 + MARKET  # the patch kept in hand, then the market
-
-TIMES = TURNS + 1
-PHASES = 8
-CATS = len(CAT_POINTS)
-GOALS = NO_GOAL + 1
-NEEDS = OUT_OF_REACH + 1
-SCENARIOS = 11
-PLAYER_COUNTS = 4
-
-# One patch more matters when there are few, and hardly at all when there are many.
-BAND_OF_SUPPLY = np.searchsorted([1, 2, 3, 4, 6, 9, 14, 22, 36], np.arange(109), side="right")
-BANDS = int(BAND_OF_SUPPLY.max()) + 1
 
 LAYOUT = Layout()
 NOTHING = LAYOUT.block(only=1)[0]
@@ -56,16 +36,6 @@ class Features(Struct):
     whole: Array = field(np.uint16, WHOLE_ROWS)
     in_hand: Array = field(np.float32, KNOWN)
     in_market: Array = field(np.float32, KNOWN)  # the chance of still being there next turn
-
-
-@inline
-def supply_band(info: InformationSet, patches: int) -> int:
-    return int(BAND_OF_SUPPLY[supply(info, patches)])
-
-
-@inline
-def phase(turns: int) -> int:
-    return turns // 3
 
 
 @inline
