@@ -15,7 +15,6 @@ from catamaran.arena.schedule import DEFAULT_GAMES, Schedule
 from catamaran.arena.workers.backends import Backend, local_backend, worker_count
 from catamaran.arena.workers.dispatch import batches_on
 from catamaran.core.contract import Json
-from catamaran.core.playing import fresh_seed
 
 
 def run(
@@ -41,7 +40,7 @@ def run(
     >>> [(bot["name"], bot["share"]) for bot in results["bots"]]
     [('random', 0.0), ('easy', 1.0)]
     """
-    schedule = Schedule.create(game, bots, options, fresh_seed() if seed is None else seed)
+    schedule = Schedule.create(game, bots, options, seed)
     schedule = replace(schedule, at_least=games, move_time=move_time, until_settled=until_settled)
     standings = Standings(schedule)
     if executor is None:

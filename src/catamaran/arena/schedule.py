@@ -14,7 +14,7 @@ from catamaran.core.bot_loader import bot_maker, bot_source, names_a_bot
 from catamaran.core.contract import Game, Json
 from catamaran.core.errors import BadInput
 from catamaran.core.options import whole_number
-from catamaran.core.playing import fewest_players
+from catamaran.core.playing import fewest_players, fresh_seed
 from catamaran.core.record import Record
 from catamaran.core.text import printable, quoted
 from catamaran.games import game_named
@@ -51,7 +51,7 @@ class Schedule:
     folder: str
     """Where the bots' paths start from."""
     seed: int
-    at_least: int
+    at_least: int = DEFAULT_GAMES
     """How many games were asked for."""
     move_time: float | None = None
     until_settled: bool = False
@@ -69,7 +69,7 @@ class Schedule:
 
     @classmethod
     def create(
-        cls, game: str, bots: Sequence[str], options: Mapping[str, object], seed: int
+        cls, game: str, bots: Sequence[str], options: Mapping[str, object], seed: int | None
     ) -> Self:
         """The schedule for those bots, with the default settings. None of their code runs here."""
         rules = game_named(game)
@@ -88,8 +88,7 @@ class Schedule:
             bots=tuple(bots),
             sources=tuple(map(bot_source, bots)),
             folder=str(Path.cwd()),
-            seed=seed,
-            at_least=DEFAULT_GAMES,
+            seed=fresh_seed() if seed is None else seed,
         )
 
     @property

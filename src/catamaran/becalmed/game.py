@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
+from catamaran.becalmed.coach.coach import BecalmedCoach
 from catamaran.becalmed.display.narration import narrate
 from catamaran.becalmed.display.wire import RaceJson
 from catamaran.becalmed.rules.moves import DICE
@@ -20,8 +21,6 @@ from catamaran.core.move import Move
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from catamaran.core.coach import Coach
-
 
 class Becalmed:
     name = "becalmed"
@@ -33,6 +32,7 @@ class Becalmed:
     view_schema = RaceJson
 
     read_move = staticmethod(read_move)
+    coach = staticmethod(BecalmedCoach)
 
     def new(self, options: Mapping[str, Any]) -> State:
         return State.begin(Options.from_json(options))
@@ -50,11 +50,6 @@ class Becalmed:
 
     def same_turn(self, before: State, after: State) -> bool:
         return after.actor is not None and (before.round, before.turn) == (after.round, after.turn)
-
-    def coach(self) -> Coach:
-        from catamaran.becalmed.coach.coach import BecalmedCoach
-
-        return BecalmedCoach()
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         from catamaran.becalmed.display.terminal import draw

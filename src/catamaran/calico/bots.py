@@ -1,15 +1,14 @@
 """Calico's levels."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from catamaran.calico.rules.grid import NEIGHBOURS, Cell
 from catamaran.calico.rules.moves import Place, Take
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.state import View
-from catamaran.core.bots import RandomBot, check_level
+from catamaran.core.bots import RandomBot
 from catamaran.core.contract import Bot
 from catamaran.core.move import Move
 
@@ -57,12 +56,8 @@ class EngineBot:
         warm_up(view.options)
 
 
-LEVELS: dict[str, Callable[[], Bot]] = {
-    "random": RandomBot,
-    "easy": EasyBot,
-    **{level: partial(EngineBot, level) for level in ("medium", "hard", "master")},
+BOTS: Mapping[str, Bot] = {
+    "random": RandomBot(),
+    "easy": EasyBot(),
+    **{level: EngineBot(level) for level in ("medium", "hard", "master")},
 }
-
-
-def make_bot(level: str) -> Bot:
-    return LEVELS[check_level(level, LEVELS, "Calico")]()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from catamaran.calico.bots import LEVELS, make_bot
+from catamaran.calico.bots import BOTS
 from catamaran.calico.display import narration
 from catamaran.calico.display.wire import CalicoView
 from catamaran.calico.rules import notation
@@ -13,8 +13,9 @@ from catamaran.calico.rules.chance import next_lot
 from catamaran.calico.rules.options import FLAGS, Options
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
+from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
-from catamaran.core.contract import Game
+from catamaran.core.contract import Bot, Game
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -26,20 +27,22 @@ class Calico:
     name = "calico"
     title = "Calico"
     has_secrets = True
-    levels = tuple(LEVELS)
+    levels = tuple(BOTS)
     flags = FLAGS
     move_help = notation.HELP
     view_schema = CalicoView
 
     read_move = staticmethod(notation.read_move)
     narrate = staticmethod(narration.narrate)
-    bot = staticmethod(make_bot)
 
     def new(self, options: Mapping[str, Any]) -> State:
         return State.start(Options.from_json(options))
 
     def lot(self, state: State) -> Lot:
         return next_lot(state, state.bag)
+
+    def bot(self, level: str) -> Bot:
+        return BOTS[check_level(level, self.levels, self.title)]
 
     def same_turn(self, before: State, after: State) -> bool:
         return after.phase is Phase.TAKE

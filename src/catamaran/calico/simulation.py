@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
-from catamaran.calico.bots import LEVELS
+from catamaran.calico.bots import BOTS
 from catamaran.calico.rules.options import Options
 from catamaran.core.bots import check_level
 from catamaran.core.errors import InvalidOptions
@@ -63,4 +63,4 @@ def _levels(bot: str | Sequence[str], players: int) -> list[str]:
     named = list(bot) if isinstance(bot, list | tuple) else [bot] * players
     if len(named) != players:
         raise InvalidOptions(f"bot: lists {counted(len(named), 'level')} for {players} players")
-    return [check_level(level, LEVELS, "Calico") for level in named]
+    return [check_level(level, BOTS, "Calico") for level in named]

@@ -50,7 +50,7 @@ def play_and_report(
                 standings.add(outcome)
             with (
                 suppress(KeyboardInterrupt, BdbQuit),
-                ProgressDisplay.open(err, standings, folder, plain=backend is None) as display,
+                ProgressDisplay(err, standings, folder, plain=backend is None) as display,
                 redirect_stdout(sys.stderr) if as_json else nullcontext(),  # bots may print
             ):
                 play_remaining(standings, backend, folder, display.update)

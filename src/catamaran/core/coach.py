@@ -25,12 +25,9 @@ class Worth(NamedTuple):
 class Coach(Protocol):
     """All its answers follow from their arguments alone, so a review can be made in parts."""
 
-    @property
-    def unit(self) -> Unit: ...
-
-    @property
-    def tolerances(self) -> tuple[float, float, float, float]:
-        """The most that a move can lose and be graded best, good, a slip or a mistake."""
+    unit: Unit
+    tolerances: tuple[float, float, float, float]
+    """The most that a move can lose and be graded best, good, a slip or a mistake."""
 
     def worths(self, view: Any, /) -> Mapping[Move, Worth]:
         """What each legal move is worth to the seat on turn."""

@@ -1,10 +1,8 @@
 """A run in the terminal: its progress, and then its standings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from datetime import timedelta
 from time import monotonic
-from typing import Self
 
 from rich import box
 from rich.console import Console
@@ -23,30 +21,23 @@ LOG_SECONDS = 10.0
 NONE = "-"
 
 
-class ProgressDisplay:
+class ProgressDisplay(ExitStack):
     """Forfeits as they come, and a bar; or where that cannot be drawn, a line now and then."""
 
     def __init__(
-        self, console: Console, standings: Standings, folder: RunFolder, bar: Progress | None
+        self, console: Console, standings: Standings, folder: RunFolder, plain: bool
     ) -> None:
-        self.console, self.standings, self.folder, self.bar = console, standings, folder, bar
+        super().__init__()
+        self.console, self.standings, self.folder = console, standings, folder
         self.reported = 0
         self.since: tuple[float, int] | None = None
-        self.due = monotonic() + (0 if bar else LOG_SECONDS)
-        if bar:
+        self.bar: Progress | None = None
+        if console.is_terminal and not plain:
+            columns = BarColumn(bar_width=24), TextColumn("{task.description}", markup=False)
+            bar = Progress(*columns, console=console, auto_refresh=False, transient=True)
+            self.bar = self.enter_context(bar)
             self.task = bar.add_task("Starting", total=standings.schedule.games)
-
-    @classmethod
-    @contextmanager
-    def open(
-        cls, console: Console, standings: Standings, folder: RunFolder, plain: bool
-    ) -> Iterator[Self]:
-        if plain or not console.is_terminal:
-            yield cls(console, standings, folder, None)
-            return
-        columns = BarColumn(bar_width=24), TextColumn("{task.description}", markup=False)
-        with Progress(*columns, console=console, auto_refresh=False, transient=True) as bar:
-            yield cls(console, standings, folder, bar)
+        self.due = monotonic() + (0 if self.bar else LOG_SECONDS)
 
     def update(self) -> None:
         for report in self.folder.first_reports[self.reported :]:

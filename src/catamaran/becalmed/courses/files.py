@@ -62,14 +62,11 @@ def find_course(typed: str) -> Course:
     name = typed.strip().lower()
     if name in BUILT_IN:
         return built_in(name)
-    if _BARE_KEY.fullmatch(typed) and not _exists(typed):
+    with naming(typed):
+        is_unknown = _BARE_KEY.fullmatch(typed) and not Path(typed).exists()
+    if is_unknown:
         raise InvalidCourse(unknown("a file or a built-in course", typed, BUILT_IN))
     return load_course(typed)
-
-
-def _exists(path: str) -> bool:
-    with naming(path):
-        return Path(path).exists()
 
 
 def parse_course(content: str | bytes) -> Course:

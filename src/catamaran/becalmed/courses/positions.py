@@ -72,17 +72,11 @@ def _lane_ys(course: Course, xs: Mapping[str, float]) -> dict[str, float]:
         if junction in course.berths:
             continue
         # Each leaves on the side of the lanes that it meets next; given no reason, they cross.
-        bound_for = {
-            colour: fmean(
-                [
-                    rows[other]
-                    for other in lanes_at[onward[colour, junction][-1]]
-                    if other not in meeting
-                ]
-                or [ys[junction]]
-            )
-            for colour in meeting
-        }
+        bound_for = {}
+        for colour in meeting:
+            met_next = lanes_at[onward[colour, junction][-1]]
+            their_rows = [rows[other] for other in met_next if other not in meeting]
+            bound_for[colour] = fmean(their_rows or [ys[junction]])
         leaving = sorted(meeting, key=lambda colour: (bound_for[colour], -rows[colour]))
         rows |= dict(zip(leaving, [rows[colour] for colour in meeting], strict=True))
         runs += [(onward[colour, junction], rows[colour]) for colour in meeting]

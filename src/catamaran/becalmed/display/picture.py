@@ -37,12 +37,9 @@ def picture(view: View, names: Sequence[str]) -> str:
     chart = chart_of(view.course)
     face = "unrolled" if view.die is None else view.die
     die = _use(Placed(f"die-{face}", chart.die.x, chart.die.y, chart.die.size))
+    names = [shortened(name, _LONGEST_NAME) for name in names]
     legend = [
-        (
-            f"yacht-{yacht.colour}",
-            shortened(names[yacht.seat], _LONGEST_NAME),
-            _progress(view, yacht),
-        )
+        (f"yacht-{yacht.colour}", names[yacht.seat], _progress(view, yacht))
         for yacht in view.yachts
     ]
     label = f"Becalmed, round {view.round}: {yachts_in_words(view.yachts)}"

@@ -17,17 +17,11 @@ from catamaran.becalmed.rules.notation import read_move
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.position import Event, Phase, Position
 from catamaran.becalmed.rules.refusals import why_not
-from catamaran.becalmed.rules.yachts import (
-    Condition,
-    Fleet,
-    Yacht,
-    at_the_start,
-    finishers,
-    legal_sails,
-)
+from catamaran.becalmed.rules.yachts import Condition, Fleet, Yacht, finishers, legal_sails
 from catamaran.core.contract import CHANCE, Actor, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
+from catamaran.core.record import seat_names
 from catamaran.core.values import put
 
 LAST_ROUND: Final = 2_000
@@ -50,7 +44,10 @@ class State(Position):
 
     @classmethod
     def begin(cls, options: Options) -> State:
-        yachts = at_the_start(options)
+        yachts = tuple(
+            Yacht(colour, number % options.players, options.course.lanes[colour][0])
+            for number, colour in enumerate(options.colours)
+        )
         return cls(options, yachts, (0,) * len(yachts), 1, 0, 0, "roll", _MUST_ROLL)
 
     def moves(self) -> tuple[Move, ...]:
@@ -220,13 +217,16 @@ class View:
         """The state itself, since nothing has to be guessed."""
         return self.state
 
+    # These two are the rules' only way up into display/. They import it lazily, so that they work
+    # in any process that a view is sent to, with nothing to set up first.
+
     def to_json(self) -> Mapping[str, Any]:
         """Plain data for the page. Its keys are not public."""
-        from catamaran.becalmed.display.export import to_json
+        from catamaran.becalmed.display.wire import race_json
 
-        return to_json(self)
+        return race_json(self)
 
     def _repr_svg_(self) -> str:
-        from catamaran.becalmed.display.export import to_svg
+        from catamaran.becalmed.display.picture import picture
 
-        return to_svg(self)
+        return picture(self, seat_names(self.options.players))

@@ -28,13 +28,6 @@ class Yacht(NamedTuple):
 Fleet = tuple[Yacht, ...]
 
 
-def at_the_start(options: Options) -> Fleet:
-    return tuple(
-        Yacht(colour, number % options.players, options.course.lanes[colour][0])
-        for number, colour in enumerate(options.colours)
-    )
-
-
 def walls(course: Course, fleet: Fleet, yacht: Yacht) -> tuple[str, ...]:
     """Nobody passes another yacht on a white spot, held or not."""
     return tuple(

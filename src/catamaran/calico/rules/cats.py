@@ -10,18 +10,17 @@ from catamaran.calico.rules.pieces import Pattern
 
 
 class Shape(NamedTuple):
-    name: str
     description: str
     hexes: tuple[tuple[int, int], ...]
     """One way to lay it, in axial coordinates."""
 
 
 def _line(length: int) -> Shape:
-    return Shape(f"line{length}", f"a line of {length}", tuple((q, 0) for q in range(length)))
+    return Shape(f"a line of {length}", tuple((q, 0) for q in range(length)))
 
 
-TRIANGLE = Shape("triangle", "a triangle of 3", ((0, 0), (1, 0), (0, 1)))
-TRAPEZOID = Shape("trapezoid", "a trapezoid of 5", ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1)))
+TRIANGLE = Shape("a triangle of 3", ((0, 0), (1, 0), (0, 1)))
+TRAPEZOID = Shape("a trapezoid of 5", ((0, 0), (1, 0), (2, 0), (0, 1), (1, 1)))
 
 
 @cache

@@ -31,6 +31,7 @@ from catamaran.calico.rules.quilt import Quilt
 from catamaran.core.contract import CHANCE, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
+from catamaran.core.record import seat_names
 from catamaran.core.values import changed, put
 
 
@@ -246,13 +247,16 @@ class View(Position):
         )
         return State(**self._public_fields(), dealt=dealt, bag=bag)
 
+    # These two are the rules' only way up into display/. They import it lazily, so that they work
+    # in any process that a view is sent to, with nothing to set up first.
+
     def to_json(self) -> Mapping[str, Any]:
         """Plain data for the page. Its keys are not public."""
-        from catamaran.calico.display.export import to_json
+        from catamaran.calico.display.wire import view_to_json
 
-        return to_json(self)
+        return view_to_json(self)
 
     def _repr_svg_(self) -> str:
-        from catamaran.calico.display.export import to_svg
+        from catamaran.calico.display.picture import picture
 
-        return to_svg(self)
+        return picture(self, seat_names(self.options.players))

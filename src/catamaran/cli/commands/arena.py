@@ -12,7 +12,6 @@ from catamaran.cli.flags import BOT_HELP, GivenFlags, JsonFlag, read_options
 from catamaran.cli.statuses import BOT_FAILED, INTERRUPTED
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming
-from catamaran.core.playing import fresh_seed
 from catamaran.games import GAMES, game_named, load
 
 if TYPE_CHECKING:
@@ -81,10 +80,7 @@ def command(
         return
     else:
         options = read_options(game_named(game), flags)
-        schedule = Schedule.create(
-            game, bots or [], options, fresh_seed() if seed is None else seed
-        )
-        schedule = replace(schedule, move_time=move_time)
+        schedule = replace(Schedule.create(game, bots or [], options, seed), move_time=move_time)
         if out:
             refuse_to_overwrite(out)
         if until_settled:

@@ -15,19 +15,12 @@ from catamaran.envs.encodings.observation import Observation, ObservationLayout
 class Encoding(Protocol):
     """For one game with its options. What a player is shown comes from a view alone."""
 
-    @property
-    def actions(self) -> int: ...
-
-    @property
-    def layout(self) -> ObservationLayout: ...
-
-    @property
-    def chance_moves(self) -> Sequence[Move]:
-        """All that chance could ever play."""
-
-    @property
-    def longest_game(self) -> int:
-        """No game has more moves by its players, nor more by chance."""
+    actions: int
+    layout: ObservationLayout
+    chance_moves: Sequence[Move]
+    """All that chance could ever play."""
+    longest_game: int
+    """No game has more moves by its players, nor more by chance."""
 
     def legal(self, view: Any, /) -> dict[int, Move]:
         """The seat's moves, by their action numbers."""

@@ -1,5 +1,6 @@
 """Becalmed as numbers."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 import numpy as np
@@ -19,7 +20,7 @@ MOVES_IN_A_TURN = 10
 
 
 class BecalmedEncoding:
-    chance_moves = DICE
+    chance_moves: Sequence[Move] = DICE
 
     def __init__(self, options: Options) -> None:
         course, yachts = options.course, len(options.colours)

@@ -42,7 +42,7 @@ _SET_UP_MOVES = 20
 
 class CalicoEncoding:
     actions = ACTIONS
-    chance_moves = (
+    chance_moves: Sequence[Move] = (
         *DRAWS.values(),
         *OFFERS,
         *(DrawCat(cat, pair) for cat in CATS.values() for pair in _PAIRS),
@@ -99,12 +99,8 @@ class CalicoEncoding:
 
     def _mark_seat(self, cells: bytearray, place: int, view: View, seat: int) -> None:
         at, quilt = self.layout.starts, view.quilts[seat]
-        _mark_quilt(
-            cells,
-            at["quilts"] + place * PLANES * len(CELLS),
-            at["tokens"] + place * len(FEATURES),
-            quilt,
-        )
+        planes = at["quilts"] + place * PLANES * len(CELLS)
+        _mark_quilt(cells, planes, at["tokens"] + place * len(FEATURES), quilt)
         for ring, goal in enumerate(quilt.goals):
             cells[at["goals"] + (place * GOALS_KEPT + ring) * len(GOALS) + _GOALS[goal]] = 1
         for goal in view.offer_to(seat):

@@ -88,10 +88,8 @@ class Coast:
             if all(abs(offset - port) > _SETTLEMENT_ROOM for port in ports):
                 yield symbol, self.point(offset, self.depth(offset) + 32)
             # A window of another shape shows more of the land, which should not be bare.
-            yield (
-                symbol,
-                self.point(offset, LAND_SHOWN + _INLAND_DEPTHS[step % len(_INLAND_DEPTHS)]),
-            )
+            inland = _INLAND_DEPTHS[step % len(_INLAND_DEPTHS)]
+            yield symbol, self.point(offset, LAND_SHOWN + inland)
 
     def _span(self, box: Box) -> tuple[float, float]:
         sideways = self.inland * SOUTH

@@ -12,6 +12,7 @@ from catamaran.becalmed.display.chart.free_space import Circle, FreeSpace
 from catamaran.becalmed.display.chart.geometry import COMPASS, NORTH, SOUTH, Box, line_through, unit
 from catamaran.becalmed.display.chart.scaling import sizes, to_chart_units
 from catamaran.becalmed.display.chart.shapes import Chart, ChartFrame, ChartLine, ChartSpot, Placed
+from catamaran.becalmed.display.wire import kind_of
 from catamaran.core.text import shortened
 
 Points = Mapping[str, complex]
@@ -111,12 +112,8 @@ def _spots(course: Course, points: Points) -> Iterator[ChartSpot]:
 
 
 def _spot_kind(course: Course, spot: str, lanes: Sequence[str]) -> str:
-    if spot in course.starts:
-        return "start"
-    if spot in course.berths:
-        return "berth"
-    if spot in course.specials:
-        return course.specials[spot]
+    if (kind := kind_of(course, spot)) != "plain":
+        return kind
     if len(lanes) > 1:
         return "crossing"
     return lanes[0] if lanes else "channel"
