@@ -2,6 +2,7 @@ import "./shell/styles/tokens.css";
 import "./shell/styles/base.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { refreshProfileOnReturn } from "./shell/account";
 import { applyPreferences } from "./shell/preferences";
 import { register } from "./shell/registry";
 import { followLinks } from "./shell/router";
@@ -18,6 +19,7 @@ applyPreferences();
 guardTaps();
 followLinks();
 enableSounds();
+refreshProfileOnReturn();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();

@@ -20,7 +20,7 @@ from tests.browser.harness import (
     wait_for_turn,
 )
 from tests.browser.screens import from_menu, press
-from tests.support.server import Server, until
+from tests.support.server import Server
 
 PATCH = re.compile(r"(dots|stripes|ferns|vines|flowers|quatrefoil)")
 
@@ -164,6 +164,7 @@ def test_a_seat_moves_by_a_personal_link_and_the_host_can_reissue_it(pair, guest
     press(bo, "Move my seat to another device")
     tablet = guest()
     tablet.goto(bo.get_by_role("textbox", name="Link to your seat").input_value())
+    press(tablet, "Move the seat here")
     tablet.locator(".frame").wait_for()
     assert table_state(tablet)["seat"] == 1
     assert "#" not in tablet.url
@@ -173,6 +174,7 @@ def test_a_seat_moves_by_a_personal_link_and_the_host_can_reissue_it(pair, guest
     expect(ann.get_by_role("dialog").get_by_role("img", name="away")).to_be_visible()
     press(ann, "New link")
     bo.goto(ann.get_by_role("textbox", name="New link for Bo").input_value())
+    press(bo, "Move the seat here")
     press(ann, "Close")
     take_turn(ann)
     assert wait_for_turn(bo)
@@ -195,21 +197,11 @@ def test_a_bot_plays_for_someone_who_leaves_until_they_come_back(pair):
     assert wait_for_turn(bo)
 
 
-def test_a_player_who_stays_away_can_be_played_for_and_a_latecomer_watches(pair):
-    ann, bo = pair
+def test_a_latecomer_watches(pair, guest):
+    ann, cy = pair[0], guest()
     invitation = call(ann, "GET", f"/ui/tables/{table_state(ann)['id']}/invite")["links"][0]["url"]
-    bo.context.clear_cookies()
-    bo.goto("about:blank")
-    bo.goto(invitation)
-    expect(bo.get_by_text("Every seat was taken")).to_be_visible()
-
-    ann.clock.install()
-    ply = shown_ply(ann)
-    take_turn(ann)
-    offer = ann.get_by_role("button", name="Let a bot play")
-    until(lambda: ann.clock.fast_forward(5000) or offer.count())
-    offer.click()
-    assert wait_for_turn(ann, ply)
+    cy.goto(invitation)
+    expect(cy.get_by_text("Every seat was taken")).to_be_visible()
 
 
 def test_a_link_is_copied_without_the_clipboard_interface(guest):
@@ -231,7 +223,7 @@ def test_a_profile_moves_to_another_device_with_its_games(guest):
     from_menu(laptop, "Settings")
     press(laptop, "Use another device")
     phone.goto(laptop.get_by_label("Link to your profile").input_value())
-    press(phone, "Use my profile here")
+    press(phone, "Link and merge")
     phone.get_by_role("link", name=re.compile("Becalmed.*Your turn")).click()
     assert wait_for_turn(phone)
 

@@ -17,6 +17,20 @@ export async function loadAccount(): Promise<true> {
   return true;
 }
 
+/** Linking another device changes the name and the games without this tab's knowing. */
+export async function refreshProfile(): Promise<void> {
+  const known = profile.peek();
+  // If the server is away, what is known stays.
+  const fresh = await ask(api.GET("/ui/profile")).catch(() => known);
+  if (profile.peek() === known) profile.value = fresh;
+}
+
+export function refreshProfileOnReturn(): void {
+  const refresh = () => document.hidden || refreshProfile();
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("focus", refresh);
+}
+
 export function ownName(): string {
   return profile.value.name ?? "Player 1";
 }

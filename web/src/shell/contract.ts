@@ -1,6 +1,7 @@
 /** What a game or a feature gives the shell, and what the shell gives back. */
 
 import type { ComponentType } from "preact";
+import type { Schemas } from "./api";
 import type { IconName } from "./ui/icons";
 
 export type Options = Readonly<Record<string, unknown>>;
@@ -141,6 +142,8 @@ export interface Game {
   readonly seatLimit?: (choices: Options) => { most: number; why: string } | null;
   /** Whether people at one screen must pass the device between turns. */
   readonly hiddenHands: boolean;
+  /** Whether its scores say more than who won, and so are worth listing. */
+  readonly hasPoints: boolean;
   /** Decoration that fills a box of about 2:1, cropped as needed. */
   readonly Art: ComponentType;
   readonly load: () => Promise<{ default: GameModule }>;
@@ -188,6 +191,8 @@ export interface PanelContext extends Position {
   /** Counts the updates from the server, for a panel that fetches its own data to follow. */
   readonly version: number;
   readonly practice: boolean;
+  /** How the game ended for this browser, if it played one seat to the end. */
+  readonly outcome: Schemas["EndingInfo"]["outcome"];
   readonly replay: boolean;
   /** The legal moves, on your turn. */
   readonly moves: readonly string[];

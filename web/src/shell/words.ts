@@ -25,17 +25,9 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** Who won, told to the person who plays the seats in `mine`. */
-export function outcome(
-  names: readonly string[],
-  winners: readonly number[],
-  mine: readonly number[],
-): string {
-  if (names.length === 1) return "Finished";
-  if (winners.length === 0 || winners.length === names.length) return "A draw";
-  const winning = names.filter((_, seat) => winners.includes(seat));
-  if (winning.length > 1) return `${listed(winning)} share the win`;
-  return mine.length === 1 && mine[0] === winners[0] ? "You win" : `${listed(winning)} wins`;
+/** What a bot is called while it plays for a person. */
+export function standIn(name = ""): string {
+  return `${isolated(name)}’s stand-in`;
 }
 
 const SPANS = [
@@ -44,6 +36,12 @@ const SPANS = [
   ["minute", 60],
 ] as const;
 const RECENT_SECONDS = 14 * 86_400;
+
+/** "3 minutes", in the largest unit that is exact. */
+export function duration(seconds: number): string {
+  const [unit, length] = SPANS.find(([, each]) => seconds % each === 0) ?? ["second", 1];
+  return counted(seconds / length, unit);
+}
 
 /** "5 minutes ago", from seconds since 1970. */
 export function ago(time: number): string {

@@ -1,5 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { ago, counted, isolated, listed, outcome } from "../../src/shell/words";
+import { ago, counted, duration, isolated, listed } from "../../src/shell/words";
 
 Deno.test("a list has commas, and a word before its last item", () => {
   equal(
@@ -21,13 +21,14 @@ Deno.test("only one of a thing is singular", () => {
   );
 });
 
-Deno.test("a win is yours only if you play that seat alone", () => {
-  const names = ["Ann", "Bo", "Cy"];
-  equal(outcome(names, [1], [1]), "You win");
-  equal(outcome(names, [1], [1, 2]), "Bo wins");
-  equal(outcome(names, [0, 2], [0]), "Ann and Cy share the win");
-  equal(outcome(names, [0, 1, 2], [0]), "A draw");
-  equal(outcome(["Ann"], [0], [0]), "Finished");
+Deno.test("a duration is never rounded", () => {
+  equal([1, 90, 60, 600, 259_200].map(duration), [
+    "1 second",
+    "90 seconds",
+    "1 minute",
+    "10 minutes",
+    "3 days",
+  ]);
 });
 
 Deno.test("a time is told in its largest whole unit, and after two weeks as a date", () => {

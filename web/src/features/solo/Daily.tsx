@@ -41,22 +41,33 @@ function Results({ results }: Pick<Daily, "results">) {
   );
 }
 
+function Unfinished({ unfinished }: Pick<Daily, "unfinished">) {
+  return unfinished.map(({ day, table }) => (
+    <p key={day} class="notice">
+      Your try of {formatDay(day)} is unfinished, and still counts.{" "}
+      <a href={`/t/${table}`}>Finish it</a>
+    </p>
+  ));
+}
+
 function Today({ day, daily, par }: { day: string; daily: Daily; par?: Schemas["Par"] }) {
   const act = useAction();
   const { status, view, streak } = daily;
   const quilt = view.players[0]?.quilt;
   if (!quilt) return null;
   const open = status === "new" || status === "playing";
+  const scored = status === "playing" || status === "finished";
   const results = daily.results.map((each) =>
     each.day === day && par ? { ...each, par: par.score } : each,
   );
   return (
     <>
+      <Unfinished unfinished={daily.unfinished} />
       <div class="solo-today">
         <section class="card stitched stack">
           <Figures
             figures={[
-              ["Your score", status === "new" ? "–" : quilt.score],
+              [status === "playing" ? "So far" : "Your score", scored ? quilt.score : "–"],
               ["Par", par?.score ?? "…"],
               ["Days in a row", streak],
             ]}
@@ -74,7 +85,9 @@ function Today({ day, daily, par }: { day: string; daily: Daily; par?: Schemas["
         <div class="solo-quilts">
           <figure>
             <Quilt quilt={{ ...quilt, last: null }} label="Your quilt" />
-            {par?.quilt && <figcaption>You: {quilt.score}</figcaption>}
+            {par?.quilt && (
+              <figcaption>{scored ? `You: ${quilt.score}` : "You gave up"}</figcaption>
+            )}
           </figure>
           {par?.quilt && (
             <figure>

@@ -7,10 +7,11 @@ const FIRST_SHOWN = 10;
 
 interface GameListProps {
   games: readonly PastGame[];
+  hasPoints: boolean;
   onRemoved: () => void;
 }
 
-export function GameList({ games, onRemoved }: GameListProps) {
+export function GameList({ games, hasPoints, onRemoved }: GameListProps) {
   const [all, setAll] = useState(false);
   const [opened, setOpened] = useState<PastGame>();
   const shown = [...games].reverse().slice(0, all ? undefined : FIRST_SHOWN);
@@ -21,7 +22,7 @@ export function GameList({ games, onRemoved }: GameListProps) {
         <thead>
           <tr>
             <th scope="col">Day</th>
-            <th scope="col">Score</th>
+            {hasPoints && <th scope="col">Score</th>}
             <th scope="col">Game</th>
             <td />
           </tr>
@@ -30,7 +31,7 @@ export function GameList({ games, onRemoved }: GameListProps) {
           {shown.map((game) => (
             <tr key={`${game.id} ${game.seat}`}>
               <th scope="row">{dayOf(game)}</th>
-              <td>{game.score}</td>
+              {hasPoints && <td>{game.score}</td>}
               <td>{kindOf(game)}</td>
               <td class="action">
                 {game.seat === null ? (

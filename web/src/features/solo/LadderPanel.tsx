@@ -2,10 +2,10 @@ import { SCENARIOS } from "../../games/calico";
 import { Button, Icon, type PanelProps, useAction } from "../../shell";
 import { playScenario } from "./scenarios";
 
-export default function LadderPanel({ options, winners, seats, practice }: PanelProps) {
+export default function LadderPanel({ options, outcome, practice }: PanelProps) {
   const act = useAction();
   const next = Number(options.scenario) + 1;
-  const passed = winners.some((seat) => seats[seat]?.mine);
+  const passed = outcome === "passed";
   return (
     <div class="row">
       {passed && !practice && SCENARIOS.includes(next) && (

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Await, api, ask, Choice, counted, Failure, useLoad } from "../../shell";
 import { Figures } from "./Figures";
 import { GameList } from "./GameList";
-import { mean, type PastGame } from "./history";
+import { mean, outcomeFigures, type PastGame } from "./history";
 import { LossByGame, LossByTurn, meanLoss } from "./Losses";
 import { Scores, Sources } from "./Points";
 import "./solo.css";
@@ -36,13 +36,6 @@ function useReviewed(games: readonly PastGame[]) {
   return { graded, waiting: waiting.length, error, retry: () => setError(undefined) };
 }
 
-function wins(games: readonly PastGame[]): string {
-  const contests = games.filter(({ players }) => players > 1);
-  return contests.length
-    ? `${contests.filter(({ outcome }) => outcome === "won").length} of ${contests.length}`
-    : "–";
-}
-
 function Calico({ games, graded }: Record<"games" | "graded", readonly PastGame[]>) {
   const scores = games.map(({ score }) => score);
   return (
@@ -52,7 +45,7 @@ function Calico({ games, graded }: Record<"games" | "graded", readonly PastGame[
           ["Games", games.length],
           ["Mean score", mean(scores).toFixed(1)],
           ["Best", Math.max(...scores)],
-          ["Won", wins(games)],
+          ...outcomeFigures(games),
         ]}
       />
       <div class="solo-charts">
@@ -72,11 +65,7 @@ function Becalmed({ games, graded }: Record<"games" | "graded", readonly PastGam
   return (
     <>
       <Figures
-        figures={[
-          ["Races", games.length],
-          ["Won", wins(games)],
-          ["Loss a decision", loss],
-        ]}
+        figures={[["Races", games.length], ...outcomeFigures(games), ["Loss a decision", loss]]}
       />
       {graded.length > 0 && <LossByGame games={graded} unit="percentage points" scale={percent} />}
     </>
@@ -84,8 +73,8 @@ function Becalmed({ games, graded }: Record<"games" | "graded", readonly PastGam
 }
 
 const GAMES = {
-  calico: { title: "Calico", Charts: Calico },
-  becalmed: { title: "Becalmed", Charts: Becalmed },
+  calico: { title: "Calico", Charts: Calico, hasPoints: true },
+  becalmed: { title: "Becalmed", Charts: Becalmed, hasPoints: false },
 };
 type GameName = keyof typeof GAMES;
 
@@ -98,7 +87,7 @@ function History({ past, reload }: { past: readonly PastGame[]; reload: () => vo
   const games = every.slice(-span);
   const spans = SPANS.filter((each) => each < every.length);
   const { graded, waiting, error, retry } = useReviewed(games);
-  const { Charts } = GAMES[name];
+  const { Charts, hasPoints } = GAMES[name];
   return (
     <>
       {(played.length > 1 || spans.length > 0) && (
@@ -131,7 +120,7 @@ function History({ past, reload }: { past: readonly PastGame[]; reload: () => vo
           Grading your decisions: {counted(waiting, "game")} to go.
         </p>
       )}
-      <GameList games={games} onRemoved={reload} />
+      <GameList games={games} hasPoints={hasPoints} onRemoved={reload} />
     </>
   );
 }
@@ -164,6 +153,10 @@ export default function Statistics() {
       <Await loaded={loaded}>
         {(past) => (past.length ? <History past={past} reload={loaded.retry} /> : <NothingYet />)}
       </Await>
+      <p class="muted small">
+        A game at a shared screen counts once you say which seat was yours, in its result under{" "}
+        <a href="/games">Your games</a>.
+      </p>
     </>
   );
 }

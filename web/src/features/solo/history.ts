@@ -19,9 +19,30 @@ export function dayOf({ at }: PastGame): string {
   return new Date(at * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
 }
 
-export function kindOf({ seat, tag, players, outcome }: PastGame): string {
-  if (tag?.startsWith("daily ")) return "Daily quilt";
-  const result = outcome === "won" ? `Won, ${players} players` : `Lost, ${players} players`;
-  const kind = players === 1 ? "Solo" : result;
-  return seat === null ? `${kind}, at a real table` : kind;
+const OUTCOMES: Record<PastGame["outcome"], (game: PastGame) => string> = {
+  won: ({ players }) => `Won, ${players} players`,
+  shared: ({ players }) => `Shared the win, ${players} players`,
+  drawn: ({ players }) => `Drawn, ${players} players`,
+  lost: ({ players }) => `Lost, ${players} players`,
+  passed: ({ scenario }) => (scenario ? `Passed scenario ${scenario}` : "Passed"),
+  failed: ({ scenario }) => (scenario ? `Scenario ${scenario} not passed` : "Not passed"),
+  finished: () => "Solo",
+};
+
+export function kindOf(game: PastGame): string {
+  if (game.tag?.startsWith("daily ")) return "Daily quilt";
+  const kind = OUTCOMES[game.outcome](game);
+  return game.seat === null ? `${kind}, at a real table` : kind;
+}
+
+/** Wins are out of the games against rivals, and passes out of the scenarios. */
+export function outcomeFigures(games: readonly PastGame[]): [label: string, figure: string][] {
+  const count = (...outcomes: PastGame["outcome"][]) =>
+    games.filter(({ outcome }) => outcomes.includes(outcome)).length;
+  const contests = count("won", "shared", "drawn", "lost");
+  const scenarios = count("passed", "failed");
+  const figures: [string, string][] = [["Won", contests ? `${count("won")} of ${contests}` : "–"]];
+  if (count("shared")) figures.push(["Wins shared", `${count("shared")}`]);
+  if (scenarios) figures.push(["Scenarios passed", `${count("passed")} of ${scenarios}`]);
+  return figures;
 }

@@ -3,12 +3,12 @@ import { YachtIcon } from "./art";
 import { FINISH, type Race } from "./types";
 import "./sheets.css";
 
-function verdict({ view, winners, scores }: Position<Race>): string {
+/** How long it took. Who won is the shell's to say. */
+function summary({ view, winners }: Position<Race>): string {
   const rounds = counted(view.round, "round");
-  const needed = winners.map((seat) => scores[seat] ?? 0);
-  if (needed.includes(0)) return `Nobody had won after ${rounds}, so the race is drawn.`;
+  if (view.yachts.every(({ spot }) => spot !== FINISH)) return `Nobody was home after ${rounds}.`;
   if (winners.length === 1) return `The race took ${rounds}.`;
-  return `The race took ${rounds}. The last round is always completed, and all who get home in it share the win.`;
+  return `The race took ${rounds}. The last round is always played out, so several can finish together.`;
 }
 
 export function Result(position: Position<Race>) {
@@ -38,7 +38,7 @@ export function Result(position: Position<Race>) {
           ))}
         </tbody>
       </table>
-      <p class="muted">{verdict(position)}</p>
+      <p class="muted">{summary(position)}</p>
     </div>
   );
 }

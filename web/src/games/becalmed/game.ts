@@ -9,6 +9,7 @@ export const becalmed: Game = {
   players: { least: 2, most: 4 },
   seatLimit,
   hiddenHands: false,
+  hasPoints: false,
   Art: Cover,
   load: () => import("./module"),
 };

@@ -2,33 +2,25 @@
 
 import { useRef, useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
-import { useAction, useLoad } from "../hooks";
+import { useAction } from "../hooks";
 import { SitePage } from "../site/SitePage";
+import { ConfirmCosts } from "../table/ConfirmCosts";
 import { exportRecord, importRecord, openTable } from "../tables";
 import { Button, IconButton } from "../ui/controls";
 import { Await, Failure } from "../ui/Failure";
 import { Icon } from "../ui/icons";
 import { errorText } from "../ui/messages";
-import { Sheet } from "../ui/Sheet";
+import { useOwnTables } from "./own-tables";
 import { type Summary, TableList } from "./TableList";
 
 function Shelf({ title, empty, over }: { title: string; empty: string; over: boolean }) {
-  const page = (offset: number) =>
-    ask(api.GET("/ui/tables", { params: { query: { over, offset } } }));
-  const first = useLoad(() => page(0), []);
-  const [changed, setChanged] = useState<typeof first.value>(undefined);
+  const { loaded, reload, showMore } = useOwnTables(over);
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const act = useAction();
-  const { tables = [], more = false } = changed ?? first.value ?? {};
 
-  const showMore = async () => {
-    const next = await page(tables.length);
-    setChanged({ ...next, tables: [...tables, ...next.tables] });
-  };
   const remove = async ({ id }: Summary) => {
     await ask(api.DELETE("/ui/tables/{table_id}", atTable(id)));
-    setChanged({ more, tables: tables.filter((table) => table.id !== id) });
-    setDoomed(null);
+    await reload();
   };
   const actions = (table: Summary) => (
     <>
@@ -56,30 +48,21 @@ function Shelf({ title, empty, over }: { title: string; empty: string; over: boo
   return (
     <section class="home-section">
       <h2>{title}</h2>
-      <Await loaded={first}>
-        {() =>
+      <Await loaded={loaded}>
+        {({ tables }) =>
           tables.length ? <TableList {...{ tables, actions }} /> : <p class="muted">{empty}</p>
         }
       </Await>
-      {more && <Button onClick={() => act(showMore)}>Show more</Button>}
+      {loaded.value?.more && <Button onClick={() => act(showMore)}>Show more</Button>}
       {doomed && (
-        <Sheet
+        <ConfirmCosts
+          table={doomed.id}
+          of="remove"
           title="Remove this game?"
+          action="Remove"
+          onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(null)}
-          actions={
-            <>
-              <Button onClick={() => setDoomed(null)}>Keep it</Button>
-              <Button kind="danger" onClick={() => act(() => remove(doomed))}>
-                Remove
-              </Button>
-            </>
-          }
-        >
-          <p>
-            It will go from your list for good.
-            {!over && " If other people are playing, a bot takes your seat."}
-          </p>
-        </Sheet>
+        />
       )}
     </section>
   );

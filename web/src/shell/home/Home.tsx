@@ -1,6 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, ask } from "../api";
-import { useLoad } from "../hooks";
+import { useState } from "preact/hooks";
 import { games, pages } from "../registry";
 import { fragment, setFragment } from "../router";
 import { ClaimProfile } from "../site/ClaimProfile";
@@ -8,7 +6,8 @@ import { SitePage } from "../site/SitePage";
 import { Await } from "../ui/Failure";
 import { Icon, type IconName } from "../ui/icons";
 import { GameCard } from "./GameCard";
-import { TableList } from "./TableList";
+import { useOwnTables } from "./own-tables";
+import { needsYou, TableList } from "./TableList";
 import "./home.css";
 
 const UNFINISHED_SHOWN = 4;
@@ -25,24 +24,9 @@ function Tile(props: { path: string; title: string; blurb: string; icon: IconNam
   );
 }
 
-/** The unfinished tables, kept current for a tab that is left open while friends move. */
-function useUnfinished(key: unknown) {
-  const fetchList = () => ask(api.GET("/ui/tables", { params: { query: { over: false } } }));
-  const first = useLoad(fetchList, [key]);
-  const [later, setLater] = useState<typeof first.value>(undefined);
-  useEffect(() => {
-    setLater(undefined);
-    // If the server is away the old list stays; opening a table will say what is wrong.
-    const refresh = () => document.hidden || fetchList().then(setLater, () => {});
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, [key]);
-  return later ? { value: later, retry: first.retry } : first;
-}
-
 export function Home() {
   const [code, setCode] = useState(() => fragment("profile"));
-  const unfinished = useUnfinished(code);
+  const unfinished = useOwnTables(false).loaded;
   const forgetCode = () => {
     setFragment("");
     setCode(null);
@@ -68,7 +52,7 @@ export function Home() {
                 </div>
                 <TableList
                   tables={[...tables]
-                    .sort((one, other) => Number(other.your_turn) - Number(one.your_turn))
+                    .sort((one, other) => Number(needsYou(other)) - Number(needsYou(one)))
                     .slice(0, UNFINISHED_SHOWN)}
                 />
               </section>

@@ -2,21 +2,36 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "../api";
 import { gameNamed } from "../registry";
 import { classes } from "../ui/controls";
-import { ago, listed } from "../words";
+import { ago, listed, standIn } from "../words";
 import "./table-list.css";
 
 export type Summary = Schemas["TableSummary"];
 
-function playersOf({ players, yours }: Summary): string {
+function playersOf({ players, yours, stand_ins }: Summary): string {
   if (players.length === 1) return "solo";
-  if (yours.length !== 1) return listed(players);
-  return `with ${listed(players.filter((_, seat) => seat !== yours[0]))}`;
+  const names = players.map((name, seat) => (stand_ins.includes(seat) ? standIn(name) : name));
+  if (yours.length !== 1) return listed(names);
+  return `with ${listed(names.filter((_, seat) => seat !== yours[0]))}`;
+}
+
+function hasYourStandIn({ yours, stand_ins }: Summary): boolean {
+  return yours.some((seat) => stand_ins.includes(seat));
+}
+
+export function needsYou(table: Summary): boolean {
+  return !table.over && (table.your_turn || table.invited || hasYourStandIn(table));
 }
 
 function standing(table: Summary): string {
+  if (table.ending) {
+    const { headline, scores } = table.ending;
+    const result = gameNamed(table.game).hasPoints ? `${headline}, ${scores}` : headline;
+    return hasYourStandIn(table) ? `${result} · a bot finished for you` : result;
+  }
+  if (table.invited) return "Invited to a rematch";
   if (table.waiting) return "Waiting for players";
-  if (!table.ending) return table.your_turn ? "Your turn" : "In play";
-  return `${table.ending.headline}, ${table.ending.scores}`;
+  if (table.your_turn) return "Your turn";
+  return hasYourStandIn(table) ? "A bot is playing for you" : "In play";
 }
 
 interface TableListProps {
@@ -38,10 +53,10 @@ export function TableList({ tables, actions }: TableListProps) {
               </span>
               <span class="table-words">
                 <span>
-                  <strong>{title}</strong> {!table.waiting && playersOf(table)}
+                  <strong>{title}</strong> {(table.invited || !table.waiting) && playersOf(table)}
                 </span>
                 <span class="muted small">
-                  <span class={classes(table.your_turn && "tag")}>{standing(table)}</span>
+                  <span class={classes(needsYou(table) && "tag")}>{standing(table)}</span>
                   {table.practice && " · practice"} · {ago(table.changed_at)}
                 </span>
               </span>

@@ -1,29 +1,72 @@
-import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { USUAL_LEVEL } from "../account";
 import { api, ask, type Schemas } from "../api";
-import { seatsOf, type Table } from "../table/frames";
+import { useAction } from "../hooks";
+import { ownSeats, seatsOf, type Table } from "../table/frames";
+import { maySeatBots, useLongWait } from "../table/patience";
 import { SeatBadge } from "../table/SeatBadge";
+import { Button } from "../ui/controls";
+import { LevelSelect } from "../ui/LevelSelect";
+import { type Offer, reissuedLink } from "./LinkSheet";
+
+type SeatInfo = Schemas["SeatInfo"];
 
 export function seatBot(table: Table, seat: number, bot = USUAL_LEVEL): Promise<unknown> {
   const params = { path: { table_id: table.id, seat } };
   return ask(api.POST("/ui/tables/{table_id}/seats/{seat}/bot", { params, body: { bot } }));
 }
 
-function standing({ kind, yours, connected }: Schemas["SeatInfo"]): string {
-  if (kind === "left") return "left; a bot plays";
+function standing({ kind, bot, yours, connected }: SeatInfo): string {
+  if (kind === "left") return `${bot} bot`;
   if (kind === "invited") return "invited";
   if (kind !== "person") return "";
   return yours ? "you" : connected ? "here" : "away";
 }
 
-interface SeatsProps {
-  table: Table;
-  /** What can be done about a seat. */
-  actions: (seat: Schemas["SeatInfo"], index: number) => ComponentChildren;
+function BotPicker({ table, seat }: { table: Table; seat: number }) {
+  const act = useAction();
+  const [level, setLevel] = useState(USUAL_LEVEL);
+  return (
+    <>
+      <LevelSelect
+        game={table.game}
+        label={`Level of the bot for seat ${seat + 1}`}
+        level={level}
+        onChange={setLevel}
+      />
+      <Button onClick={() => act(() => seatBot(table, seat, level))}>Seat a bot</Button>
+    </>
+  );
 }
 
-export function Seats({ table, actions }: SeatsProps) {
+interface SeatsProps {
+  table: Table;
+  onLink: (offer: Offer) => void;
+}
+
+/** Who sits where, and what a player can do about a seat that is empty or keeps them waiting. */
+export function Seats({ table, onLink }: SeatsProps) {
+  const act = useAction();
+  const wait = useLongWait(table);
   const badges = seatsOf(table, { live: true });
+  const belongs = (table.host || ownSeats(table).length > 0) && !table.over && !table.closed;
+
+  const actions = ({ kind, yours, connected }: SeatInfo, seat: number) => {
+    if (!belongs || yours || kind === "bot") return null;
+    const awaited = kind === "open" || kind === "invited";
+    const overdue = wait?.overdue && wait.seat === seat;
+    return (
+      <span class="row">
+        {maySeatBots(table) && awaited && <BotPicker table={table} seat={seat} />}
+        {maySeatBots(table) && overdue && (
+          <Button onClick={() => act(() => seatBot(table, seat))}>Let a bot play</Button>
+        )}
+        {kind !== "open" && !connected && (
+          <Button onClick={() => onLink(reissuedLink(table, seat))}>New link</Button>
+        )}
+      </span>
+    );
+  };
   return (
     <ol class="seat-list">
       {table.seats.map((seat, index) => (

@@ -10,26 +10,30 @@ export function ClaimProfile({ code, onDone }: { code: string; onDone: () => voi
   const act = useAction();
   const claim = async () => {
     profile.value = await ask(api.POST("/ui/profile/claim", { body: { code } }));
-    toast("Your games are on this device now.");
+    toast("Linked. Your devices now share their games.");
     onDone();
   };
   return (
     <Sheet
-      title="Bring your games here?"
+      title="Link this device?"
       onClose={onDone}
       actions={
         <>
           <Button onClick={onDone}>Not now</Button>
           <Button kind="primary" onClick={() => act(claim)}>
-            Use my profile here
+            Link and merge
           </Button>
         </>
       }
     >
-      <p>
-        This browser will take on the name, games and progress of the device that made this link,
-        and bring its own tables along. Go on only if you made the link yourself.
-      </p>
+      <div class="stack">
+        <p>
+          This browser, and any device already linked to it, will share one profile with the device
+          that made this link. All the games and progress of both are kept. The name will be that
+          device’s, if it has one.
+        </p>
+        <p>This cannot be undone, so go on only if you made the link yourself.</p>
+      </div>
     </Sheet>
   );
 }

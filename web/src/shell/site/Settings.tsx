@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { LONGEST_NAME, profile, rename } from "../account";
+import { LONGEST_NAME, profile, refreshProfile, rename } from "../account";
 import { api } from "../api";
 import { ShareLink } from "../lobby/ShareLink";
 import { preferences, prefersStillness } from "../preferences";
@@ -43,11 +43,12 @@ interface SettingsProps {
 }
 
 export function Settings({ Extra, onClose }: SettingsProps) {
-  const [name, setName] = useState(profile.value.name ?? "");
+  const [typed, setTyped] = useState<string>();
   const [moving, setMoving] = useState(false);
   const { theme, speed, animations, sounds, notifications } = preferences;
   const close = () => {
-    if (name.trim()) rename(name).catch(showError);
+    if (typed?.trim()) rename(typed).catch(showError);
+    else if (moving) refreshProfile();
     onClose();
   };
 
@@ -56,8 +57,8 @@ export function Settings({ Extra, onClose }: SettingsProps) {
       <Sheet key="link" title="Use another device" onClose={close}>
         <div class="stack">
           <p>
-            Open this link on your other device, and it will have your name, games and progress. It
-            works once. Keep it to yourself.
+            Open this link on your other device, and the two will share one profile, with the games
+            and progress of both. It works once, within a day. Keep it to yourself.
           </p>
           <ShareLink label="Link to your profile" request={() => api.POST("/ui/profile/link")} />
         </div>
@@ -72,8 +73,8 @@ export function Settings({ Extra, onClose }: SettingsProps) {
             dir="auto"
             autocomplete="nickname"
             maxLength={LONGEST_NAME}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            value={typed ?? profile.value.name ?? ""}
+            onInput={(event) => setTyped(event.currentTarget.value)}
             onKeyDown={(event) => {
               if (event.key !== "Enter" || event.isComposing) return;
               event.preventDefault();

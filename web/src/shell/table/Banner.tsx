@@ -3,33 +3,74 @@ import { useEffect, useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
 import { seatBot } from "../lobby/Seats";
+import { gameNamed } from "../registry";
 import { fragment } from "../router";
 import { Button } from "../ui/controls";
+import { isolated, listed } from "../words";
+import { warnOfWait } from "./alerts";
+import { Countdown } from "./Countdown";
 import type { Table } from "./frames";
+import { useLostSeats } from "./lost-seats";
+import { maySeatBots, useLongWait, type Wait } from "./patience";
 import { RematchButton } from "./ResultSheet";
-
-/** Long enough for a reload, or a glance at another app. */
-const MISSED_AFTER_MS = 30_000;
 
 function Band({ children }: { children: ComponentChildren }) {
   return <div class="frame-banner">{children}</div>;
 }
 
-function Absence({ table, seat }: { table: Table; seat: number }) {
-  const [missed, setMissed] = useState(false);
-  const act = useAction();
-  useEffect(() => {
-    const timer = setTimeout(() => setMissed(true), MISSED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!missed) return null;
+interface WaitProps extends Wait {
+  table: Table;
+}
+
+function Warning({ table, deadline, overdue }: WaitProps) {
+  useEffect(() => warnOfWait(table.id, gameNamed(table.game).title), [table.id]);
   return (
     <Band>
-      <span>
-        <bdi>{table.seats[seat]?.name}</bdi> is away.
+      {overdue ? (
+        <span>The others are waiting, and can now let a bot play for you.</span>
+      ) : (
+        <span>
+          The others are waiting. In <Countdown deadline={deadline} /> they can let a bot play for
+          you.
+        </span>
+      )}
+    </Band>
+  );
+}
+
+function KeptWaiting({ table, seat, deadline, overdue }: WaitProps) {
+  const [patient, setPatient] = useState(false);
+  const act = useAction();
+  const name = isolated(table.seats[seat]?.name);
+  if (patient) return null;
+  if (!overdue) {
+    return (
+      <Band>
+        <span>
+          {name} is being reminded. In <Countdown deadline={deadline} /> you can let a bot play.
+        </span>
+      </Band>
+    );
+  }
+  return (
+    <Band>
+      <span role="status">The table has waited a long time for {name}.</span>
+      <span class="row">
+        <Button onClick={() => setPatient(true)}>Wait</Button>
+        <Button onClick={() => act(() => seatBot(table, seat))}>Let a bot play</Button>
       </span>
-      <Button onClick={() => setMissed(false)}>Wait</Button>
-      <Button onClick={() => act(() => seatBot(table, seat))}>Let a bot play</Button>
+    </Band>
+  );
+}
+
+function LostSeats({ names, onSeen }: { names: readonly string[]; onSeen: () => void }) {
+  return (
+    <Band>
+      <span role="status">
+        This device no longer plays for {listed(names)}. To take the seat back, open its link here,
+        or ask a player for a new one.
+      </span>
+      <Button onClick={onSeen}>OK</Button>
     </Band>
   );
 }
@@ -43,6 +84,10 @@ interface BannerProps {
 /** A band above the board, for the one thing that a player may need to do about the table. */
 export function Banner({ table, over, showResult }: BannerProps) {
   const act = useAction();
+  const wait = useLongWait(table);
+  const { lost, forget } = useLostSeats(table);
+  if (table.closed) return null;
+  if (lost.length) return <LostSeats names={lost} onSeen={forget} />;
   if (over) {
     return (
       <Band>
@@ -53,12 +98,9 @@ export function Banner({ table, over, showResult }: BannerProps) {
       </Band>
     );
   }
-  if (table.over || table.closed || table.waiting) return null;
+  if (table.over || table.waiting) return null;
 
   const own = table.seats.filter(({ yours }) => yours);
-  if (own.length === 0) {
-    return fragment("invite") ? <Band>Every seat was taken, so you are watching.</Band> : null;
-  }
   if (own.some(({ kind }) => kind === "left")) {
     const comeBack = () => ask(api.POST("/ui/tables/{table_id}/return", atTable(table.id)));
     return (
@@ -68,9 +110,8 @@ export function Banner({ table, over, showResult }: BannerProps) {
       </Band>
     );
   }
-  const absent = table.seats.findIndex(
-    ({ kind, yours, connected }, seat) =>
-      seat === table.actor && kind === "person" && !yours && !connected,
-  );
-  return absent >= 0 && !table.clock ? <Absence key={absent} table={table} seat={absent} /> : null;
+  if (wait && table.seats[wait.seat]?.yours) return <Warning table={table} {...wait} />;
+  if (wait && maySeatBots(table)) return <KeptWaiting key={wait.seat} table={table} {...wait} />;
+  const cameLate = own.length === 0 && fragment("invite");
+  return cameLate ? <Band>Every seat was taken, so you are watching.</Band> : null;
 }

@@ -2,16 +2,17 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
 import type { GameModule, Mark, TableProps } from "../contract";
 import { useAction, useTitle } from "../hooks";
+import { ClosedTable } from "../lobby/ClosedTable";
+import { LeaveSheet } from "../lobby/LeaveSheet";
 import { Lobby } from "../lobby/Lobby";
-import { LeaveSheet, PeopleSheet } from "../lobby/PeopleSheet";
+import { PeopleSheet } from "../lobby/PeopleSheet";
 import { tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { navigate } from "../router";
-import { sound } from "../sound";
 import { exportRecord, guided, openTable } from "../tables";
 import { Boundary } from "../ui/Failure";
 import { toast } from "../ui/messages";
-import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
+import { soundEnding, useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
 import { Chat, Log } from "./Feeds";
 import { latestFrame, latestLog, ownSeats, positionOf, seatsOf, type Table } from "./frames";
@@ -104,7 +105,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   useEffect(() => {
     if (!ended) return;
     setSheet("result");
-    if (steps.length) sound(mine.some((own) => table.winners.includes(own)) ? "win" : "end");
+    if (steps.length) soundEnding(table.ending);
   }, [ended]);
 
   const guiding = guided.value[game.name] === table.id;
@@ -132,6 +133,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
       act: () => act(() => exportRecord(table.id)),
     },
     playing &&
+      !table.closed &&
       !table.over && { title: "Leave the table", icon: "leave", act: () => setSheet("leave") },
   ];
 
@@ -180,7 +182,9 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
           </>
         }
       >
-        {table.waiting && !table.closed ? (
+        {table.closed ? (
+          <ClosedTable table={table} />
+        ) : table.waiting ? (
           <Lobby table={table} />
         ) : passTo ? (
           <PassDevice name={passTo.name} onReveal={() => setRevealed(seat)} />
@@ -196,13 +200,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         />
       )}
       {sheet === "people" && <PeopleSheet table={table} onClose={() => setSheet(null)} />}
-      {sheet === "leave" && (
-        <LeaveSheet
-          table={table}
-          withOthers={hasOtherPeople(table)}
-          onClose={() => setSheet(null)}
-        />
-      )}
+      {sheet === "leave" && <LeaveSheet table={table.id} onClose={() => setSheet(null)} />}
     </TurnClock.Provider>
   );
 }

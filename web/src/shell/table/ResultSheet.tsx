@@ -1,12 +1,12 @@
 import { api, ask, atTable } from "../api";
 import type { GameModule } from "../contract";
 import { useAction } from "../hooks";
+import { OwnSeat } from "../lobby/OwnSeat";
 import { openTable } from "../tables";
 import { Button } from "../ui/controls";
 import { Boundary, Deferred } from "../ui/Failure";
 import { Icon } from "../ui/icons";
 import { Sheet } from "../ui/Sheet";
-import { outcome } from "../words";
 import { ownSeats, type Table } from "./frames";
 import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import type { LogEntry } from "./session";
@@ -18,8 +18,9 @@ export function RematchButton({ table }: { table: Table }) {
   const act = useAction();
   const seated = ownSeats(table).length > 0;
   const rematch = async () => {
-    const request = () => ask(api.POST("/ui/tables/{table_id}/rematch", atTable(table.id)));
-    openTable(table.rematch ?? (await request()).id);
+    if (!seated && table.rematch) return openTable(table.rematch);
+    // A player always asks, since a rematch that was called off is made afresh.
+    openTable((await ask(api.POST("/ui/tables/{table_id}/rematch", atTable(table.id)))).id);
   };
   if (!seated && !table.rematch) return null;
   const alone = table.seats.length === 1;
@@ -40,13 +41,14 @@ interface ResultProps {
 }
 
 export function ResultSheet({ table, module, host, history, onClose }: ResultProps) {
-  const { seats } = host.context;
-  const names = seats.map(({ name }) => name);
-  const wins = table.seats.map((seat) => seat.wins);
-  const isSeries = seats.length > 1 && wins.reduce((sum, won) => sum + won) > table.winners.length;
+  const { seats, winners } = table;
+  const wonBefore = seats.some(({ wins, kind }, seat) => {
+    const wonHere = winners.includes(seat) && kind !== "left";
+    return wins > Number(wonHere);
+  });
   return (
     <Sheet
-      title={outcome(names, table.winners, ownSeats(table))}
+      title={table.ending?.headline}
       wide
       onClose={onClose}
       actions={
@@ -61,15 +63,16 @@ export function ResultSheet({ table, module, host, history, onClose }: ResultPro
     >
       <div class="stack">
         {table.practice && <p class="muted">This was a practice game.</p>}
+        <OwnSeat table={table} />
         <Boundary>
           <module.Result {...host.context} />
         </Boundary>
-        {isSeries && (
+        {seats.length > 1 && wonBefore && (
           <p class="tally">
             <span class="muted">Games won</span>
-            {seats.map(({ index, name }) => (
+            {seats.map(({ name, wins }, index) => (
               <span key={index}>
-                <bdi>{name}</bdi> <strong>{wins[index]}</strong>
+                <bdi>{name}</bdi> <strong>{wins}</strong>
               </span>
             ))}
           </p>

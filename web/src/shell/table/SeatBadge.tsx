@@ -1,31 +1,12 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Seat } from "../contract";
-import { classes } from "../ui/controls";
 import { Icon } from "../ui/icons";
+import { Countdown } from "./Countdown";
 import "./seat-badge.css";
-
-const HURRY_SECONDS = 10;
 
 /** Whose clock is running, and when it runs out by this device's `Date.now()`. */
 export const TurnClock = createContext<{ seat: number; deadline: number } | null>(null);
-
-function Countdown({ deadline }: { deadline: number }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
-  const minutes = Math.floor(seconds / 60);
-  return (
-    <span class={classes("countdown", seconds <= HURRY_SECONDS && "hurry")} role="timer">
-      {minutes >= 60
-        ? `${Math.round(minutes / 60)} h`
-        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}
-    </span>
-  );
-}
 
 /** A player's name on one line, cut to fit, with whether they are here and their clock. */
 export function SeatBadge({ seat }: { seat: Seat }) {

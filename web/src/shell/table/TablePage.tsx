@@ -1,35 +1,23 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { api, ask, atTable, Unreachable } from "../api";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { PageProps } from "../contract";
-import { useLoad } from "../hooks";
+import { ClaimSeat } from "../lobby/ClaimSeat";
 import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
 import { PendingPage } from "../site/SitePage";
 import { openTable } from "../tables";
 import { useCode } from "../ui/Failure";
-import { showError } from "../ui/messages";
-import { rememberCommitment, withEntropy } from "./commitments";
+import { rememberCommitment } from "./commitments";
 import type { Table } from "./frames";
 import { LiveTable } from "./LiveTable";
 import { Session } from "./session";
 
-/** A personal link brings its seat to this browser before the table is first seen. */
-async function claimSeat(id: string): Promise<true> {
-  const code = fragment("seat");
-  if (!code) return true;
-  try {
-    await ask(api.POST("/ui/tables/{table_id}/claim", { ...atTable(id), body: { code } }));
-  } catch (error) {
-    if (error instanceof Unreachable) throw error;
-    showError(error);
-  }
-  setFragment("");
-  return true;
-}
-
 export function TablePage({ params: { id = "" } }: PageProps) {
-  const claimed = useLoad(() => claimSeat(id), [id]);
-  return claimed.value ? <Connected id={id} /> : <PendingPage {...claimed} />;
+  const [code, setCode] = useState(() => fragment("seat"));
+  const forgetCode = () => {
+    setFragment("");
+    setCode(null);
+  };
+  return code ? <ClaimSeat {...{ id, code }} onDone={forgetCode} /> : <Connected id={id} />;
 }
 
 function Connected({ id }: { id: string }) {
@@ -43,21 +31,12 @@ function Connected({ id }: { id: string }) {
 }
 
 function WithGameCode(props: { session: Session; table: Table }) {
-  const { id, game, commitment, over, seats, replaced_by } = props.table;
+  const { id, game, commitment, over, replaced_by } = props.table;
   const code = useCode(gameNamed(game).load);
 
   useEffect(() => {
     if (!over) rememberCommitment(id, commitment);
   }, [id, commitment, over]);
-
-  // To open a rematch is to accept it.
-  const invited = seats.some(({ yours, kind }) => yours && kind === "invited");
-  useEffect(() => {
-    if (!invited) return;
-    withEntropy(id, (entropy) =>
-      ask(api.POST("/ui/tables/{table_id}/accept", { ...atTable(id), body: { entropy } })),
-    ).catch(showError);
-  }, [id, invited]);
 
   useEffect(() => {
     if (replaced_by) openTable(replaced_by, { replace: true });

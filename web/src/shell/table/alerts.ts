@@ -43,6 +43,21 @@ export function useTurnSignal({ table, game, yours, chime }: Turn): void {
   }, [yours]);
 }
 
+const GLAD_OUTCOMES = ["won", "shared", "passed", "finished"];
+
+export function soundEnding(ending: Schemas["EndingInfo"] | null): void {
+  sound(GLAD_OUTCOMES.includes(ending?.outcome ?? "") ? "win" : "end");
+}
+
+/** Calls a player back to a table that has waited long for them. Gives the way to stop. */
+export function warnOfWait(table: string, game: string): () => void {
+  const words = `The others are waiting for your move in ${game}.`;
+  announce(words);
+  sound("turn");
+  const notification = notify("Still your turn", words, `${table} waits`);
+  return () => notification?.close();
+}
+
 /** Tells the others when one player has asked for a rematch. */
 export function useRematchSignal(rematch: string | null, withOthers: boolean): void {
   const known = useRef(rematch);

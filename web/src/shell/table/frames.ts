@@ -2,6 +2,7 @@
 
 import type { Schemas } from "../api";
 import type { Actor, Position, Seat, Step } from "../contract";
+import { standIn } from "../words";
 
 export type Table = Schemas["PageTable"];
 export type TableStep = Schemas["StepInfo"];
@@ -67,7 +68,7 @@ export function ownSeats(table: Table): number[] {
 export function seatsOf(table: Table, { live }: { live: boolean }): Seat[] {
   return table.seats.map(({ name, kind, bot, yours, connected }, index) => ({
     index,
-    name,
+    name: live && kind === "left" ? standIn(name) : name,
     bot,
     person: kind !== "bot",
     mine: yours,

@@ -18,7 +18,8 @@ export function panelContext(
   rest: Pick<PanelContext, "moves" | "replay">,
 ): PanelContext {
   const { game, tag, version, practice } = table;
-  return { ...position, game, tag, version, practice, ...rest };
+  const outcome = table.ending?.outcome ?? null;
+  return { ...position, outcome, game, tag, version, practice, ...rest };
 }
 
 export function panelsAt(place: Panel["place"], { context }: PanelHost): Panel[] {

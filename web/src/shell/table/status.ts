@@ -1,14 +1,11 @@
 import type { PanelContext } from "../contract";
-import { isolated, outcome } from "../words";
+import { isolated } from "../words";
 import { ownSeats, type Table } from "./frames";
 
 /** The bar's first line: whose turn it is, or how the game stands. */
 export function headline(table: Table, { seats, actor, over }: PanelContext): string {
   const mine = ownSeats(table);
-  if (over) {
-    const names = seats.map(({ name }) => name);
-    return outcome(names, table.winners, mine);
-  }
+  if (over && table.ending) return table.ending.headline;
   if (table.closed) return "This table is closed";
   if (table.waiting) return "Waiting for players";
   const seat = typeof actor === "number" ? seats[actor] : undefined;

@@ -11,6 +11,8 @@ type Tone = "plain" | "bad";
 
 const TOAST_MS = { plain: 3500, bad: 8000 };
 const ANNOUNCEMENTS_KEPT = 8;
+/** The server says where in the request the name was, which means nothing to a player. */
+const BLANK_NAME = /\bname: must not be blank$/;
 
 const toasted = signal<{ text: string; tone: Tone } | null>(null);
 const announced = signal<readonly { id: number; text: string }[]>([]);
@@ -34,6 +36,7 @@ export function toast(text: string, tone: Tone = "plain"): void {
 /** A failure as a sentence. The server's messages are written for a terminal, in lower case. */
 export function errorText(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
+  if (BLANK_NAME.test(text)) return "A name needs at least one character that can be seen.";
   return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }
 

@@ -21,7 +21,7 @@ function tieBreak({ tie, players }: View, names: readonly string[]): string | nu
     tie.counts_cats
       ? `A tie goes to the most cats, then the most buttons: ${held}.`
       : `A tie goes to the most buttons: ${held}.`,
-    ...(tie.broken_by ? [] : ["So the win is shared."]),
+    ...(tie.broken_by ? [] : ["That does not part them."]),
   ].join(" ");
 }
 

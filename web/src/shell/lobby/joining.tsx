@@ -1,0 +1,68 @@
+/** The two ways to sit down: by an invitation's link, and at a rematch. */
+
+import { useEffect, useState } from "preact/hooks";
+import { LONGEST_NAME, profile, rename } from "../account";
+import { api, ask, atTable } from "../api";
+import { useAction } from "../hooks";
+import { setFragment } from "../router";
+import { withEntropy } from "../table/commitments";
+import type { Table } from "../table/frames";
+import { Button, Field } from "../ui/controls";
+import { Failure } from "../ui/Failure";
+import { showError } from "../ui/messages";
+
+export function JoinForm({ id, invite }: { id: string; invite: string }) {
+  const [name, setName] = useState(profile.value.name ?? "");
+  const [refusal, setRefusal] = useState<unknown>(null);
+  const act = useAction();
+  const join = async () => {
+    await rename(name);
+    await withEntropy(id, (entropy) => {
+      const body = { invite, name, entropy };
+      return ask(api.POST("/ui/tables/{table_id}/join", { ...atTable(id), body }));
+    });
+    setFragment("");
+  };
+  return (
+    <form
+      class="stack"
+      onInput={() => setRefusal(null)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(() => join().catch(setRefusal));
+      }}
+    >
+      <Field label="Your name">
+        <input
+          required
+          dir="auto"
+          autocomplete="nickname"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </Field>
+      {refusal ? <Failure error={refusal} /> : null}
+      <Button type="submit" kind="primary">
+        Take a seat
+      </Button>
+    </form>
+  );
+}
+
+/** To open a rematch is to accept it, unless that could start a clock unawares. */
+export function AcceptRematch({ table: { id, clock } }: { table: Table }) {
+  const act = useAction();
+  const accept = () =>
+    withEntropy(id, (entropy) =>
+      ask(api.POST("/ui/tables/{table_id}/accept", { ...atTable(id), body: { entropy } })),
+    );
+  useEffect(() => {
+    if (!clock) accept().catch(showError);
+  }, [id]);
+  return (
+    <Button kind="primary" onClick={() => act(accept)}>
+      Take my seat
+    </Button>
+  );
+}

@@ -1,0 +1,34 @@
+import { deepStrictEqual as equal } from "node:assert";
+import { kindOf, outcomeFigures } from "../../../src/features/solo/history";
+
+const game = (outcome, players, scenario = null) => ({ seat: 0, outcome, players, scenario });
+const GAMES = [
+  game("won", 2),
+  game("shared", 3),
+  game("drawn", 2),
+  game("lost", 4),
+  game("passed", 2, 4),
+  game("failed", 1, 4),
+  game("finished", 1),
+];
+
+Deno.test("each outcome has words of its own", () => {
+  equal(GAMES.map(kindOf), [
+    "Won, 2 players",
+    "Shared the win, 3 players",
+    "Drawn, 2 players",
+    "Lost, 4 players",
+    "Passed scenario 4",
+    "Scenario 4 not passed",
+    "Solo",
+  ]);
+});
+
+Deno.test("a shared win is counted apart, and a scenario is no win or loss", () => {
+  equal(outcomeFigures(GAMES), [
+    ["Won", "1 of 4"],
+    ["Wins shared", "1"],
+    ["Scenarios passed", "1 of 2"],
+  ]);
+  equal(outcomeFigures([game("finished", 1)]), [["Won", "–"]]);
+});
