@@ -120,7 +120,9 @@ def test_a_bot_that_fails_keeps_its_seat_for_when_it_is_mended(server, tmp_path)
     assert "The seat is kept" in failed.stderr
 
     mended = catamaran("connect", table.link, bot("Healthy"), "--save", tmp_path / "game.json")
-    assert mended.stdout.startswith("Back in seat 1 at Calico.\nFinal scores: Faulty (bot) ")
+    back, result = mended.stdout.splitlines()
+    assert back == "Back in seat 1 at Calico."
+    assert ". Final scores: Faulty (bot) " in result
     assert package.load(tmp_path / "game.json").state.actor is None
     assert not list((tmp_path / "seats").iterdir())
 
