@@ -230,3 +230,26 @@ def assert_accessible(page):
 def assert_fits(page):
     """Nothing makes the page scroll sideways."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def expect_ply(page, ply):
+    page.locator(f'.frame[data-ply="{ply}"]').wait_for()
+
+
+def double_tap(page, target, between=lambda: None):
+    """Tap, let the page change while ``between`` waits for it, and tap the same place in haste."""
+    box = target.bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    touch = page.evaluate("navigator.maxTouchPoints > 0")
+    tap = page.touchscreen.tap if touch else page.mouse.click
+    tap(*point)
+    between()
+    with in_haste(page):
+        tap(*point)
+
+
+def requests_to(page, ending):
+    """A list that gains the body of each request to such a path, as the page makes it."""
+    bodies = []
+    page.on("request", lambda r: r.url.endswith(ending) and bodies.append(r.post_data_json))
+    return bodies

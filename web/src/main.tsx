@@ -3,6 +3,7 @@ import "./shell/styles/base.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { refreshProfileOnReturn } from "./shell/account";
+import { resumeSending } from "./shell/outbox";
 import { applyPreferences } from "./shell/preferences";
 import { register } from "./shell/registry";
 import { followLinks } from "./shell/router";
@@ -20,6 +21,7 @@ guardTaps();
 followLinks();
 enableSounds();
 refreshProfileOnReturn();
+resumeSending();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();

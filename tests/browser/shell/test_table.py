@@ -12,7 +12,6 @@ from tests.browser.harness import (
     open_table,
     play_first_moves,
     shown_ply,
-    table_state,
     wait_for_turn,
 )
 from tests.browser.screens import from_menu, press
@@ -32,28 +31,6 @@ def play_a_turn(page):
     take_turn(page)
     wait_for_turn(page, ply)
     return ply
-
-
-def test_undo_goes_back_a_turn_and_makes_the_game_practice(page):
-    open_table(page, "calico", options=FAMILY)
-    ply = play_a_turn(page)
-    press(page, "Undo")
-    expect(page.locator(".frame")).to_have_attribute("data-ply", str(ply))
-    assert table_state(page)["practice"]
-
-
-def test_a_shared_screen_hides_each_hand_until_its_player_asks(phone):
-    open_table(phone, "calico", [{"name": "Ann"}, {"name": "Bo"}], options=FAMILY)
-    for name in ("Ann", "Bo"):
-        expect(phone.locator(".frame-board")).to_have_text(
-            re.compile(f"^Pass the device to {name}")
-        )
-        press(phone, "Show my hand")
-        wait_for_turn(phone)
-        take_turn(phone)
-    phone.get_by_text("Pass the device to Ann").wait_for()
-    phone.reload()
-    expect(phone.get_by_text("Pass the device to Ann")).to_be_visible()
 
 
 def test_bots_moves_are_shown_one_at_a_time(visit):

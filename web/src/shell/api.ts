@@ -3,7 +3,20 @@ import type { components, paths } from "../generated/api";
 
 export type Schemas = components["schemas"];
 
-export const api = createClient<paths>();
+const PATIENCE_MS = { usual: 15_000, long: 600_000 };
+/** Routes that think, wait for the compiler, or go through a whole record. */
+const LONG_JOBS =
+  /\/(advice|fairness|graph|hint|odds|par|proof|records?|replay|retry|review)$|\/losses\//;
+
+/** A request that hangs fails in the end, as one does that cannot be sent. */
+function fetchInTime(request: Request): Promise<Response> {
+  const limit = new AbortController();
+  const long = LONG_JOBS.test(new URL(request.url).pathname);
+  setTimeout(() => limit.abort(), long ? PATIENCE_MS.long : PATIENCE_MS.usual);
+  return fetch(request, { signal: limit.signal });
+}
+
+export const api = createClient<paths>({ fetch: fetchInTime });
 
 /** The server answered, and said no. */
 export class Refusal extends Error {

@@ -32,6 +32,8 @@ export interface Step {
 export interface Mark {
   readonly move: string;
   readonly tone: "best" | "played" | "worth";
+  /** For a hint that the player has picked out, its place among the hints. The best is 1. */
+  readonly rank?: number;
   /** A few characters, such as "+3.2" or "61%". */
   readonly label?: string;
   /** From 0 for the worst to 1 for the best, to shade by. */
@@ -65,8 +67,8 @@ export interface TableProps<View = unknown> extends Position<View> {
   readonly log: readonly string[];
   /** Moves sent and not yet in `view`. Draw their effect from the view's previews. */
   readonly pending: readonly string[];
-  /** Send moves, in order. If one is refused, the shell says why and this resolves to false. */
-  readonly play: (...moves: string[]) => Promise<boolean>;
+  /** Send moves, in order. They wait if the server is away; if one is refused, the shell says why. */
+  readonly play: (...moves: string[]) => void;
   readonly marks: readonly Mark[];
   /** Multiply every animation's length by this. It is 0 when animations are off. */
   readonly tempo: number;

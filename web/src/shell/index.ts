@@ -11,6 +11,7 @@ export { navigate } from "./router";
 export { type SoundName, sound } from "./sound";
 export { stored } from "./stored";
 export { SeatBadge } from "./table/SeatBadge";
+export { useUnsent } from "./table/unsent";
 export { openTable, retryFrom, startTable } from "./tables";
 export { Confirm } from "./ui/Confirm";
 export * from "./ui/controls";

@@ -83,6 +83,8 @@ class StepInfo(TypedDict):
     actor: Actor
     move: str | None
     """None for a draw that might give a hand away."""
+    forced: bool
+    """Whether it was a player's only move."""
     log: list[str]
     scores: list[int]
     view: GameView | None

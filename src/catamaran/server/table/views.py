@@ -174,6 +174,7 @@ def step_info(
         "ply": ply,
         "actor": step.before.actor,
         "move": None if hidden else str(step.move),
+        "forced": step.before.actor != CHANCE and len(step.before.moves()) == 1,
         "log": table.rules.narrate(*step, table.names, seat),
         "scores": list(step.after.scores),
         "view": view,

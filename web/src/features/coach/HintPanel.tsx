@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   announce,
   api,
@@ -27,6 +27,14 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
     if (given) mark(hintMarks(given.hints, given.chosen, shaded.value));
   }, [given, shaded.value, mark]);
 
+  // Not spoken on arrival, since by then the device may be in other hands.
+  const unheard = useRef(false);
+  useEffect(() => {
+    const best = given?.hints.best[0];
+    if (best && unheard.current) announce(`Best: ${best.name}. It ${best.reason}.`);
+    unheard.current = !given;
+  }, [given]);
+
   const request = async () => {
     if (asking) return;
     setAsking(true);
@@ -34,7 +42,6 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
       const params = { path: { table_id: table }, query: { ply } };
       const hints = await ask(api.POST("/ui/tables/{table_id}/hint", { params }));
       latest.value = { at, hints, chosen: 0 };
-      announce(`Best: ${hints.best[0]?.name}. It ${hints.best[0]?.reason}.`);
     } catch (error) {
       showError(error);
     }

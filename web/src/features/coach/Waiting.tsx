@@ -1,4 +1,4 @@
-import { Button, Failure } from "../../shell";
+import { Button, Failure, useRetry } from "../../shell";
 import { reviewOf, startReview } from "./reviews";
 import "./coach.css";
 
@@ -6,6 +6,7 @@ import "./coach.css";
 export function Waiting({ table }: { table: string }) {
   const progress = reviewOf(table);
   const start = () => startReview(table);
+  useRetry(progress?.error, start);
   if (progress?.error) return <Failure error={progress.error} retry={start} />;
   if (!progress) {
     return (

@@ -5,8 +5,9 @@ import { briefWorth } from "./figures";
 export function hintMarks(hints: Schemas["Hints"], index: number, shaded: boolean): Mark[] {
   const hint = hints.best[index];
   if (!hint) return [];
-  const pointed: Mark[] = [{ move: hint.move, tone: "best", label: briefWorth(hint) }];
-  if (hint.next) pointed.push({ move: hint.next.move, tone: "best" });
+  const rank = index + 1;
+  const pointed: Mark[] = [{ move: hint.move, tone: "best", rank, label: briefWorth(hint) }];
+  if (hint.next) pointed.push({ move: hint.next.move, tone: "best", rank });
   if (!shaded) return pointed;
   const values = hints.worths.map(({ worth }) => worth);
   const least = Math.min(...values);

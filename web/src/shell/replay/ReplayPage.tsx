@@ -6,12 +6,22 @@ import { pace, tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
 import { PendingPage } from "../site/SitePage";
+import { ConfirmHands, ConfirmRecord } from "../table/Curtain";
 import { Log } from "../table/Feeds";
-import { latestLog, ownSeats, positionOf, seatsOf, type Table } from "../table/frames";
+import {
+  latestLog,
+  ownSeats,
+  positionOf,
+  recordIsOpen,
+  seatsOf,
+  sharesHands,
+  type Table,
+} from "../table/frames";
 import { type Drawer, Layout, type MenuItem } from "../table/Layout";
 import { useMarks } from "../table/marks";
 import { panelContext } from "../table/panels";
 import { exportRecord, openTable, retryFrom } from "../tables";
+import { Button } from "../ui/controls";
 import { announce } from "../ui/messages";
 import { isolated } from "../words";
 import { type Chunk, frameAt, stops, useChunk } from "./chunks";
@@ -50,9 +60,16 @@ function firstPly(table: Table): number {
   return asked >= 0 ? Math.min(asked, table.ply) : firstDecision;
 }
 
+const keepsSecrets = (table: Table) => sharesHands(table) && !table.over;
+
+/** Whose hand is shown at first, if anyone's. */
+function firstSeat(table: Table): number | null {
+  return keepsSecrets(table) ? null : (ownSeats(table)[0] ?? (table.over ? 0 : null));
+}
+
 function Replay({ table, module }: ReplayProps) {
   const [cursor, setCursor] = useState<Cursor>(() => ({ ply: firstPly(table) }));
-  const [seat, setSeat] = useState(ownSeats(table)[0] ?? (table.over ? 0 : null));
+  const [seat, setSeat] = useState(firstSeat(table));
   const loaded = useChunk(table.id, seat, cursor.ply, table.ply);
   // The last chunk stays on the board while the next is fetched.
   const chunk = useRef<Chunk | undefined>(undefined);
@@ -77,6 +94,7 @@ interface PlaybackProps extends ReplayProps {
 
 function Playback({ table, module, chunk, cursor, setCursor, setSeat }: PlaybackProps) {
   const [playing, setPlaying] = useState(false);
+  const [asking, setAsking] = useState<"record" | { seat: number } | null>(null);
   const act = useAction();
   const seats = useMemo(() => seatsOf(table, { live: false }), [table]);
   const frame = frameAt(chunk, cursor.ply);
@@ -89,6 +107,8 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
   );
   const previous = steps.length ? frameAt(chunk, from).view : null;
   const atEnd = ply === table.ply;
+  const ending = atEnd ? chunk.ending : null;
+  const curtained = keepsSecrets(table) && seat === null;
 
   const seek = (target: number) => {
     setPlaying(false);
@@ -132,30 +152,46 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
     draw: () => <Log history={chunk.steps} notices={NONE} ply={ply} />,
   };
   const retry = () => retryFrom(table.id, ply);
+  const saveRecord = () => exportRecord(table.id);
+  const seeHand = (index: number) => (curtained ? setAsking({ seat: index }) : setSeat(index));
   const items: (MenuItem | false)[] = [
     table.over && !atEnd && { title: "Play on from here", icon: "again", act: () => act(retry) },
     ...seats.map(
-      ({ index, name }): MenuItem | false =>
-        table.over &&
+      ({ index, name, mine }): MenuItem | false =>
+        (table.over || mine) &&
         gameNamed(table.game).hiddenHands &&
         index !== seat && {
           title: `See ${isolated(name)}’s hand`,
           icon: "eye",
-          act: () => setSeat(index),
+          act: () => seeHand(index),
         },
     ),
-    { title: "Save the record", icon: "download", act: () => act(() => exportRecord(table.id)) },
+    recordIsOpen(table) && {
+      title: "Save the record",
+      icon: "download",
+      act: () => (curtained ? setAsking("record") : act(saveRecord)),
+    },
     { title: "Back to the table", icon: "back", act: () => openTable(table.id) },
   ];
 
   return (
     <Layout
       module={module}
-      host={{ context, marks, seek }}
-      headline={`Replay: move ${ply} of ${table.ply}`}
-      detail={log[log.length - 1]}
+      host={{ context, marks, seek, curtained }}
+      headline={ending?.headline ?? `Replay: move ${ply} of ${table.ply}`}
+      detail={ending?.scores ?? log[log.length - 1]}
       drawers={[logDrawer]}
       menu={items.filter((item) => item !== false)}
+      above={
+        curtained && (
+          <div class="frame-banner">
+            The game is not over, so hands are hidden.
+            <Button icon="eye" onClick={() => seeHand(ownSeats(table)[0] ?? 0)}>
+              Show the hands
+            </Button>
+          </div>
+        )
+      }
       below={
         <Transport
           {...{ playing, seek, back }}
@@ -176,11 +212,17 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
         {...{ ...position, steps, previous, log }}
         moves={NONE}
         pending={NONE}
-        play={async () => false}
+        play={() => {}}
         marks={marks.current}
         tempo={tempo.value}
         replay
       />
+      {asking === "record" && (
+        <ConfirmRecord onConfirm={saveRecord} onClose={() => setAsking(null)} />
+      )}
+      {asking && asking !== "record" && (
+        <ConfirmHands onConfirm={() => setSeat(asking.seat)} onClose={() => setAsking(null)} />
+      )}
     </Layout>
   );
 }

@@ -1,21 +1,18 @@
-/** The log and the chat. */
-
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api, ask, atTable, type Schemas } from "../api";
-import { useAction, useSize } from "../hooks";
-import { Button, classes, IconButton } from "../ui/controls";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Schemas } from "../api";
+import { useSize } from "../hooks";
+import { Button, classes } from "../ui/controls";
 import type { LogEntry } from "./session";
 import "./feeds.css";
 
 type Notice = Schemas["NoticeInfo"];
 
-const LONGEST_CHAT = 500;
 const LINES_AT_ONCE = 200;
 const NEAR_THE_END_PX = 40;
 
 /** Keeps its last line in sight, unless the reader has scrolled back. */
-function Feed({ label, children }: { label: string; children: ComponentChildren }) {
+export function Feed({ label, children }: { label: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const follow = () => {
@@ -72,58 +69,5 @@ export function Log({ history, notices, ply }: LogProps) {
       ))}
       {lines.length === 0 && <p class="muted">Nothing has been played yet.</p>}
     </Feed>
-  );
-}
-
-interface ChatProps {
-  table: string;
-  messages: readonly Notice[];
-
-  onRead: () => void;
-}
-
-export function Chat({ table, messages, onRead }: ChatProps) {
-  const [draft, setDraft] = useState("");
-  const act = useAction();
-  useEffect(onRead, [messages.length]);
-
-  const send = async () => {
-    if (!draft.trim()) return;
-    await ask(api.POST("/ui/tables/{table_id}/chat", { ...atTable(table), body: { text: draft } }));
-    setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
-  };
-
-  return (
-    <>
-      <Feed label="Messages">
-        {messages.map(({ number, name, text }) => (
-          <p key={number} class="chat-line">
-            <bdi class="chat-name">{name}</bdi> <bdi>{text}</bdi>
-          </p>
-        ))}
-        {messages.length === 0 && <p class="muted">No messages yet.</p>}
-      </Feed>
-
-      <form
-        class="chat-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          act(send);
-        }}
-      >
-        <input
-          aria-label="Message"
-          placeholder="Say something"
-          dir="auto"
-          autocomplete="off"
-          enterkeyhint="send"
-          maxLength={LONGEST_CHAT}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onKeyDown={(event) => event.key !== "Escape" && event.stopPropagation()}
-        />
-        <IconButton type="submit" kind="primary" icon="next" label="Send" />
-      </form>
-    </>
   );
 }

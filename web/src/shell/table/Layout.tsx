@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameModule } from "../contract";
 import { useLanding } from "../hooks";
 import { media } from "../preferences";
@@ -8,6 +8,7 @@ import { Settings } from "../site/Settings";
 import { Button, classes, IconButton } from "../ui/controls";
 import { Boundary } from "../ui/Failure";
 import { Icon, type IconName } from "../ui/icons";
+import { forgetAnnouncements } from "../ui/messages";
 import { Sheet } from "../ui/Sheet";
 import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import "./layout.css";
@@ -54,6 +55,7 @@ interface LayoutProps {
 export function Layout({ module, host, ...props }: LayoutProps) {
   const [open, setOpen] = useState<string | null>(null);
   const close = () => setOpen(null);
+  useLayoutEffect(() => forgetAnnouncements, []);
   const wide = isWide.value;
   const roomy = isRoomy.value;
   const { game, ply, over, moves } = host.context;

@@ -1,5 +1,4 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import { api, ask, atTable } from "../api";
 import type { GameModule, Mark, TableProps } from "../contract";
 import { useAction, useTitle } from "../hooks";
 import { ClosedTable } from "../lobby/ClosedTable";
@@ -9,21 +8,31 @@ import { PeopleSheet } from "../lobby/PeopleSheet";
 import { tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { navigate } from "../router";
-import { exportRecord, guided, openTable } from "../tables";
+import { exportRecord, guided } from "../tables";
 import { Boundary } from "../ui/Failure";
-import { toast } from "../ui/messages";
 import { soundEnding, useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
-import { Chat, Log } from "./Feeds";
-import { latestFrame, latestLog, ownSeats, positionOf, seatsOf, type Table } from "./frames";
+import { Chat } from "./Chat";
+import { ConfirmRecord, Curtain, useCurtain } from "./Curtain";
+import { Log } from "./Feeds";
+import {
+  latestFrame,
+  latestLog,
+  ownSeats,
+  positionOf,
+  recordIsOpen,
+  seatsOf,
+  sharesHands,
+  type Table,
+} from "./frames";
 import { type Drawer, Layout, type MenuItem } from "./Layout";
 import { useMarks } from "./marks";
-import { PassDevice } from "./PassDevice";
 import { panelContext } from "./panels";
 import { ResultSheet } from "./ResultSheet";
 import { TurnClock } from "./SeatBadge";
 import type { Session } from "./session";
 import { headline } from "./status";
+import { useUndo } from "./Undo";
 
 const NONE: readonly never[] = [];
 
@@ -70,17 +79,18 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const mine = ownSeats(table);
   const act = useAction();
   const marks = useMarks(frame.ply);
-  const [sheet, setSheet] = useState<"result" | "people" | "leave" | null>(null);
-  const [revealed, setRevealed] = useState<number | null>(null);
+  const [sheet, setSheet] = useState<"result" | "people" | "leave" | "record" | null>(null);
+  const undo = useUndo(session, table);
 
   const seats = useMemo(() => seatsOf(table, { live: true }), [table]);
   const position = positionOf(table, frame, seats);
   const { view, ply, seat, over } = position;
   const { steps, previous } = frame;
-  const shared = game.hiddenHands && mine.length > 1 && !over;
-  const passTo = shared && seat !== null && seat !== revealed ? seats[seat] : undefined;
+  const shared = sharesHands(table) && !over;
+  const [curtained, liftCurtain] = useCurtain(shared ? seat : null);
+  const passTo = curtained ? seats.find(({ index }) => index === seat) : undefined;
   const yourTurn = current && table.moves.length > 0;
-  const moves = yourTurn && !pending.length && !passTo ? table.moves : NONE;
+  const moves = yourTurn && !pending.length && !curtained ? table.moves : NONE;
   const log = latestLog(session.history.value, ply);
   const board: TableProps = {
     ...{ ...position, moves, steps, previous, log, pending, replay: false },
@@ -88,7 +98,8 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
     marks: marks.current,
     tempo: tempo.value,
   };
-  const host = { context: panelContext(table, position, { moves, replay: false }), marks };
+  const context = panelContext(table, position, { moves, replay: false });
+  const host = { context, marks, curtained };
 
   const status = headline(table, host.context);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
@@ -109,28 +120,20 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   }, [ended]);
 
   const guiding = guided.value[game.name] === table.id;
-  const guide = (id: string) => {
-    guided.value = { ...guided.value, [game.name]: id };
+  const endGuide = () => {
+    guided.value = { ...guided.value, [game.name]: "" };
   };
   const guideMark = useCallback((list: readonly Mark[]) => marks.set("guide", ply, list), [ply]);
 
-  const undo = async () => {
-    const { id } = await ask(api.POST("/ui/tables/{table_id}/undo", atTable(table.id)));
-    if (guiding) guide(id);
-    if (!table.practice) toast("Turn taken back. This game now counts as practice.");
-    openTable(id, { replace: true });
-  };
-
-  const hasPlayed = session.history.value.some((step) => mine.some((own) => own === step.actor));
   const playing = table.seats.some(({ yours, kind }) => yours && kind === "person");
-  const recordIsOpen = table.over || !game.hiddenHands || mine.length === seats.length;
+  const saveRecord = () => exportRecord(table.id);
   const items: (MenuItem | false)[] = [
     { title: "Players and links", icon: "people", act: () => setSheet("people") },
     table.over && { title: "Replay", icon: "play", act: () => navigate(`/t/${table.id}/replay`) },
-    recordIsOpen && {
+    recordIsOpen(table) && {
       title: "Save the record",
       icon: "download",
-      act: () => act(() => exportRecord(table.id)),
+      act: () => (shared ? setSheet("record") : act(saveRecord)),
     },
     playing &&
       !table.closed &&
@@ -155,11 +158,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         headline={status}
         detail={prompt || waitNote || log[log.length - 1]}
         alert={yourTurn}
-        actions={
-          table.can_undo
-            ? [{ title: "Undo", icon: "undo", disabled: !hasPlayed, act: () => act(undo) }]
-            : NONE
-        }
+        actions={undo.button ? [undo.button] : NONE}
         drawers={useDrawers(session, table, ply)}
         menu={items.filter((item) => item !== false)}
         above={
@@ -175,7 +174,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
             {guiding && (
               <section class="frame-guide" aria-label="Guide">
                 <Boundary>
-                  <module.tutorial.Guide {...board} mark={guideMark} finish={() => guide("")} />
+                  <module.tutorial.Guide {...board} mark={guideMark} finish={endGuide} />
                 </Boundary>
               </section>
             )}
@@ -187,7 +186,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         ) : table.waiting ? (
           <Lobby table={table} />
         ) : passTo ? (
-          <PassDevice name={passTo.name} onReveal={() => setRevealed(seat)} />
+          <Curtain name={passTo.name} onLift={liftCurtain} />
         ) : (
           <module.Table {...board} />
         )}
@@ -195,12 +194,17 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
       {sheet === "result" && (
         <ResultSheet
           {...{ table, module, host }}
+          undo={undo.button?.act}
           history={session.history.value}
           onClose={() => setSheet(null)}
         />
       )}
       {sheet === "people" && <PeopleSheet table={table} onClose={() => setSheet(null)} />}
       {sheet === "leave" && <LeaveSheet table={table.id} onClose={() => setSheet(null)} />}
+      {sheet === "record" && (
+        <ConfirmRecord onConfirm={saveRecord} onClose={() => setSheet(null)} />
+      )}
+      {undo.question}
     </TurnClock.Provider>
   );
 }

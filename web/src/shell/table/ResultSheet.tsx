@@ -37,10 +37,12 @@ interface ResultProps {
   module: GameModule;
   host: PanelHost;
   history: readonly LogEntry[];
+  /** A real die's last roll can still be corrected. */
+  undo?: () => void;
   onClose: () => void;
 }
 
-export function ResultSheet({ table, module, host, history, onClose }: ResultProps) {
+export function ResultSheet({ table, module, host, history, undo, onClose }: ResultProps) {
   const { seats, winners } = table;
   const wonBefore = seats.some(({ wins, kind }, seat) => {
     const wonHere = winners.includes(seat) && kind !== "left";
@@ -53,6 +55,11 @@ export function ResultSheet({ table, module, host, history, onClose }: ResultPro
       onClose={onClose}
       actions={
         <>
+          {undo && (
+            <Button icon="undo" onClick={undo}>
+              Undo
+            </Button>
+          )}
           <a class="button" href={`/t/${table.id}/replay`}>
             <Icon name="play" />
             Replay

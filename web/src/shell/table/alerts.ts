@@ -73,7 +73,9 @@ export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine:
   useEffect(() => {
     for (const { kind, seat, name, text } of notices.slice(heard.current)) {
       if (seat !== null && mine.includes(seat) && kind === "chat") continue;
-      const words = kind === "chat" ? `${isolated(name ?? "")}: ${text}` : text;
+      const speaker = isolated(name ?? "");
+      const said = seat === null ? `${speaker} (watching): ${text}` : `${speaker}: ${text}`;
+      const words = kind === "chat" ? said : text;
       if (kind === "chat") sound("chat");
       if (document.querySelector(".feed")) announce(words);
       else toast(words);

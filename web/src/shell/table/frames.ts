@@ -2,6 +2,7 @@
 
 import type { Schemas } from "../api";
 import type { Actor, Position, Seat, Step } from "../contract";
+import { gameNamed } from "../registry";
 import { standIn } from "../words";
 
 export type Table = Schemas["PageTable"];
@@ -63,6 +64,27 @@ export function latestLog(steps: Frame["steps"], ply: number): readonly string[]
 
 export function ownSeats(table: Table): number[] {
   return table.seats.flatMap((seat, index) => (seat.yours ? [index] : []));
+}
+
+/** Whether several people at this screen have hands to keep from one another. */
+export function sharesHands(table: Table): boolean {
+  return gameNamed(table.game).hiddenHands && ownSeats(table).length > 1;
+}
+
+/** Until the game is over, a record that shows hands is only for a browser that plays them all. */
+export function recordIsOpen(table: Table): boolean {
+  return table.over || !gameNamed(table.game).hiddenHands || table.seats.every((s) => s.yours);
+}
+
+/** Whether the caller has done anything at this table that an Undo would take back. */
+export function hasActed(
+  table: Table,
+  steps: readonly Pick<TableStep, "ply" | "actor" | "forced">[],
+): boolean {
+  const actors: Actor[] = table.real_dice ? ["chance"] : ownSeats(table);
+  return steps.some(
+    ({ ply, actor, forced }) => ply >= table.first_ply && !forced && actors.includes(actor),
+  );
 }
 
 export function seatsOf(table: Table, { live }: { live: boolean }): Seat[] {

@@ -10,6 +10,8 @@ export interface PanelHost {
   readonly context: PanelContext;
   readonly marks: Marks;
   readonly seek?: (ply: number) => void;
+  /** While hands are hidden there are no panels, since any might speak of one. */
+  readonly curtained: boolean;
 }
 
 export function panelContext(
@@ -22,8 +24,8 @@ export function panelContext(
   return { ...position, outcome, game, tag, version, practice, ...rest };
 }
 
-export function panelsAt(place: Panel["place"], { context }: PanelHost): Panel[] {
-  return panels.filter((panel) => panel.place === place && panel.when(context));
+export function panelsAt(place: Panel["place"], { context, curtained }: PanelHost): Panel[] {
+  return curtained ? [] : panels.filter((panel) => panel.place === place && panel.when(context));
 }
 
 interface SlotProps {

@@ -1,23 +1,27 @@
 import { batch, computed, signal } from "@preact/signals";
-import { api, ask, atTable, Refusal, type Schemas, Unreachable } from "../api";
-import type { GameModule, Step } from "../contract";
+import type { Schemas } from "../api";
+import type { GameModule } from "../contract";
+import { delayed, send, type Turn, unsentTurn } from "../outbox";
 import { pace } from "../preferences";
-import { gameNamed } from "../registry";
 import { spendTap } from "../taps";
-import { announce, showError } from "../ui/messages";
+import { announce, forgetAnnouncements } from "../ui/messages";
 import { Connection, type Listener } from "./connection";
-import { type Frame, groupSteps, latestFrame, ownSeats, type Table } from "./frames";
+import {
+  type Frame,
+  groupSteps,
+  latestFrame,
+  sharesHands,
+  type Table,
+  type TableStep,
+} from "./frames";
 
 /** The breath between one move and the next, on top of the game's own animation. */
 const BETWEEN_MOVES_MS = 350;
 /** Further behind than this, watching it all would be a chore: jump to the present. */
 const MOST_FRAMES_BEHIND = 30;
-const RESEND_MS = 1000;
-const STALE = 409;
+const OFFLINE = "Offline. Reconnecting…";
 
-export interface LogEntry extends Step {
-  readonly log: readonly string[];
-}
+export type LogEntry = Readonly<Omit<TableStep, "view" | "scores">>;
 
 /** One table, as this tab knows and shows it. */
 export class Session implements Listener {
@@ -30,11 +34,14 @@ export class Session implements Listener {
   /** Whether every frame has been shown, and has had its time. */
   readonly settled = signal(true);
   readonly deadline = signal<number | null>(null);
-  readonly interruption = signal<string | null>(null);
+  readonly interruption = computed(
+    () => this.outage.value ?? (this.pending.value.length && delayed.value ? OFFLINE : null),
+  );
   readonly failure = signal<string | null>(null);
   /** Set once the game's code has loaded. */
   duration: GameModule["duration"] | null = null;
 
+  private readonly outage = signal<string | null>(null);
   private readonly queue = signal<readonly Frame[]>([]);
   readonly caughtUp = computed(() => this.queue.value.length === 0);
   private readonly connection: Connection;
@@ -57,7 +64,7 @@ export class Session implements Listener {
   }
 
   interrupted(reason: string | null): void {
-    this.interruption.value = reason ?? "Offline. Reconnecting…";
+    this.outage.value = reason ?? OFFLINE;
   }
 
   failed(reason: string): void {
@@ -71,7 +78,7 @@ export class Session implements Listener {
     const steps = table.steps.filter(({ ply }) => ply >= known.ply);
     const notices = table.notices.filter(({ number }) => number > known.notices);
     batch(() => {
-      this.interruption.value = null;
+      this.outage.value = null;
       for (const notice of notices) {
         this.lastNotice = notice.number;
         // A notice without words only prompts panels to look again.
@@ -81,49 +88,49 @@ export class Session implements Listener {
       this.table.value = table;
       this.deadline.value = table.seconds_left && Date.now() + table.seconds_left * 1000;
       if (steps.length === 0) return this.refresh(table);
-      const entries = steps.map(({ ply, actor, move, log }) => ({ ply, actor, move, log }));
+      const entries = steps.map(({ view, scores, ...entry }) => entry);
       this.history.value = [...this.history.peek(), ...entries];
       this.enqueue(before ? this.framesFor(table, steps) : []);
     });
+    const unsent = before ? undefined : unsentTurn(this.id);
+    if (unsent?.ply === table.ply) this.submit(unsent);
   }
 
-  /** Holds the moves while the server is away. A resent move cannot be played twice. */
-  readonly play = async (...moves: string[]): Promise<boolean> => {
+  readonly play = (...moves: string[]): void => {
     const table = this.table.peek();
-    if (!table || this.pending.peek().length || !this.caughtUp.peek()) return false;
+    if (!table || this.pending.peek().length || !this.caughtUp.peek()) return;
     spendTap();
-    this.pending.value = moves;
-    const request = { ...atTable(this.id), body: { ply: table.ply, moves } };
-    while (this.pending.peek() === moves && !this.closed) {
-      try {
-        this.receive(await ask(api.POST("/ui/tables/{table_id}/moves", request)));
-      } catch (error) {
-        if (error instanceof Unreachable) {
-          this.interrupted(null);
-          await new Promise((resume) => setTimeout(resume, RESEND_MS));
-        } else if (this.pending.peek() === moves) {
-          this.pending.value = [];
-          const stale = error instanceof Refusal && error.status === STALE;
-          if (stale) this.connection.check();
-          showError(error);
-          return false;
-        }
-      }
-    }
-    return this.history.peek().some(({ ply, move }) => ply === table.ply && move === moves[0]);
+    this.submit({ ply: table.ply, moves });
   };
+
+  /** The moves are pending until the server's word on them comes, by either road. */
+  private async submit(turn: Turn): Promise<void> {
+    this.pending.value = turn.moves;
+    const table = await send(this.id, turn);
+    if (this.closed) return;
+    if (table) this.receive(table);
+    if (this.pending.peek() !== turn.moves) return;
+    this.pending.value = [];
+    this.connection.check();
+  }
+
+  private show(frame: Frame, previous: unknown): void {
+    const owner = this.shown.peek()?.seat ?? null;
+    if (owner !== null && owner !== frame.seat) forgetAnnouncements();
+    this.shown.value = { ...frame, previous };
+  }
 
   /** Nothing was played, but the view may be another seat's now. */
   private refresh(table: Table): void {
     const shown = this.shown.peek();
     if (shown && (shown.seat === table.seat || !this.caughtUp.peek())) return;
-    this.shown.value = { ...latestFrame(table), previous: null };
+    this.show(latestFrame(table), null);
   }
 
   /** None if the steps cannot be followed one by one. */
   private framesFor(table: Table, steps: Table["steps"]): Frame[] {
     // At a shared screen the steps come as a spectator's, and the next hand only after them.
-    const shared = gameNamed(table.game).hiddenHands && ownSeats(table).length > 1;
+    const shared = sharesHands(table);
     const frames = groupSteps(steps, this.pending.peek().length).map((group, index, groups) => {
       const { ply, view, scores } = group[group.length - 1] as Table["steps"][number];
       const actor = groups[index + 1]?.[0]?.actor ?? table.actor;
@@ -153,7 +160,7 @@ export class Session implements Listener {
       this.settled.value = !frame;
       if (!frame) return;
       this.queue.value = rest;
-      this.shown.value = { ...frame, previous };
+      this.show(frame, previous);
     });
     if (!frame) return;
     const lines = frame.steps.flatMap(({ log }) => log);

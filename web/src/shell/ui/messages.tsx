@@ -25,6 +25,11 @@ export function announce(text: string): void {
   announced.value = [...kept, { id: announcements++, text }];
 }
 
+/** Announcements stay in the page, where they could tell the next player of the last one's hand. */
+export function forgetAnnouncements(): void {
+  announced.value = [];
+}
+
 export function toast(text: string, tone: Tone = "plain"): void {
   toasted.value = { text, tone };
   clearTimeout(toastTimer);

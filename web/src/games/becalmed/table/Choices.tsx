@@ -5,7 +5,7 @@ import { Button, listed } from "../../../shell";
 import { DieIcon, SpotIcon } from "../art";
 import { type Chart, FINISH, type RaceProps, type Sail } from "../types";
 import { heading, LANDINGS } from "../words";
-import { isBest, MarkBadge } from "./marks";
+import { isAdvised, MarkBadge } from "./marks";
 import { FACES, movesForFace } from "./real-die";
 
 interface MoveButtonProps {
@@ -19,7 +19,7 @@ export function MoveButton({ table, move, kind, children }: MoveButtonProps) {
   return (
     <Button
       kind={kind}
-      class={isBest(table.marks, move) ? "race-choice best" : "race-choice"}
+      class={isAdvised(table.marks, move) ? "race-choice best" : "race-choice"}
       aria-describedby="race-prompt"
       data-move={move}
       onClick={() => table.play(move)}
@@ -45,7 +45,7 @@ export function SailButton({ table, chart, sail, number, consider }: SailButtonP
     : `to ${sail.spot} in a channel`;
   return (
     <Button
-      class={isBest(table.marks, sail.move) ? "race-sail best" : "race-sail"}
+      class={isAdvised(table.marks, sail.move) ? "race-sail best" : "race-sail"}
       aria-describedby={number === 1 ? "race-prompt" : undefined}
       data-move={sail.move}
       onClick={() => {

@@ -5,7 +5,7 @@ import type { Camera } from "../chart/camera";
 import { pathThrough } from "../chart/geometry";
 import type { ChartSpot, Point, RaceProps, Sail } from "../types";
 import { LANDINGS } from "../words";
-import { isBest, markText } from "./marks";
+import { isAdvised, markText } from "./marks";
 import { TAG_HEIGHT, tagWidth, withTags } from "./tags";
 
 const PLAIN_RING = 21;
@@ -29,13 +29,13 @@ interface LitProps {
 const ringOf = (sail: Sail) => (sail.kind === "plain" ? PLAIN_RING : LARGE_RING);
 
 const lookOf = ({ move, astern }: Sail, { marks }: RaceProps) =>
-  `${astern ? "astern" : ""} ${isBest(marks, move) ? "best" : ""}`;
+  `${astern ? "astern" : ""} ${isAdvised(marks, move) ? "best" : ""}`;
 
 const entrance = ({ steps }: RaceProps) => (steps.length ? "after-the-roll" : "");
 
 export function Routes({ destinations, table, considered }: LitProps) {
   const aimed = destinations.filter(({ sail }) => sail.move === considered);
-  const rank = ({ sail }: Destination) => Number(isBest(table.marks, sail.move));
+  const rank = ({ sail }: Destination) => Number(isAdvised(table.marks, sail.move));
   const bestLast = [...destinations].sort((a, b) => rank(a) - rank(b));
   return (
     <g key={table.view.rolls} class={entrance(table)}>

@@ -2,15 +2,20 @@
 
 import type { Mark } from "../../../shell";
 
-const SIGNS = { best: "★", played: "played", worth: "" };
+const STAR = "★";
+
+/** Whichever hint is chosen is picked out, but only the best is starred. */
+function signOf({ tone, rank = 1 }: Mark): string {
+  return { best: rank === 1 ? STAR : "", played: "played", worth: "" }[tone];
+}
 
 export function markText(marks: readonly Mark[], move: string): string {
   const own = marks.filter((mark) => mark.move === move);
-  const words = own.flatMap((mark) => [SIGNS[mark.tone], mark.label ?? ""]);
+  const words = own.flatMap((mark) => [signOf(mark), mark.label ?? ""]);
   return [...new Set(words)].filter(Boolean).join(" ");
 }
 
-export const isBest = (marks: readonly Mark[], move: string) =>
+export const isAdvised = (marks: readonly Mark[], move: string) =>
   marks.some((mark) => mark.move === move && mark.tone === "best");
 
 export function MarkBadge({ marks, move }: { marks: readonly Mark[]; move: string }) {
@@ -18,7 +23,7 @@ export function MarkBadge({ marks, move }: { marks: readonly Mark[]; move: strin
   if (!text) return null;
   return (
     <span class="race-mark">
-      {isBest(marks, move) && <span class="visually-hidden">Best: </span>}
+      {text.includes(STAR) && <span class="visually-hidden">Best: </span>}
       {text}
     </span>
   );

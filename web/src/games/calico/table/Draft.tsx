@@ -15,6 +15,7 @@ export interface Draft {
   readonly latest: string | null;
   readonly put: (name: string) => void;
   readonly aim: (space: string) => void;
+  readonly clear: () => void;
 }
 
 const BLANK = {
@@ -48,6 +49,10 @@ export function useDraft(seat: number | null): Draft {
       const to = GOAL_SPACES.indexOf(space);
       store({ seat, goals, at: to, latest: goals[to] ?? null });
       sound("tap");
+    },
+    clear() {
+      store({ seat, ...BLANK });
+      announce("Goals put back.");
     },
   };
 }

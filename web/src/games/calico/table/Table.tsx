@@ -1,5 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, classes, isolated, Sheet, type TableProps, useSize } from "../../../shell";
+import {
+  Button,
+  classes,
+  isolated,
+  Sheet,
+  type TableProps,
+  useSize,
+  useUnsent,
+} from "../../../shell";
 import { blankQuilt, countOf, GOAL_SPACES, openSpaces, split, type View } from "../catalogue";
 import { spotlight } from "../learn/signals";
 import { placing } from "../moves";
@@ -51,6 +59,8 @@ export function Table(props: TableProps<View>) {
   const turn = useTurn(props);
   const seat = replay ? null : props.seat;
   const anyDraft = useDraft(seat);
+  const hasGoalsOut = view.phase === "goals" && moves.length > 0 && anyDraft.goals.some(Boolean);
+  useUnsent(hasGoalsOut ? anyDraft.clear : turn.held ? turn.lift : null);
   useEffects(root, props);
   useKeptFocus(root);
 

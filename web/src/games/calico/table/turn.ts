@@ -49,11 +49,13 @@ export function useTurn({ view, ply, seat, moves, marks, play }: TableProps<View
   }, [held]);
 
   // A suggested placement brings its patch to hand, so that a tap on its space plays it.
-  const suggested = marks.find((mark) => mark.tone === "best")?.move ?? null;
+  // A pinned patch gives way to a hint, which the player chose, but not to the guide.
+  const suggested = marks.find((mark) => mark.tone === "best");
   useLayoutEffect(() => {
-    const move = readMove(suggested);
+    const move = readMove(suggested?.move ?? null);
     const at = move.verb === "place" ? (me?.hand.indexOf(move.patch) ?? -1) : -1;
-    if (at >= 0 && !space) update({ index: at });
+    const overruled = suggested?.rank && held !== suggested.move;
+    if (at >= 0 && (!space || overruled)) update({ index: at, space: null });
   }, [suggested, ply]);
 
   function tell(chosen: string | null | undefined, cell: string | null) {

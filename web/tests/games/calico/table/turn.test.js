@@ -60,3 +60,18 @@ Deno.test("a hint brings its patch to hand", () => {
   const { turn } = newTurn({ marks: [{ move: "place navy-vines c2", tone: "best" }] });
   equal(turn.now.patch, "navy-vines");
 });
+
+Deno.test("a pinned patch gives way to a hint, each time that it is chosen", () => {
+  const { turn, props, sent } = newTurn();
+  const hint = () => [{ move: "place navy-vines c2", tone: "best", rank: 2 }];
+  for (const marks of [hint(), hint()]) {
+    turn.do(({ choose }) => choose(0));
+    turn.do(({ pin }) => pin("b2"));
+    turn.update({ ...props, marks });
+    equal([turn.now.patch, turn.now.held], ["navy-vines", null]);
+  }
+  turn.do(({ pin }) => pin("c2"));
+  turn.update({ ...props, marks: hint() });
+  turn.do(({ take }) => take(0));
+  equal(sent, [["place navy-vines c2", "take 1"]]);
+});

@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import { api, ask, atTable, type Schemas } from "../api";
+import { randomHex } from "../browser";
+import { useAction } from "../hooks";
+import { stored } from "../stored";
+import { IconButton } from "../ui/controls";
+import { Feed } from "./Feeds";
+
+const LONGEST_CHAT = 500;
+const KEY_BYTES = 8;
+
+/** Each table's unsent line. Its key changes only with its text, so a resent line is said once. */
+const drafts = stored<Readonly<Record<string, Schemas["Chat"] | undefined>>>("chat-drafts", {});
+
+function setDraft(table: string, text: string): void {
+  const draft = text ? { text, key: randomHex(KEY_BYTES) } : undefined;
+  drafts.value = { ...drafts.peek(), [table]: draft };
+}
+
+async function sendDraft(table: string): Promise<void> {
+  const body = drafts.peek()[table];
+  if (!body?.text.trim()) return;
+  await ask(api.POST("/ui/tables/{table_id}/chat", { ...atTable(table), body }));
+  const typed = drafts.peek()[table]?.text ?? "";
+  if (typed.startsWith(body.text)) setDraft(table, typed.slice(body.text.length));
+}
+
+interface ChatProps {
+  table: string;
+  messages: readonly Schemas["NoticeInfo"][];
+  onRead: () => void;
+}
+
+export function Chat({ table, messages, onRead }: ChatProps) {
+  const act = useAction();
+  useEffect(onRead, [messages.length]);
+
+  return (
+    <>
+      <Feed label="Messages">
+        {messages.map(({ number, seat, name, text }) => (
+          <p key={number} class="chat-line">
+            {seat === null && <span class="tag">Watching</span>} <bdi class="chat-name">{name}</bdi>{" "}
+            <bdi>{text}</bdi>
+          </p>
+        ))}
+        {messages.length === 0 && <p class="muted">No messages yet.</p>}
+      </Feed>
+
+      <form
+        class="chat-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          act(() => sendDraft(table));
+        }}
+      >
+        <input
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={LONGEST_CHAT}
+          value={drafts.value[table]?.text ?? ""}
+          onInput={(event) => setDraft(table, event.currentTarget.value)}
+          onKeyDown={(event) => event.key !== "Escape" && event.stopPropagation()}
+        />
+        <IconButton type="submit" kind="primary" icon="next" label="Send" />
+      </form>
+    </>
+  );
+}

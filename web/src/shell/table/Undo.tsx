@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api, ask, atTable } from "../api";
+import { useAction } from "../hooks";
+import { path } from "../router";
+import { guided, openTable } from "../tables";
+import { spendTap } from "../taps";
+import { Confirm } from "../ui/Confirm";
+import { toast } from "../ui/messages";
+import { costsOf } from "./ConfirmCosts";
+import { hasActed, type Table } from "./frames";
+import type { MenuItem } from "./Layout";
+import type { Session } from "./session";
+import { liftUnsent } from "./unsent";
+
+/** The game goes on at a new table, and the guide goes with it. */
+async function takeBack(table: Table): Promise<void> {
+  const { id } = await ask(api.POST("/ui/tables/{table_id}/undo", atTable(table.id)));
+  if (guided.peek()[table.game] === table.id) guided.value = { ...guided.peek(), [table.game]: id };
+  toast(table.real_dice ? "Roll taken back." : "Turn taken back.");
+  if (path.peek() === `/t/${table.id}`) openTable(id, { replace: true });
+}
+
+interface Undo {
+  /** None at a table that has no Undo. */
+  readonly button: MenuItem | null;
+  /** Open while the player is asked whether it is worth its cost. */
+  readonly question: ComponentChildren;
+}
+
+/** Undo lifts what is not yet sent, or else takes back the caller's last act. */
+export function useUndo(session: Session, table: Table): Undo {
+  const [costs, setCosts] = useState<readonly string[]>([]);
+  const act = useAction();
+  const lift = liftUnsent.value;
+  // A move that is on its way may have arrived or not, so it is unknown what would go.
+  const possible = session.pending.value.length === 0 && hasActed(table, session.history.value);
+
+  const undo = async () => {
+    const warnings = await costsOf(table.id, "undo");
+    if (warnings.length) setCosts(warnings);
+    else await takeBack(table);
+  };
+  const press = () => {
+    spendTap();
+    if (lift) lift();
+    else act(undo);
+  };
+
+  return {
+    button: table.can_undo
+      ? { title: "Undo", icon: "undo", disabled: !lift && !possible, act: press }
+      : null,
+    question: costs.length > 0 && (
+      <Confirm
+        title={table.real_dice ? "Take back the roll?" : "Take back the turn?"}
+        action="Take it back"
+        onConfirm={() => takeBack(table)}
+        onClose={() => setCosts([])}
+      >
+        {costs.map((cost) => (
+          <p key={cost}>{cost}</p>
+        ))}
+      </Confirm>
+    ),
+  };
+}
