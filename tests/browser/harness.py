@@ -238,6 +238,7 @@ def expect_ply(page, ply):
 
 def double_tap(page, target, between=lambda: None):
     """Tap, let the page change while ``between`` waits for it, and tap the same place in haste."""
+    target.scroll_into_view_if_needed()
     box = target.bounding_box()
     point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     touch = page.evaluate("navigator.maxTouchPoints > 0")

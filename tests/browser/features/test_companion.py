@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
-from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits
+from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, double_tap, in_haste
 from tests.support.quilts import QUILTS
 
 RIVALS = load_quilt(QUILTS / "rival-areas.txt")
@@ -118,14 +118,15 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     button(phone, "Done").tap()
     link(phone, "Enter your position").tap()
     enter_board(phone, PLAYED)
-    tap_keys(phone, patches[-5:] + patches[:4])  # the hand, the market, and four on the quilt
+    with in_haste(phone):
+        tap_keys(phone, patches[-5:] + patches[:4])  # the hand, the market, and four on the quilt
     link(phone, "That is all: advise me").tap()
 
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
     expect(hints).to_have_count(3, timeout=COMPILING_MS)
     check_screen(phone)
     patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()
-    button(phone, "I played this").tap()
+    double_tap(phone, button(phone, "I played this"), phone.get_by_role("grid").wait_for)
     expect(phone.get_by_role("gridcell", name=f"{space}, {patch}")).to_be_visible()
     expect(button(phone, "market 1, empty")).to_have_attribute("aria-pressed", "true")
     check_screen(phone)

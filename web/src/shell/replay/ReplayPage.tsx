@@ -179,7 +179,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
       module={module}
       host={{ context, marks, seek, curtained }}
       headline={ending?.headline ?? `Replay: move ${ply} of ${table.ply}`}
-      detail={ending?.scores ?? log[log.length - 1]}
+      detail={ending ? `Final score: ${ending.scores}` : log[log.length - 1]}
       drawers={[logDrawer]}
       menu={items.filter((item) => item !== false)}
       above={
