@@ -23,7 +23,7 @@ function consequences({ names, connected, playing }: Schemas["SeatLink"]): strin
       `You already play for ${listed(playing)} here, so ${everyone} will share this screen.`,
     );
   }
-  return [...lines, "Everyone at the table is told. If the link was not meant for you, leave it."];
+  return [...lines, "Everyone at the table is told. Go on only if the link was meant for you."];
 }
 
 interface ClaimProps {
@@ -63,7 +63,7 @@ export function ClaimSeat({ id, code, onDone }: ClaimProps) {
         <Button kind="primary" onClick={() => act(claim)}>
           {yes}
         </Button>
-        <Button onClick={onDone}>{link.playing.length ? "Leave it" : "Only watch"}</Button>
+        <Button onClick={onDone}>{link.playing.length ? "Cancel" : "Only watch"}</Button>
       </div>
     </SitePage>
   );

@@ -16,7 +16,7 @@ export function LeaveSheet({ table, onClose }: { table: string; onClose: () => v
       onConfirm={leave}
     >
       <p class="muted">
-        To carry on another day, just go <a href="/">home</a>: your seat is kept.
+        To keep your seat for later, go <a href="/">home</a> instead.
       </p>
     </ConfirmCosts>
   );

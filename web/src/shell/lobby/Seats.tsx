@@ -16,11 +16,12 @@ export function seatBot(table: Table, seat: number, bot = USUAL_LEVEL): Promise<
   return ask(api.POST("/ui/tables/{table_id}/seats/{seat}/bot", { params, body: { bot } }));
 }
 
-function standing({ kind, bot, yours, connected }: SeatInfo): string {
+function standing({ kind, bot, yours, guest, connected }: SeatInfo, shared: boolean): string {
   if (kind === "left") return `${bot} bot`;
   if (kind === "invited") return "invited";
   if (kind !== "person") return "";
-  return yours ? "you" : connected ? "here" : "away";
+  if (yours) return shared || guest ? "at this screen" : "you";
+  return connected ? "here" : "away";
 }
 
 function BotPicker({ table, seat }: { table: Table; seat: number }) {
@@ -49,7 +50,8 @@ export function Seats({ table, onLink }: SeatsProps) {
   const act = useAction();
   const wait = useLongWait(table);
   const badges = seatsOf(table, { live: true });
-  const belongs = (table.host || ownSeats(table).length > 0) && !table.over && !table.closed;
+  const own = ownSeats(table);
+  const belongs = (table.host || own.length > 0) && !table.over && !table.closed;
 
   const actions = ({ kind, yours, connected }: SeatInfo, seat: number) => {
     if (!belongs || yours || kind === "bot") return null;
@@ -75,7 +77,7 @@ export function Seats({ table, onLink }: SeatsProps) {
             {seat.kind === "open"
               ? "Open seat"
               : badges[index] && <SeatBadge seat={badges[index]} />}
-            <span class="muted small">{standing(seat)}</span>
+            <span class="muted small">{standing(seat, own.length > 1)}</span>
           </span>
           {actions(seat, index)}
         </li>

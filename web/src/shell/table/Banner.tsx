@@ -63,14 +63,16 @@ function KeptWaiting({ table, seat, deadline, overdue }: WaitProps) {
   );
 }
 
-function LostSeats({ names, onSeen }: { names: readonly string[]; onSeen: () => void }) {
+function LostSeats({ table }: { table: Table }) {
+  const { lost, forget } = useLostSeats(table);
+  if (lost.length === 0) return null;
   return (
     <Band>
       <span role="status">
-        This device no longer plays for {listed(names)}. To take the seat back, open its link here,
+        This device no longer plays for {listed(lost)}. To take the seat back, open its link here,
         or ask a player for a new one.
       </span>
-      <Button onClick={onSeen}>OK</Button>
+      <Button onClick={forget}>OK</Button>
     </Band>
   );
 }
@@ -81,13 +83,10 @@ interface BannerProps {
   showResult: () => void;
 }
 
-/** A band above the board, for the one thing that a player may need to do about the table. */
-export function Banner({ table, over, showResult }: BannerProps) {
+/** The one thing that a player may need to do about the table. */
+function NextStep({ table, over, showResult }: BannerProps) {
   const act = useAction();
   const wait = useLongWait(table);
-  const { lost, forget } = useLostSeats(table);
-  if (table.closed) return null;
-  if (lost.length) return <LostSeats names={lost} onSeen={forget} />;
   if (over) {
     return (
       <Band>
@@ -114,4 +113,15 @@ export function Banner({ table, over, showResult }: BannerProps) {
   if (wait && maySeatBots(table)) return <KeptWaiting key={wait.seat} table={table} {...wait} />;
   const cameLate = own.length === 0 && fragment("invite");
   return cameLate ? <Band>Every seat was taken, so you are watching.</Band> : null;
+}
+
+/** Bands above the board. */
+export function Banner(props: BannerProps) {
+  if (props.table.closed) return null;
+  return (
+    <>
+      <LostSeats table={props.table} />
+      <NextStep {...props} />
+    </>
+  );
 }

@@ -22,8 +22,8 @@ export function ConfirmCosts({ table, of, children, ...rest }: Props) {
   const costs = useLoad(() => costsOf(table, of), [table, of]);
   return (
     <Confirm {...rest} disabled={!costs.value}>
-      {children}
       <Await loaded={costs}>{(lines) => lines.map((line) => <p key={line}>{line}</p>)}</Await>
+      {children}
     </Confirm>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../ui/controls";
 import { Boundary, Deferred } from "../ui/Failure";
 import { Icon } from "../ui/icons";
 import { Sheet } from "../ui/Sheet";
+import { listed } from "../words";
 import { ownSeats, type Table } from "./frames";
 import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import type { LogEntry } from "./session";
@@ -44,6 +45,7 @@ interface ResultProps {
 
 export function ResultSheet({ table, module, host, history, undo, onClose }: ResultProps) {
   const { seats, winners } = table;
+  const absent = seats.filter(({ kind }) => kind === "left").map(({ name }) => name);
   const wonBefore = seats.some(({ wins, kind }, seat) => {
     const wonHere = winners.includes(seat) && kind !== "left";
     return wins > Number(wonHere);
@@ -70,6 +72,7 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
     >
       <div class="stack">
         {table.practice && <p class="muted">This was a practice game.</p>}
+        {absent.length > 0 && <p class="muted">A bot finished the game for {listed(absent)}.</p>}
         <OwnSeat table={table} />
         <Boundary>
           <module.Result {...host.context} />

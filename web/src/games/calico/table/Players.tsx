@@ -57,10 +57,7 @@ export function Players({ players, seats, actor, winners, shown, ...rest }: Play
               {winners.includes(seat.index) && <Icon name="trophy" />}
               {seat.index === actor && <Icon name="play" />}
               <b key={quilt.score}>{quilt.score}</b>
-              <span class="visually-hidden">
-                points{seat.index === actor && ", to play"}
-                {winners.includes(seat.index) && ", wins"}
-              </span>
+              <span class="visually-hidden">points{seat.index === actor && ", to play"}</span>
             </span>
             {rest.miniatures && <Miniature quilt={quilt} />}
             {rest.miniatures && <SmallHand hand={hand} />}
