@@ -1,5 +1,6 @@
 """Coming, going and being waited for, on phones."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -43,17 +44,19 @@ def seat_bo(ann, bo, table):
     call(bo, "POST", f"/ui/tables/{table}/join", {"invite": invite, "name": "Bo"})
 
 
-def age_turn(server, table, seconds):
-    """The server's half of a wait. Playwright's clock is the page's."""
+def age_turn(server, table, minutes):
+    """The server's half of a wait, at a pace that warns after an hour and offers a bot at 1:30."""
+    change = """UPDATE tables SET longest_wait = 1800, turn_began = turn_began - 60 * ?,
+        version = version + 1 WHERE id = ?"""
     with closing(sqlite3.connect(server.folder / "catamaran.db", timeout=60)) as database, database:
-        change = "UPDATE tables SET turn_began = turn_began - ?, version = version + 1 WHERE id = ?"
-        database.execute(change, (seconds, table))
+        database.execute(change, (minutes, table))
 
 
 def test_a_player_who_holds_up_the_table_is_warned_and_then_stood_in_for(ann, bo, server):
     table = open_table(ann, "calico", ANN_AND_A_FRIEND, options=NO_GOALS)
     seat_bo(ann, bo, table)
     play_first_moves(ann, table)
+    age_turn(server, table, 0)
     for page in (ann, bo):
         page.clock.install()
         page.goto(f"/t/{table}")
@@ -61,16 +64,17 @@ def test_a_player_who_holds_up_the_table_is_warned_and_then_stood_in_for(ann, bo
     says(bo, "Choose")
     expect(ann.locator(".frame-banner")).to_have_count(0)
 
-    age_turn(server, table, 140)
+    age_turn(server, table, 61)
     call(bo, "POST", f"/ui/tables/{table}/chat", {"text": "Back soon"})  # tells both pages
     says(bo, "they can let a bot play for you")
-    expect(bo.get_by_role("timer")).to_contain_text("0:")
+    expect(bo.get_by_role("timer")).to_contain_text(re.compile(r"2\d:\d\d"))
     expect(bo.get_by_role("log")).to_contain_text("The others are waiting for your move")
     says(ann, "Bo is being reminded")
     expect(ann.get_by_role("button", name="Let a bot play")).to_have_count(0)
 
+    age_turn(server, table, 30)
     for page in (ann, bo):
-        page.clock.fast_forward(41_000)
+        page.clock.fast_forward("30:00")
     says(bo, "can now let a bot play for you")
     says(ann, "waited a long time for Bo")
     assert_accessible(ann)
@@ -78,7 +82,6 @@ def test_a_player_who_holds_up_the_table_is_warned_and_then_stood_in_for(ann, bo
     expect(ann.locator(".frame-banner")).to_have_count(0)
     from_menu(ann, "Players and links")
     expect(ann.get_by_role("button", name="Let a bot play")).to_be_visible()
-    age_turn(server, table, 41)
     press(ann, "Let a bot play")
     expect(ann.locator(".calico-players")).to_contain_text(
         "Bo\N{RIGHT SINGLE QUOTATION MARK}s stand-in"
