@@ -1,13 +1,13 @@
 import { Await, api, ask, atTable, type PanelProps, useLoad } from "../../shell";
 import { coins, useBook } from "./book";
-import { chanceOf, type Odds, type Runner, roughPercent, runnersOf } from "./odds";
+import { chanceOf, type Odds, type Runner, roughPercent, runnersOf, turningPoint } from "./odds";
 import { Slips, Standings } from "./Slips";
 
 const WIDTH = 600;
 const HEIGHT = 130;
 
 export default function ResultPanel(props: PanelProps) {
-  const { table, version } = props;
+  const { table, version, winners } = props;
   const graph = useLoad(
     () => ask(api.GET("/ui/tables/{table_id}/odds/graph", atTable(table))),
     [table],
@@ -19,39 +19,31 @@ export default function ResultPanel(props: PanelProps) {
       {book && <Slips book={book} runners={runners} />}
       {book && book.slips.length > 0 && <p>Your purse now holds {coins(book.purse)}.</p>}
       {book && <Standings book={book} />}
-      <Await loaded={graph}>{(points) => <OddsGraph {...{ table, points, runners }} />}</Await>
+      <Await loaded={graph}>
+        {(points) => <OddsGraph {...{ table, points, runners, winners }} />}
+      </Await>
     </div>
   );
-}
-
-/** The turn in which somebody's chance rose most. */
-function turningPoint(points: readonly Odds[], runners: readonly Runner[]) {
-  const swings = points.flatMap((before, index) =>
-    runners.map((runner) => {
-      const from = chanceOf(before, runner.on);
-      return { index, runner, from, to: chanceOf(points[index + 1] ?? before, runner.on) };
-    }),
-  );
-  return swings.reduce((most, each) => (each.to - each.from > most.to - most.from ? each : most));
 }
 
 interface OddsGraphProps {
   table: string;
   points: readonly Odds[];
   runners: readonly Runner[];
+  winners: readonly number[];
 }
 
 /** The chances stacked from top to bottom, and the race from left to right. */
-function OddsGraph({ table, points, runners }: OddsGraphProps) {
+function OddsGraph({ table, points, runners, winners }: OddsGraphProps) {
   const x = (index: number) => (index / Math.max(1, points.length - 1)) * WIDTH;
   const edge = (count: number) =>
     points.map((odds, index) => {
       const above = runners.slice(0, count).reduce((sum, { on }) => sum + chanceOf(odds, on), 0);
       return `${x(index)},${above * HEIGHT}`;
     });
-  const turn = turningPoint(points, runners);
-  const ply = points[turn.index]?.ply ?? 0;
-  const whose = turn.runner.on === "draw" ? "a draw" : <bdi>{turn.runner.name}</bdi>;
+  const turn = turningPoint(points, winners);
+  const winner = runners.find(({ on }) => on === turn?.on);
+  const whose = turn?.on === "draw" ? "a draw" : <bdi>{winner?.name}</bdi>;
 
   return (
     <figure class="odds-graph">
@@ -68,7 +60,7 @@ function OddsGraph({ table, points, runners }: OddsGraphProps) {
             points={[...edge(place), ...edge(place + 1).reverse()].join(" ")}
           />
         ))}
-        <rect x={x(turn.index)} width={x(1)} height={HEIGHT} />
+        {turn && <rect x={x(turn.index)} width={x(1)} height={HEIGHT} />}
       </svg>
       <figcaption class="stack bets">
         <ul class="odds-key" aria-label="From top to bottom">
@@ -79,10 +71,13 @@ function OddsGraph({ table, points, runners }: OddsGraphProps) {
             </li>
           ))}
         </ul>
-        <p class="small">
-          The race turned at <a href={`/t/${table}/replay#ply=${ply}`}>move {ply + 1}</a>, when the
-          chance of {whose} went from {roughPercent(turn.from)} to {roughPercent(turn.to)}.
-        </p>
+        {turn && (
+          <p class="small">
+            The race turned at{" "}
+            <a href={`/t/${table}/replay#ply=${turn.ply}`}>move {turn.ply + 1}</a>, when the chance
+            of {whose} went from {roughPercent(turn.from)} to {roughPercent(turn.to)}.
+          </p>
+        )}
       </figcaption>
     </figure>
   );

@@ -2,9 +2,9 @@ import { classes } from "../../shell";
 import { type Book, coins } from "./book";
 import type { Runner } from "./odds";
 
-function fate({ stake, prize, paid }: Book["slips"][number]): string {
+function fate({ stake, prize, paid, refunded }: Book["slips"][number]): string {
+  if (refunded) return paid === null ? `Returns ${coins(stake)}` : "Returned";
   if (paid === null) return `Pays ${coins(prize)}`;
-  if (paid === stake) return "Returned";
   return paid ? `Won ${coins(paid)}` : "Lost";
 }
 
@@ -13,11 +13,12 @@ export function Slips({ book, runners }: { book: Book; runners: readonly Runner[
   return (
     <ul class="bets-slips" aria-label="Your bets">
       {book.slips.map((slip) => (
-        <li key={slip.id} class={classes(slip.paid === slip.prize && "won")}>
+        <li key={slip.id} class={classes(!slip.refunded && slip.paid === slip.prize && "won")}>
           <span>
             {coins(slip.stake)} on <bdi>{runners.find(({ on }) => on === slip.on)?.name}</bdi>
           </span>
           <strong>{fate(slip)}</strong>
+          {slip.note && <p>{slip.note}</p>}
         </li>
       ))}
     </ul>
@@ -39,10 +40,10 @@ export function Standings({ book }: { book: Book }) {
         </tr>
       </thead>
       <tbody>
-        {book.standings.map(({ name, mine, staked, net, purse }, place) => (
+        {book.standings.map(({ name, watching, mine, staked, net, purse }, place) => (
           <tr key={place} class={classes(mine && "mine")}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>{name}</bdi> {watching && <span class="tag">watching</span>}
             </th>
             <td>{staked}</td>
             {settled && <td>{net && net > 0 ? `+${net}` : String(net).replace("-", "−")}</td>}

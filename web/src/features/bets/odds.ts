@@ -31,6 +31,19 @@ export function runnersOf({ seats, view }: Position): Runner[] {
 export const chanceOf = (odds: Odds, on: Backed) =>
   on === "draw" ? odds.draw : (odds.win[on] ?? 0);
 
+/** The turn in which the chance of the actual result rose most, if there is a result and it rose. */
+export function turningPoint(points: readonly Odds[], winners: readonly number[]) {
+  const on: Backed | undefined = winners.length > 1 ? "draw" : winners[0];
+  if (on === undefined) return undefined;
+  const rises = points
+    .map((before, index) => {
+      const to = chanceOf(points[index + 1] ?? before, on);
+      return { on, index, ply: before.ply, from: chanceOf(before, on), to };
+    })
+    .filter(({ from, to }) => to > from);
+  return rises.sort((one, other) => other.to - other.from - (one.to - one.from))[0];
+}
+
 export function roughPercent(chance: number): string {
   if (chance > 0 && chance < 0.01) return "<1%";
   return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;

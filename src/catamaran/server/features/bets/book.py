@@ -67,6 +67,7 @@ def shown_to(connection: Connection, table: Table, profile: str) -> Book:
     bettors = [_bettor(connection, theirs, profile) for theirs in by_bettor.values()]
     is_open = not (_why_closed(table) or table.over or table.closed)
     return {
+        "ply": table.ply,
         "purse": max(sql.purse(connection, profile), 0),
         "may_top_up": may_top_up(connection, profile),
         "may_back": _may_back(table, profile) if is_open else [],

@@ -34,13 +34,14 @@ async def place_bet(body: NewBet, visit: AtTable, profile: Profile, server: Serv
     own_name = await server.database.read(lambda c: profiles.name_of(c, profile))
     own = isinstance(body.on, int) and body.on in visit.table.seats_held(visit.who)
     name = visit.table.names[int(body.on)] if own else own_name or "A spectator"
+    bettor = f"{name} (watching)" if own_name and not own else name
 
     def announced(table: Table) -> Table:
         book.check_bet(table, profile, body)
         if table.seats_held(visit.who) != visit.table.seats_held(visit.who):
             raise Conflict("your seat has changed; bet again")
         backed = "a draw" if isinstance(body.on, str) else table.names[body.on]
-        return table.with_notice(f"{name} bets {counted(body.stake, 'coin')} on {backed}.", "bet")
+        return table.with_notice(f"{bettor} bets {counted(body.stake, 'coin')} on {backed}.", "bet")
 
     def staked(connection: Connection, table: Table) -> None:
         book.check_purse(connection, table, profile, body.stake)

@@ -41,6 +41,8 @@ class Bettor(TypedDict):
 
 
 class Book(TypedDict):
+    ply: int
+    """The position that bets are taken in, which the page may not have shown yet."""
     purse: int
     may_top_up: bool
     may_back: list[Backed]
