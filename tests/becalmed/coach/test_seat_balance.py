@@ -1,11 +1,15 @@
+from contextlib import suppress
+from itertools import product
+
 import pytest
 
 import catamaran
 from catamaran.becalmed import odds
-from catamaran.becalmed.coach.seat_balance import SeatBalance, fullest_options, measure
+from catamaran.becalmed.coach.seat_balance import SeatBalance, measure, measure_fleets, verdict
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.files import BUILT_IN
-from tests.support.races import fork, strait
+from catamaran.becalmed.rules.options import FLEETS_FOR_TWO, Options
+from tests.support.races import strait
 
 pytestmark = pytest.mark.slow
 
@@ -48,7 +52,7 @@ def test_built_in_courses_are_fair_under_perfect_play(course, yachts):
 
 def test_a_short_cut_for_one_yacht_is_called_unfair():
     table = strait(20, channels=[["red-start", "s12"]])
-    balance = measure(fullest_options(read_course(table)), 2_000)
+    balance = measured(2_000, course=table, players=4)
     assert not balance.is_fair
     assert balance.in_words.startswith("Unfair: red is ")
 
@@ -56,10 +60,38 @@ def test_a_short_cut_for_one_yacht_is_called_unfair():
 def test_a_gap_within_the_margin_of_error_is_not_called_unfair():
     balance = SeatBalance(("red", "green"), (0.53, 0.47), 0, 9, races=500)
     assert balance.in_words.startswith("Too close")
+    assert verdict({"red against green": balance}) == "Too close to call with red against green."
 
 
-def test_a_course_is_measured_with_four_players_or_two():
-    assert [fullest_options(read_course(each)).players for each in (strait(), fork())] == [4, 2]
+def lanes(**lengths):
+    return read_course(
+        {"lanes": {each: [f"{each}{n}" for n in range(spots)] for each, spots in lengths.items()}}
+    )
+
+
+def test_a_third_lane_that_nearly_always_wins_makes_a_course_unfair():
+    fleets = measure_fleets(lanes(red=12, green=12, blue=2), 2_000)
+    assert list(fleets) == ["red against green", "three players"]
+    assert fleets["three players"].shares[2] > 0.85
+    assert "three players" in verdict(fleets)
+    assert verdict(fleets).startswith("Unfair")
+
+
+@pytest.mark.parametrize("others", [[], ["blue"], ["yellow"], ["blue", "yellow"]], ids=str)
+def test_every_fleet_that_the_rules_allow_is_measured(others):
+    course = lanes(**dict.fromkeys(["red", "green", *others], 3))
+    allowed = set()
+    for players, yachts in product((2, 3, 4), FLEETS_FOR_TWO):
+        with suppress(catamaran.BadInput):
+            options = Options.from_json({"course": course, "players": players, "yachts": yachts})
+            allowed.add((players, options.colours))
+    fleets = measure_fleets(course, 10).values()
+    assert {(len(balance.shares), balance.yachts) for balance in fleets} == allowed
+
+
+def test_a_seat_with_two_yachts_is_named_by_both():
+    balance = SeatBalance(("red", "green", "blue", "yellow"), (0.7, 0.3), 0, 9, races=5_000)
+    assert balance.in_words.startswith("Unfair: red with blue is 20.0 points over")
 
 
 def test_a_long_course_runs_fewer_races_with_a_wider_margin():

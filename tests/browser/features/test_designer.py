@@ -3,7 +3,7 @@ import tomllib
 
 from playwright.sync_api import expect
 
-from catamaran.becalmed.coach.seat_balance import fullest_options, measure
+from catamaran.becalmed.coach.seat_balance import measure_fleets
 from catamaran.becalmed.courses.files import built_in, load_course
 from tests.browser.becalmed_driver import (
     draw_small_course,
@@ -64,7 +64,8 @@ def test_an_error_shows_at_its_spot_and_undo_mends_it(page):
     draw_small_course(page)
     take_tool(page, "Whales")
     tap_sea(page, -120, 60)
-    expect(status(page)).to_contain_text('"g0" is a start, so it cannot be special')
+    errors = page.get_by_role("list", name="Errors")
+    expect(errors).to_contain_text('"g0" is a start, so it cannot be special')
     expect(page.get_by_role("button", name="Race on it")).to_be_disabled()
     ring, spot = (page.locator(it).bounding_box() for it in (".designer-fault", '[data-spot="g0"]'))
     assert ring["x"] < spot["x"] < ring["x"] + ring["width"]
@@ -74,7 +75,7 @@ def test_an_error_shows_at_its_spot_and_undo_mends_it(page):
     page.get_by_role("button", name="Undo").click()
     expect(status(page)).to_contain_text("Ready to race")
     page.get_by_role("button", name="Redo").click()
-    expect(status(page)).to_contain_text("cannot be special")
+    expect(errors).to_contain_text("cannot be special")
 
 
 def test_the_fairness_button_finds_a_lopsided_course_and_forgets_it_on_a_change(page):
@@ -82,7 +83,7 @@ def test_the_fairness_button_finds_a_lopsided_course_and_forgets_it_on_a_change(
     take_tool(page, "Green")
     for across in (180, 240, 300):
         tap_sea(page, across, -60)
-    verdict = measure(fullest_options(load_course(download(page))))
+    [verdict] = measure_fleets(load_course(download(page))).values()
     page.get_by_role("button", name="Check fairness").click()
     report = page.get_by_role("region", name="Fairness")
     expect(report).to_contain_text(verdict.in_words, timeout=COMPILING_MS)

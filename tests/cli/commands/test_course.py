@@ -31,8 +31,25 @@ def test_check_reports_each_seats_share_and_draws_the_course(catamaran, bay, tmp
 @pytest.mark.slow
 def test_check_takes_a_built_in_course(catamaran):
     lines = catamaran("course", "check", "Fastnet", "--races", 30_000).stdout.splitlines()
-    assert [line.split()[0] for line in lines[2:6]] == ["red", "green", "blue", "yellow"]
-    assert lines[-1].startswith("Fair")
+    assert [line.split()[0] for line in lines[3:7]] == ["red", "green", "blue", "yellow"]
+    assert lines[-1].startswith("Fair with four players, red against green, blue against yellow")
+
+
+@pytest.mark.slow
+def test_check_calls_a_course_fair_only_if_every_fleet_is(catamaran, tmp_path):
+    lengths = {"red": 60, "green": 60, "blue": 2}
+    lanes = [f"{each} = {[f'{each}{n}' for n in range(spots)]}" for each, spots in lengths.items()]
+    path = tmp_path / "three.toml"
+    path.write_text("\n".join(["[lanes]", *lanes]), encoding="utf-8")
+    check = ("course", "check", path, "--races", 20_000)
+    found = json.loads(catamaran(*check, "--json").stdout)
+    assert (found["players"], found["yachts"], found["fair"]) == (2, ["red", "green"], False)
+    assert [(fleet["players"], fleet["fair"]) for fleet in found["fleets"]] == [
+        (2, True),
+        (3, False),
+    ]
+    assert catamaran(*check, "--players", 2).stdout.endswith("Fair with red against green.\n")
+    assert "yellow is in play, but has no lane" in refusal(catamaran(*check, "--players", 4))
 
 
 def test_check_names_the_file_and_the_spot(catamaran, bay):

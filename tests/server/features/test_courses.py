@@ -1,4 +1,4 @@
-"""The routes behind Becalmed's chart and the course designer. They keep nothing."""
+"""The routes behind Becalmed's chart and the course designer."""
 
 import tomllib
 
@@ -46,8 +46,38 @@ def test_what_is_no_course_is_refused_with_its_cause(http, route, course, cause)
 def test_a_problem_names_its_spot_without_the_words_of_a_file(http):
     assert ask(http, "problems", POND).json() == []
     assert ask(http, "problems", {**POND, "channels": [["x", "g0"]]}).json() == [
-        {"spot": "g0", "cause": '"g0" is a start, so a path cannot end there'}
+        {"spot": "g0", "cause": '"g0" is a start, so a path cannot end there', "unfinished": False}
     ]
+
+
+def test_every_error_is_listed_once(http):
+    lanes = {
+        "red": ["r0", "a", "b", "c", "d", "the end"],
+        "green": ["g0", "b", "a", "the end"],
+        "blue": ["b0", "d", "c", "the end"],
+    }
+    problems = ask(http, "problems", {"lanes": lanes, "white": ["r0", "g0"]}).json()
+    assert [problem["spot"] for problem in problems] == ["the end", "r0", "g0", "a", "c"]
+    assert not any(problem["unfinished"] for problem in problems)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "to_do"),
+    [
+        ({"lanes": {}}, "draw a lane for red and one for green"),
+        ({"lanes": POND["lanes"] | {"green": ["g0"]}}, "draw green's lane on to a berth"),
+        (
+            {"lanes": POND["lanes"] | {"green": ["g0", "x"]}, "white": ["x"]},
+            "draw green's lane on, past the crossing",
+        ),
+        ({"channels": [["x"]]}, "draw the channel on to a lane"),
+        ({"channels": [["r0"]]}, "draw the channel on to a lane"),
+        ({"channels": [["x", "c1"]]}, "draw the channel on to a lane"),
+    ],
+)
+def test_half_drawn_work_is_no_error(http, drawn, to_do):
+    [problem] = ask(http, "problems", POND | drawn).json()
+    assert (problem["unfinished"], problem["cause"]) == (True, to_do)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -67,6 +97,7 @@ def test_a_draft_is_spread_to_the_size_of_the_art_only_if_it_needs_to_be(http):
         spots = ask(http, "draft", {**POND, "positions": positions}).json()["spots"]
         return {spot["name"]: (spot["x"], spot["y"]) for spot in spots}
 
-    assert places(50)["x"] == (50, 50)
+    for scale in (15, 50, 400):
+        assert places(scale)["x"] == (scale, scale)
     assert places(1) == places(9000)
     assert places(1)["x"] == (29, 29)

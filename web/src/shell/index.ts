@@ -2,7 +2,7 @@
 
 export { LONGEST_NAME, ownName, profile } from "./account";
 export { api, ask, atTable, type Schemas } from "./api";
-export { saveFile, shareText } from "./browser";
+export { randomHex, saveFile, shareText } from "./browser";
 export * from "./contract";
 export { NewTable } from "./home/NewTable";
 export { useAction, useLoad, useRetry, useSize } from "./hooks";

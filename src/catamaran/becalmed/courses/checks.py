@@ -1,7 +1,7 @@
 """Checking plain data, as TOML or JSON gives it, and making a course of it."""
 
-from collections.abc import Mapping, Sequence
-from graphlib import CycleError
+from collections.abc import Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 
 from catamaran.becalmed.courses.course import (
     COLOURS,
@@ -26,10 +26,32 @@ FURTHEST_POSITION = 1_000_000
 KEYS = ("name", "lanes", "channels", *SPECIALS, "positions")
 NEEDED_LANES: tuple[Colour, ...] = ("red", "green")
 _CIRCLE_SHOWN = 6
+_ONLY_SPOT = "{spot} is its only spot, and a path needs two at least"
+
+
+class Unfinished(InvalidCourse):
+    """A fault that drawing on would mend. ``to_do`` says how."""
+
+    to_do: str
 
 
 def read_course(data: object) -> Course:
     """Raises InvalidCourse, naming the spot."""
+    course = _assembled(data)
+    if fault := next(_faults(course), None):
+        raise fault
+    return course
+
+
+def faults_in(data: object) -> Iterator[InvalidCourse]:
+    """Every broken rule, or else the one reason why this has not even the shape of a course."""
+    try:
+        yield from _faults(_assembled(data))
+    except InvalidCourse as fault:
+        yield fault
+
+
+def _assembled(data: object) -> Course:
     if not isinstance(data, Mapping):
         raise InvalidCourse(f"a course is a table with lanes, not {quoted(data)}")
     for key in data:
@@ -39,24 +61,17 @@ def read_course(data: object) -> Course:
     channels = _list("channels", data.get("channels", ()), "paths")
     _refuse_too_many([*lanes.values(), *channels])
     lane_paths = {colour: _path(f"lanes.{colour}", lane) for colour, lane in lanes.items()}
-    channel_paths = {
-        f"channel {number}": _path(f"channel {number}", channel)
-        for number, channel in enumerate(channels, start=1)
-    }
-    _check_ends(lane_paths, channel_paths)
-    spots = {
-        spot: None for path in (*lane_paths.values(), *channel_paths.values()) for spot in path
-    }
-    course = shared_course(
+    channel_paths = [
+        _path(f"channel {number}", channel) for number, channel in enumerate(channels, start=1)
+    ]
+    spots = {spot: None for path in (*lane_paths.values(), *channel_paths) for spot in path}
+    return shared_course(
         _name(data.get("name")),
         tuple(lane_paths.items()),
-        tuple(channel_paths.values()),
+        tuple(channel_paths),
         tuple(_specials(data, spots).items()),
         tuple(_positions(data.get("positions"), spots).items()),
     )
-    _refuse_special_ends(course)
-    _refuse_circles(course)
-    return course
 
 
 def _name(name: object) -> str | None:
@@ -85,8 +100,6 @@ def _lanes(lanes: object) -> dict[Colour, object]:
             raise InvalidCourse(f"lanes: {quoted(key)} is not a yacht; write it above [lanes]")
         if key not in COLOURS:
             raise InvalidCourse(f"lanes: {unknown('a yacht', key, COLOURS)}")
-    if missing := [colour for colour in NEEDED_LANES if colour not in lanes]:
-        raise InvalidCourse(f"lanes: there is no lane for {listed(missing, 'or')}")
     return {colour: lanes[colour] for colour in COLOURS if colour in lanes}
 
 
@@ -108,49 +121,13 @@ def _path(place: str, value: object) -> Path:
     path = tuple(_spot(place, name) for name in _list(place, value, "spots"))
     if not path:
         raise InvalidCourse(f"{place}: a path needs two spots at least, and this has none")
-    if len(path) == 1:
-        raise _fault(place, path[0], "{spot} is its only spot, and a path needs two at least")
     return path
 
 
 def _spot(place: str, name: object) -> str:
     if not isinstance(name, str):
         raise InvalidCourse(f"{place}: a spot's name must be text in quotes, not {quoted(name)}")
-    if not name:
-        raise _fault(place, name, "{spot} is an empty name")
-    if name.split() != [name]:
-        raise _fault(place, name, "{spot} holds white space")
-    if name == FINISH:
-        raise _fault(place, name, '{spot} cannot name a spot, since "sail finish" means any berth')
-    if not _is_showable(name):
-        raise _fault(
-            place, name, "{spot} must be up to {most} printable characters", most=LONGEST_NAME
-        )
     return name
-
-
-def _check_ends(lanes: Mapping[Colour, Path], channels: Mapping[str, Path]) -> None:
-    starts: dict[str, Colour] = {}
-    for colour, lane in lanes.items():
-        if (first := starts.setdefault(lane[0], colour)) != colour:
-            shared = "{spot} is {yacht}'s start; yachts cannot share one"
-            raise _fault(f"lanes.{colour}", lane[0], shared, yacht=first)
-    berths = {lane[-1] for lane in lanes.values()}
-    on_lanes = {spot for lane in lanes.values() for spot in lane}
-    paths = {f"lanes.{colour}": lane for colour, lane in lanes.items()} | dict(channels)
-    for place, (first_spot, *inside, last_spot) in paths.items():
-        if last_spot in starts:
-            raise _fault(place, last_spot, "{spot} is a start, so a path cannot end there")
-        if first_spot in berths:
-            raise _fault(place, first_spot, "{spot} is a berth, so a path cannot begin there")
-        for spot in inside:
-            if spot in starts:
-                raise _fault(place, spot, "{spot} is a start, so it cannot lie inside a path")
-            if spot in berths:
-                raise _fault(place, spot, "{spot} is a berth, so it cannot lie inside a path")
-        for spot in (first_spot, last_spot):
-            if spot not in on_lanes:
-                raise _fault(place, spot, "{spot} is unknown: a channel begins and ends on a lane")
 
 
 def _specials(data: Mapping[object, object], spots: Mapping[str, None]) -> dict[str, Special]:
@@ -196,23 +173,97 @@ def _known(place: str, name: object, spots: Mapping[str, None]) -> str:
     return spot
 
 
-def _refuse_special_ends(course: Course) -> None:
+def _faults(course: Course) -> Iterator[InvalidCourse]:
+    if missing := [colour for colour in NEEDED_LANES if colour not in course.lanes]:
+        fault = InvalidCourse(f"lanes: there is no lane for {listed(missing, 'or')}")
+        yield _unfinished(fault, f"draw a lane for {' and one for '.join(missing)}")
+    lanes = {f"lanes.{colour}": lane for colour, lane in course.lanes.items()}
+    channels = {f"channel {number}": path for number, path in enumerate(course.channels, start=1)}
+    yield from _bad_names(lanes | channels)
+    yield from _bad_lanes(course)
+    yield from _bad_ends(course, lanes | channels)
+    yield from _loose_channels(course, channels)
+    yield from _circles(course)
+
+
+def _bad_names(paths: Mapping[str, Path]) -> Iterator[InvalidCourse]:
+    for place, path in paths.items():
+        for name in path:
+            if not name:
+                yield _fault(place, name, "{spot} is an empty name")
+            elif name.split() != [name]:
+                yield _fault(place, name, "{spot} holds white space")
+            elif name == FINISH:
+                taken = '{spot} cannot name a spot, since "sail finish" means any berth'
+                yield _fault(place, name, taken)
+            elif not _is_showable(name):
+                unfit = "{spot} must be up to {most} printable characters"
+                yield _fault(place, name, unfit, most=LONGEST_NAME)
+
+
+def _bad_lanes(course: Course) -> Iterator[InvalidCourse]:
+    starts: dict[str, Colour] = {}
+    for colour, lane in course.lanes.items():
+        if len(lane) == 1:
+            fault = _fault(f"lanes.{colour}", lane[0], _ONLY_SPOT)
+            yield _unfinished(fault, f"draw {colour}'s lane on to a berth")
+        if (first := starts.setdefault(lane[0], colour)) != colour:
+            shared = "{spot} is {yacht}'s start; yachts cannot share one"
+            yield _fault(f"lanes.{colour}", lane[0], shared, yacht=first)
+
+
+def _bad_ends(course: Course, paths: Mapping[str, Path]) -> Iterator[InvalidCourse]:
+    starts = course.starts
+    berths = {lane[-1]: colour for colour, lane in course.lanes.items() if len(lane) > 1}
+    for place, path in paths.items():
+        if len(path) > 1 and path[-1] in starts:
+            yield _fault(place, path[-1], "{spot} is a start, so a path cannot end there")
+        if path[0] in berths:
+            yield _fault(place, path[0], "{spot} is a berth, so a path cannot begin there")
+        for spot in path[1:-1]:
+            if spot in starts:
+                yield _fault(place, spot, "{spot} is a start, so it cannot lie inside a path")
+            elif spot in berths:  # as when a lane has been drawn as far as a crossing
+                fault = _fault(place, spot, "{spot} is a berth, so it cannot lie inside a path")
+                yield _unfinished(fault, f"draw {berths[spot]}'s lane on, past the crossing")
     for spot, special in course.specials.items():
-        if spot in course.starts:
-            raise _fault(special, spot, "{spot} is a start, so it cannot be special")
-        if spot in course.berths:
-            raise _fault(special, spot, "{spot} is a berth, so it cannot be special")
+        if spot in starts:
+            yield _fault(special, spot, "{spot} is a start, so it cannot be special")
+        elif spot in berths and not course.ahead[spot]:
+            yield _fault(special, spot, "{spot} is a berth, so it cannot be special")
 
 
-def _refuse_circles(course: Course) -> None:
-    try:
-        _ = course.finish_first
-    except CycleError as error:
-        circle = error.args[1][::-1]
+def _loose_channels(course: Course, channels: Mapping[str, Path]) -> Iterator[InvalidCourse]:
+    on_lanes = {spot for lane in course.lanes.values() for spot in lane}
+    for place, path in channels.items():
+        if path[0] not in on_lanes:
+            yield _fault(place, path[0], "{spot} is on no lane, so a channel cannot begin there")
+        if len(path) == 1 or path[-1] not in on_lanes:
+            cause = "{spot} is unknown: a channel ends on a lane" if path[1:] else _ONLY_SPOT
+            yield _unfinished(_fault(place, path[-1], cause), "draw the channel on to a lane")
+
+
+def _circles(course: Course) -> Iterator[InvalidCourse]:
+    """Not those through a start, since a path that enters one is a fault already."""
+    ahead = {**course.ahead, **dict.fromkeys(course.starts, ())}
+    while True:
+        try:
+            TopologicalSorter(ahead).prepare()
+        except CycleError as error:
+            circle = error.args[1][::-1]
+        else:
+            return
         shown = circle if len(circle) <= _CIRCLE_SHOWN else [*circle[:_CIRCLE_SHOWN], "..."]
-        spot, route = circle[0], " > ".join(shown)
+        spot, route = circle[0], printable(" > ".join(shown))
         message = f"sailing ahead from {quoted(spot)} goes round in a circle: {route}"
-        raise InvalidCourse(message, spot) from None
+        yield InvalidCourse(message, spot)
+        ahead |= dict.fromkeys(circle, ())  # so that a tangle is reported once
+
+
+def _unfinished(fault: InvalidCourse, to_do: str) -> Unfinished:
+    unfinished = Unfinished(str(fault), fault.spot)
+    unfinished.to_do = to_do
+    return unfinished
 
 
 def _fault(place: str, spot: str, template: str, **values: object) -> InvalidCourse:

@@ -1,17 +1,17 @@
 """catamaran course"""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from catamaran.becalmed.coach.seat_balance import RACES, SEED, SeatBalance, fullest_options, measure
+from catamaran.becalmed.coach.seat_balance import RACES, SEED, SeatBalance, measure_fleets, verdict
 from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Course
 from catamaran.becalmed.courses.files import BUILT_IN, find_course, to_toml
-from catamaran.becalmed.rules.options import Options
 from catamaran.cli.flags import JsonFlag
+from catamaran.core.contract import Json
 from catamaran.core.errors import BadInput
 from catamaran.core.files import expanded, naming, write_file
 from catamaran.core.text import counted, listed
@@ -26,26 +26,20 @@ CourseArgument = Annotated[
 @command.command()
 def check(
     file: CourseArgument,
-    players: Annotated[int | None, typer.Option(help="Four if there are lanes, else two.")] = None,
-    races: Annotated[int, typer.Option(help="The most to simulate.")] = RACES,
+    players: Annotated[int | None, typer.Option(help="Check only fleets for so many.")] = None,
+    races: Annotated[int, typer.Option(help="The most to simulate for each fleet.")] = RACES,
     seed: Annotated[int, typer.Option(help="For the simulated races.")] = SEED,
     svg: Annotated[Path | None, typer.Option("--svg", "--picture", help="Draw it there.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Validate a course, and measure its fairness by racing hard bots on it."""
+    """Validate a course, and race hard bots on it to measure every fleet's fairness."""
     course = find_course(file)
-    options = fullest_options(course)
-    if players is not None:
-        options = Options.from_json({"course": course, "players": players})
     if svg:
         from catamaran.becalmed.display.picture import course_picture
 
         write_file(svg, course_picture(course))
-    balance = measure(options, races, seed)
-    if as_json:
-        print(json.dumps({"name": course.title, "spots": len(course.spots), **balance.to_json()}))
-    else:
-        print("\n".join(_lines(course, balance)))
+    fleets = measure_fleets(course, races, seed, players)
+    print(json.dumps(_json(course, fleets)) if as_json else "\n".join(_lines(course, fleets)))
 
 
 @command.command()
@@ -61,12 +55,28 @@ def copy(
     write_file(to, to_toml(course))
 
 
-def _lines(course: Course, balance: SeatBalance) -> Iterator[str]:
+def _json(course: Course, fleets: Mapping[str, SeatBalance]) -> Json:
+    """The first fleet's figures are at the top too, but ``fair`` speaks for them all."""
+    each = [balance.to_json() for balance in fleets.values()]
+    fair = all(balance.is_fair for balance in fleets.values())
+    return {
+        "name": course.title,
+        "spots": len(course.spots),
+        **each[0],
+        "fair": fair,
+        "fleets": each,
+    }
+
+
+def _lines(course: Course, fleets: Mapping[str, SeatBalance]) -> Iterator[str]:
     specials = list(course.specials.values())
     kinds = listed(f"{specials.count(special)} {special}" for special in (WHALES, CALM, WIND))
     yield f"{course.title} is a valid course of {len(course.spots):,} spots: {kinds}."
-    yield f"Shares of the wins in {counted(balance.races, 'race')} between hard bots:"
-    for colour, share in zip(balance.yachts, balance.shares, strict=True):
-        yield f"  {colour:<6}  {share:6.1%}  +/- {balance.margin * 100:.1f}"
-    yield f"{balance.draws:.1%} are drawn. A race lasts {balance.rounds:.1f} rounds on average."
-    yield balance.in_words
+    for name, balance in fleets.items():
+        races = counted(balance.races, "race")
+        yield f"\n{name.capitalize()}: shares of the wins in {races} between hard bots"
+        for yachts, share in zip(balance.seats, balance.shares, strict=True):
+            yield f"  {listed(yachts):<16}  {share:6.1%}  +/- {balance.margin * 100:.1f}"
+        yield f"  {balance.draws:.1%} are drawn. The mean race lasts {balance.rounds:.1f} rounds."
+        yield f"  {balance.in_words}"
+    yield f"\n{verdict(fleets)}"

@@ -1,13 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import {
-  BLANK,
-  type Course,
   type Draft,
   FileButton,
+  keepDraft,
+  newDraft,
   readCourseFile,
+  type Spot,
   SpotIcon,
   spotNamed,
   useBuiltInCourses,
+  useDrawings,
 } from "../../games/becalmed";
 import {
   announce,
@@ -19,12 +21,14 @@ import {
   Icon,
   IconButton,
   showError,
+  toast,
 } from "../../shell";
 import { DrawingBoard } from "./DrawingBoard";
 import { type History, useHistory } from "./history";
 import { Inspector } from "./Inspector";
-import { draftOf, saveToml, useVerdict, type Verdict } from "./requests";
+import { draftOf, saveToml, useVerdict } from "./requests";
 import { describe } from "./Sketch";
+import { Status } from "./Status";
 import { TryOut } from "./TryOut";
 import { FIRST_TOOL, TOOLS, type Tool } from "./tools";
 import "./designer.css";
@@ -46,34 +50,15 @@ function onShortcut(event: KeyboardEvent, { undo, redo }: History, take: (tool: 
   }
 }
 
-function Status({ history, verdict }: { history: History; verdict: Verdict }) {
-  const { draft, change } = history;
-  const { problem, valid } = verdict;
-  const spot = spotNamed(draft, problem?.spot);
-  const tone = spot ? "bad" : valid && "good";
-  return (
-    <div class={`notice designer-status ${tone || ""}`}>
-      <p role="status">
-        {counted(draft.spots.length, "spot")}.{" "}
-        {problem ? errorText(problem.cause) : valid && "Ready to race."}
-      </p>
-      {spot && (
-        <Button onClick={() => change((workspace) => ({ ...workspace, selected: spot.name }))}>
-          Show
-        </Button>
-      )}
-    </div>
-  );
-}
-
 export default function Designer() {
   const history = useHistory();
   const { draft, selected, change, undo, redo } = history;
   const verdict = useVerdict(draft);
+  const { drawings, error: unkept } = useDrawings();
   const builtIn = useBuiltInCourses().value ?? [];
   const [tool, setTool] = useState(FIRST_TOOL);
   const [photo, setPhoto] = useState<string | null>(null);
-  const [opened, setOpened] = useState(0);
+  const [sought, setSought] = useState<Spot | null>(null);
   const inHand = spotNamed(draft, selected);
   const inWords = inHand && describe(draft, inHand);
 
@@ -95,11 +80,23 @@ export default function Designer() {
     return () => removeEventListener("keydown", listen);
   });
 
-  function open(next: Draft) {
-    change(() => ({ draft: next, selected: null }));
-    setOpened((count) => count + 1);
+  const open = (next: Draft) => change(() => ({ draft: next, selected: null }));
+
+  async function openFile(file: File) {
+    const next = await draftOf(await readCourseFile(file));
+    keepDraft(next);
+    open(next);
   }
-  const openCourse = (course: Course) => draftOf(course).then(open, showError);
+
+  function remove() {
+    open({ ...newDraft(), id: draft.id });
+    toast("Deleted. Undo brings it back.");
+  }
+
+  function show(spot: Spot) {
+    change((workspace) => ({ ...workspace, selected: spot.name }));
+    setSought({ ...spot });
+  }
 
   return (
     <div class="designer">
@@ -127,15 +124,20 @@ export default function Designer() {
         <DrawingBoard
           history={history}
           tool={tool}
-          problem={verdict.problem}
+          errors={verdict.errors}
           photo={photo}
-          opened={opened}
+          sought={sought}
         />
         <p class="muted small designer-help">{tool.help}</p>
       </div>
 
       <div class="stack">
-        <Status history={history} verdict={verdict} />
+        <Status draft={draft} verdict={verdict} onShow={show} />
+        {unkept !== undefined && (
+          <p class="notice small" role="alert">
+            Your latest changes are only in this browser. {!verdict.failure && errorText(unkept)}
+          </p>
+        )}
         <Field label="Name of the course">
           <input
             value={draft.name}
@@ -157,21 +159,40 @@ export default function Designer() {
           >
             Save TOML
           </Button>
-          <FileButton
-            icon="upload"
-            onFile={(file) => readCourseFile(file).then(openCourse, showError)}
-          >
+          <FileButton icon="upload" onFile={(file) => openFile(file).catch(showError)}>
             Open TOML
           </FileButton>
         </div>
         {inHand && <Inspector history={history} spot={inHand} />}
         <div>
-          <Fold title="Start again">
-            <p class="muted small">Undo brings back what you have now.</p>
+          <Fold title="Your courses">
+            <p class="muted small">Up to 30 are kept with your profile, as you draw.</p>
             <div class="row">
-              <Button onClick={() => open(BLANK)}>Empty sea</Button>
+              {drawings.map((each) => (
+                <Button
+                  key={each.id}
+                  aria-pressed={each.id === draft.id}
+                  onClick={() => open(each.id === draft.id ? draft : each)}
+                >
+                  <bdi>{each.name.trim() || "Unnamed"}</bdi>
+                  <span class="muted small">{counted(each.spots.length, "spot")}</span>
+                </Button>
+              ))}
+            </div>
+            {drawings.some(({ id }) => id === draft.id) && (
+              <div>
+                <Button kind="danger" icon="trash" onClick={remove}>
+                  Delete this course
+                </Button>
+              </div>
+            )}
+          </Fold>
+          <Fold title="Start again">
+            <p class="muted small">What you have drawn stays under Your courses.</p>
+            <div class="row">
+              <Button onClick={() => open(newDraft())}>Empty sea</Button>
               {builtIn.map(({ name, title }) => (
-                <Button key={name} onClick={() => openCourse(name)}>
+                <Button key={name} onClick={() => draftOf(name).then(open, showError)}>
                   {title}
                 </Button>
               ))}

@@ -1,9 +1,46 @@
 import { useState } from "preact/hooks";
 import { becalmed, type Draft, toCourse, YachtIcon } from "../../games/becalmed";
-import { Button, capitalised, Failure, NewTable, percent, useLoad } from "../../shell";
+import {
+  Button,
+  capitalised,
+  Failure,
+  listed,
+  NewTable,
+  percent,
+  type Schemas,
+  useLoad,
+} from "../../shell";
 import { measureFairness } from "./requests";
 
 const RIVAL = { bot: "easy" };
+
+function Fleet({ fleet }: { fleet: Schemas["FleetFairness"] }) {
+  return (
+    <div class="designer-fleet">
+      <h2>{capitalised(fleet.name)}</h2>
+      <ul class="designer-shares" aria-label={`Share of the wins, with ${fleet.name}`}>
+        {fleet.shares.map(({ yachts, share }) => (
+          <li key={yachts[0]}>
+            <span>
+              {yachts.map((colour) => (
+                <YachtIcon key={colour} colour={colour} />
+              ))}
+              {capitalised(listed(yachts))}
+            </span>
+            <span class={`designer-bar yacht-${yachts[0]}`} style={{ width: percent(share) }} />
+            {percent(share)}
+          </li>
+        ))}
+      </ul>
+      <p class="small">{fleet.verdict}</p>
+      <p class="muted small">
+        A race lasts {fleet.rounds.toFixed(1)} rounds, and {percent(fleet.draws)} are drawn. From{" "}
+        {fleet.races.toLocaleString("en-GB")} races between hard bots; each share is within{" "}
+        {(100 * fleet.margin).toFixed(1)} points.
+      </p>
+    </div>
+  );
+}
 
 function Fairness({ draft }: { draft: Draft }) {
   const { value: fairness, error, retry } = useLoad(() => measureFairness(draft), []);
@@ -17,25 +54,9 @@ function Fairness({ draft }: { draft: Draft }) {
           "Racing bots on it. The first time can take a minute."
         )}
       </p>
-      {fairness && (
-        <>
-          <ul class="designer-shares" aria-label="Share of the wins">
-            {fairness.shares.map(({ colour, share }) => (
-              <li key={colour}>
-                <YachtIcon colour={colour} />
-                {capitalised(colour)}
-                <span class={`designer-bar yacht-${colour}`} style={{ width: percent(share) }} />
-                {percent(share)}
-              </li>
-            ))}
-          </ul>
-          <p class="muted small">
-            A race lasts {fairness.rounds.toFixed(1)} rounds, and {percent(fairness.draws)} are
-            drawn. From {fairness.races.toLocaleString("en-GB")} races between hard bots; each share
-            is within {(100 * fairness.margin).toFixed(1)} points.
-          </p>
-        </>
-      )}
+      {fairness?.fleets.map((fleet) => (
+        <Fleet key={fleet.name} fleet={fleet} />
+      ))}
     </section>
   );
 }

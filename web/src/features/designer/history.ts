@@ -36,7 +36,7 @@ function redone(timeline: Timeline): Timeline {
   return now ? { past: [timeline.now, ...timeline.past], now, future } : timeline;
 }
 
-/** The draft, which this browser keeps, and the steps that led to it in this visit. */
+/** The open draft, and the steps that led to it in this visit. */
 export function useHistory(): History {
   const [timeline, setTimeline] = useState<Timeline>(() => ({
     past: [],
@@ -46,7 +46,7 @@ export function useHistory(): History {
   const { draft } = timeline.now;
   useLayoutEffect(() => saveDraft(draft), [draft]);
 
-  // Another tab's work arrives as one more step, so that neither tab overwrites the other's.
+  // Work from another tab or device arrives as one more step, so that Undo can take it back.
   const saved = savedDraft();
   useLayoutEffect(() => {
     setTimeline((last) => edited(last, { ...last.now, draft: savedDraft() }, undefined));

@@ -1,43 +1,43 @@
 /** What the designer asks of the server, which alone knows the rules of a course. */
 
-import { useEffect, useState } from "preact/hooks";
-import { BLANK, type Course, type Draft, toCourse } from "../../games/becalmed";
-import { api, ask, errorText, type Schemas, saveFile } from "../../shell";
-
-const PAUSE_BEFORE_CHECKING_MS = 300;
+import { useRef } from "preact/hooks";
+import { type Course, type Draft, newDraft, toCourse, useSettled } from "../../games/becalmed";
+import { api, ask, type Schemas, saveFile, useLoad } from "../../shell";
 
 export type Problem = Schemas["CourseProblem"];
 
+/** The last answer, which stays up until the next so that nothing flickers. */
 export interface Verdict {
-  /** The last answer, which stays up until the next so that nothing flickers. */
-  readonly problem: Problem | null;
+  readonly errors: readonly Problem[];
+  /** What is left to draw. */
+  readonly toDo: readonly Problem[];
   /** Whether the draft as it is now has been checked, and passed. */
   readonly valid: boolean;
+  /** Why it could not be checked. */
+  readonly failure: unknown;
+}
+
+async function check(draft: Draft) {
+  const body = { course: toCourse(draft) };
+  return { draft, problems: await ask(api.POST("/ui/becalmed/problems", { body })) };
 }
 
 export function useVerdict(draft: Draft): Verdict {
-  const [answer, setAnswer] = useState<{ draft?: Draft; problem: Problem | null }>({
-    problem: null,
-  });
-  useEffect(() => {
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const body = { course: toCourse(draft) };
-      const [problem = null] = await ask(api.POST("/ui/becalmed/problems", { body })).catch(
-        (error) => [{ spot: null, cause: errorText(error) }],
-      );
-      if (wanted) setAnswer({ draft, problem });
-    }, PAUSE_BEFORE_CHECKING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [draft]);
-  return { problem: answer.problem, valid: answer.draft === draft && !answer.problem };
+  const settled = useSettled(draft);
+  const { value, error } = useLoad(() => check(settled), [settled]);
+  const last = useRef(value);
+  if (value || error) last.current = value;
+  const problems = last.current?.problems ?? [];
+  return {
+    errors: problems.filter(({ unfinished }) => !unfinished),
+    toDo: problems.filter(({ unfinished }) => unfinished),
+    valid: value?.draft === draft && problems.length === 0,
+    failure: error,
+  };
 }
 
 export async function draftOf(course: Course): Promise<Draft> {
-  return { ...BLANK, ...(await ask(api.POST("/ui/becalmed/draft", { body: { course } }))) };
+  return { ...newDraft(), ...(await ask(api.POST("/ui/becalmed/draft", { body: { course } }))) };
 }
 
 export async function saveToml(draft: Draft): Promise<void> {

@@ -13,7 +13,8 @@ import { YachtIcon } from "./art";
 import { ChartPicture } from "./chart/Sea";
 import { BLUE_YELLOW, hasFleets, optionsFor, RED_GREEN, TWO_EACH } from "./choices";
 import { type Course, courseIn, readCourseFile, useBuiltInCourses, useChart } from "./courses";
-import { savedDraft, toCourse } from "./draft";
+import { toCourse } from "./draft";
+import { useDrawings } from "./drawings";
 import { FileButton } from "./FileButton";
 import { COLOURS, type Colour } from "./types";
 
@@ -91,6 +92,7 @@ function YachtChoice({ choices, players, seat, onChange, onSeat }: OptionsProps)
 function CourseChoice({ choices, onChange }: OptionsProps) {
   const course = courseIn(choices);
   const builtIn = useBuiltInCourses().value ?? [];
+  const { drawings } = useDrawings();
   const chart = useChart(course);
   const [failure, setFailure] = useState<unknown>();
   const choose = (chosen: Course) => {
@@ -108,8 +110,8 @@ function CourseChoice({ choices, onChange }: OptionsProps) {
     offer(own, capitalised(String(typeof own === "string" ? own : (own.name ?? "your course"))));
   for (const { name, title, shortest } of builtIn)
     offer(name, `${title}, ${shortest} spots across`);
-  const draft = savedDraft();
-  if (draft.spots.length) offer(toCourse(draft), `From your designer: ${draft.name || "unnamed"}`);
+  for (const draft of drawings)
+    offer(toCourse(draft), `From your designer: ${draft.name || "unnamed"}`);
 
   return (
     <>

@@ -3,7 +3,7 @@
  * offers it, which is why it is here and not in the designer.
  */
 
-import { stored } from "../../shell";
+import { randomHex, stored } from "../../shell";
 import type { CourseTable } from "./courses";
 import { COLOURS, type Colour, type Point } from "./types";
 
@@ -23,15 +23,28 @@ export interface Path {
 
 export interface Draft {
   readonly format: 1;
+  /** Which of the profile's courses it is. */
+  readonly id: string;
   readonly name: string;
   readonly spots: readonly Spot[];
   readonly paths: readonly Path[];
 }
 
-export const BLANK: Draft = { format: 1, name: "", spots: [], paths: [] };
+export const newDraft = (): Draft => ({
+  format: 1,
+  id: randomHex(8),
+  name: "",
+  spots: [],
+  paths: [],
+});
 
-const kept = stored<Draft>("becalmed.draft", BLANK);
+const BLANK = newDraft();
+const kept = stored("becalmed.draft", BLANK);
 
+/** Changed drafts, by id, until the server has them. */
+export const unsent = stored<Readonly<Record<string, Draft>>>("becalmed.unsent-drafts", {});
+
+/** The one that is open in the designer. */
 export function savedDraft(): Draft {
   const { format, spots, paths } = kept.value;
   return format === BLANK.format && Array.isArray(spots) && Array.isArray(paths)
@@ -39,8 +52,25 @@ export function savedDraft(): Draft {
     : BLANK;
 }
 
-export function saveDraft(draft: Draft): void {
+export function openDraft(draft: Draft): void {
   kept.value = draft;
+}
+
+export function keepDraft(draft: Draft): void {
+  unsent.value = { ...unsent.value, [draft.id]: draft };
+}
+
+/** Only a change is sent, so a course that was merely looked at does not join the profile's. */
+export function saveDraft(draft: Draft): void {
+  const last = savedDraft();
+  if (draft !== last && draft.id === last.id) keepDraft(draft);
+  openDraft(draft);
+}
+
+// The first release kept one draft, with no id, and only in the browser.
+if (!savedDraft().id) {
+  openDraft({ ...savedDraft(), id: BLANK.id });
+  keepDraft(savedDraft());
 }
 
 export const laneOf = (draft: Draft, colour: Colour) =>

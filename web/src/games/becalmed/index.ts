@@ -8,6 +8,7 @@ export { Water } from "./chart/Sea";
 export { ARROWS, Viewport } from "./chart/Viewport";
 export { type Course, readCourseFile, useBuiltInCourses } from "./courses";
 export * from "./draft";
+export { useDrawings, useSettled } from "./drawings";
 export { FileButton } from "./FileButton";
 export { becalmed } from "./game";
 export * from "./types";

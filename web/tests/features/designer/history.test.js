@@ -1,10 +1,13 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { useHistory } from "../../../src/features/designer/history";
-import { BLANK, saveDraft, savedDraft } from "../../../src/games/becalmed";
+import { newDraft, openDraft, savedDraft, unsent } from "../../../src/games/becalmed";
 import { mount } from "../../hooks";
 
+const BLANK = newDraft();
+
 function newHistory() {
-  saveDraft(BLANK);
+  openDraft(BLANK);
+  unsent.value = {};
   const history = mount(useHistory);
   const rename = (name, run) =>
     history.do(({ change }) => change((now) => ({ ...now, draft: { ...now.draft, name } }), run));
@@ -35,4 +38,11 @@ Deno.test("selecting a spot is not a step to undo", () => {
   const { history } = newHistory();
   history.do(({ change }) => change((now) => ({ ...now, selected: "r0" })));
   equal([history.now.selected, history.now.undo], ["r0", undefined]);
+});
+
+Deno.test("a change waits for the server even when another course is opened, which does not", () => {
+  const { history, rename } = newHistory();
+  rename("mine");
+  history.do(({ change }) => change(() => ({ draft: newDraft(), selected: null })));
+  equal(unsent.value, { [BLANK.id]: { ...BLANK, name: "mine" } });
 });

@@ -1,7 +1,7 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { changed, withoutPath } from "../../../src/features/designer/edits";
 import { TOOLS } from "../../../src/features/designer/tools";
-import { BLANK, spotNamed, toCourse } from "../../../src/games/becalmed";
+import { newDraft, spotNamed, toCourse } from "../../../src/games/becalmed";
 
 const SEA = null;
 
@@ -14,7 +14,7 @@ function tap(workspace, name, ...spots) {
   );
 }
 
-const red = tap({ draft: BLANK, selected: null }, "Red", SEA, SEA, SEA);
+const red = tap({ draft: newDraft(), selected: null }, "Red", SEA, SEA, SEA);
 const crossed = tap(red, "Green", SEA, "r1", SEA);
 
 Deno.test("a pen lays its lane, and crosses another at a spot that is tapped", () => {

@@ -1,90 +1,94 @@
-"""The course designer's questions: is this a course, is it fair, and how is it written down."""
+"""The designer's routes: checking a course, writing it down, and keeping people's drawings."""
 
 import asyncio
+import math
 import re
 from collections.abc import Mapping
+from itertools import islice, pairwise
+from statistics import median
+from typing import Annotated
 
-from fastapi import APIRouter
-from typing_extensions import TypedDict
+from fastapi import APIRouter, Path
 
-from catamaran.becalmed.coach.seat_balance import fullest_options, measure
-from catamaran.becalmed.courses.course import Colour, Course, InvalidCourse, Point, Special
+from catamaran.becalmed.coach.seat_balance import SeatBalance, measure_fleets, verdict
+from catamaran.becalmed.courses.checks import Unfinished, faults_in
+from catamaran.becalmed.courses.course import Course, Point
 from catamaran.becalmed.courses.files import to_toml
-from catamaran.becalmed.courses.positions import positions_of
 from catamaran.becalmed.display.chart import chart_of
-from catamaran.becalmed.display.chart.geometry import Box
 from catamaran.server.features.courses.routes import CourseBody
-from catamaran.server.http.dependencies import MAKES_A_TABLE, Server
+from catamaran.server.features.designer import sql
+from catamaran.server.features.designer.schemas import (
+    CourseDraft,
+    CourseFairness,
+    CourseProblem,
+    DraftPath,
+    Drawing,
+    FleetFairness,
+)
+from catamaran.server.http.dependencies import MAKES_A_TABLE, Profile, Server
 from catamaran.server.http.feature import Feature
+from catamaran.server.live.hooks import Hooks
 
 router = APIRouter(prefix="/ui/becalmed", tags=["page"])
-feature = Feature(router)
+feature = Feature(router, Hooks(on_merge=sql.merge))
 
 LONGEST_TRIAL = 180
-"""Seconds. A trial takes one or two, but the first ever has to compile the races."""
+"""Seconds. Each fleet takes one or two, but the first ever has to compile the races."""
+MOST_PROBLEMS = 200
+SHORTEST_LEG, LONGEST_LEG = 15, 10_000
+"""How far apart the designer's pen can lay two spots."""
 
 _PLACE_IN_A_FILE = re.compile(r"^[a-z.]+( \d+)?: ")
 
 
-class CourseProblem(TypedDict):
-    spot: str | None
-    cause: str
+@router.get("/drawings")
+async def list_drawings(profile: Profile, server: Server) -> list[Drawing]:
+    """The last to be changed comes first."""
+    return await server.database.read(lambda connection: sql.drawings_of(connection, profile))
 
 
-class YachtShare(TypedDict):
-    colour: Colour
-    share: float
-
-
-class CourseFairness(TypedDict):
-    verdict: str
-    fair: bool
-    shares: list[YachtShare]
-    margin: float
-    draws: float
-    rounds: float
-    races: int
-
-
-class DraftSpot(TypedDict):
-    name: str
-    x: float
-    y: float
-    special: Special | None
-
-
-class DraftPath(TypedDict):
-    colour: Colour | None
-    """None for a channel."""
-    spots: list[str]
-
-
-class CourseDraft(TypedDict):
-    name: str
-    spots: list[DraftSpot]
-    paths: list[DraftPath]
+@router.put("/drawings/{drawing_id}", status_code=204)
+async def keep_drawing(
+    drawing_id: Annotated[str, Path(pattern=r"^[a-z0-9]{1,40}$")],
+    body: CourseDraft,
+    profile: Profile,
+    server: Server,
+) -> None:
+    """It may break any rule. One with no spots is deleted."""
+    await server.database.write(lambda connection: sql.keep(connection, profile, drawing_id, body))
 
 
 @router.post("/problems")
 async def find_problems(body: CourseBody) -> list[CourseProblem]:
-    """The first, if there is one. A draft is expected to have them, so they are no error."""
-    try:
-        await asyncio.to_thread(body.read)
-    except InvalidCourse as error:
-        return [{"spot": error.spot, "cause": _PLACE_IN_A_FILE.sub("", str(error))}]
-    return []
+    """A draft is expected to have them, so they are no error."""
+    return await asyncio.to_thread(_problems, body.course)
+
+
+def _problems(course: object) -> list[CourseProblem]:
+    problems: list[CourseProblem] = []
+    for fault in islice(faults_in(course), MOST_PROBLEMS):
+        to_do = fault.to_do if isinstance(fault, Unfinished) else None
+        cause = to_do or _PLACE_IN_A_FILE.sub("", str(fault))
+        problem: CourseProblem = {"spot": fault.spot, "cause": cause, "unfinished": bool(to_do)}
+        if problem not in problems:  # a spot is at fault on each of its paths
+            problems.append(problem)
+    return problems
 
 
 @router.post("/fairness", dependencies=[MAKES_A_TABLE])
 async def measure_fairness(body: CourseBody, server: Server) -> CourseFairness:
-    options = fullest_options(await asyncio.to_thread(body.read))
-    balance = await server.pool.run(measure, options, seconds=LONGEST_TRIAL)
+    course = await asyncio.to_thread(body.read)
+    fleets = await server.pool.run(measure_fleets, course, seconds=LONGEST_TRIAL)
+    return {"verdict": verdict(fleets), "fleets": [_fleet(*each) for each in fleets.items()]}
+
+
+def _fleet(name: str, balance: SeatBalance) -> FleetFairness:
     return {
+        "name": name,
         "verdict": balance.in_words,
-        "fair": balance.is_fair,
         "shares": [
-            {"colour": colour, "share": share}
-            for colour, share in zip(balance.yachts, balance.shares, strict=True)
+            {"yachts": list(yachts), "share": share}
+            for yachts, share in zip(balance.seats, balance.shares, strict=True)
         ],
         "margin": balance.margin,
         "draws": balance.draws,
@@ -119,11 +123,9 @@ def _draft(course: Course) -> CourseDraft:
 
 
 def _workable_positions(course: Course) -> Mapping[str, Point]:
-    """The course's own, if they are near the scale of the art, as the designer's files are."""
-    charted = {spot.name: (spot.x, spot.y) for spot in chart_of(course).spots}
-    near_enough = _extent(charted) / 2 <= _extent(positions_of(course)) <= _extent(charted) * 4
-    return positions_of(course) if near_enough else charted
-
-
-def _extent(positions: Mapping[str, Point]) -> float:
-    return abs(Box.around(complex(*point) for point in positions.values()).size)
+    """The course's own if the designer could have drawn them, and else those of its chart."""
+    if own := dict(course.given_positions):
+        legs = (math.dist(own[a], own[b]) for path in course.paths for a, b in pairwise(path))
+        if SHORTEST_LEG <= median(legs) <= LONGEST_LEG:
+            return own
+    return {spot.name: (spot.x, spot.y) for spot in chart_of(course).spots}
