@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
 from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, double_tap, in_haste
-from tests.support.quilts import QUILTS
+from tests.support.quilts import QUILTS, dealt_cats, tapped
 
 RIVALS = load_quilt(QUILTS / "rival-areas.txt")
 PLAYED = load_quilt(QUILTS / "played.txt")
@@ -16,6 +16,10 @@ def button(page, name):
 
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
+
+
+def radio(page, name):
+    return page.get_by_role("radio", name=name, exact=True)
 
 
 def check_screen(page):
@@ -52,7 +56,7 @@ def test_a_quilt_is_tapped_in_on_a_phone_scored_and_kept(phone):
     phone.get_by_role("radio", name="1", exact=True).tap()
     phone.get_by_label("Name of player 1").fill("<b>Ann")
     phone.get_by_text("Cats and rules").tap()
-    phone.get_by_label("Design goals").tap()
+    radio(phone, "Family").tap()
     link(phone, "Tap in: <b>Ann").tap()
     expect(phone.get_by_text("pink ferns (magenta leaves)")).to_be_visible()
     check_screen(phone)
@@ -65,11 +69,12 @@ def test_a_quilt_is_tapped_in_on_a_phone_scored_and_kept(phone):
     expect(phone.locator("[data-cell=b2]")).to_be_in_viewport(ratio=1)
     check_screen(phone)
     phone.reload()
-    tap_keys(phone, patches[10:])
+    with in_haste(phone):  # two alike in a row are not a double tap
+        tap_keys(phone, patches[10:])
     link(phone, "See the scores").tap()
 
     verdict = phone.locator(".companion-verdict")
-    expect(verdict).to_contain_text("scores 19 points")
+    expect(verdict).to_contain_text("Finished, 19 points")
     expect(phone.get_by_role("heading", name="<b>Ann: from 19 to 25 points")).to_be_visible()
     expect(phone.get_by_text("In doubt: dots on b4 b5 d5 e5 a6 b6 c6")).to_be_visible()
     for tokens in ("Teal buttons", "Green buttons", "Millie tokens"):
@@ -78,7 +83,7 @@ def test_a_quilt_is_tapped_in_on_a_phone_scored_and_kept(phone):
     check_screen(phone)
     phone.get_by_role("group", name="Green buttons").get_by_role("radio", name="1").tap()
     phone.reload()
-    expect(verdict).to_contain_text("scores 25 points")
+    expect(verdict).to_contain_text("Finished, 25 points")
 
     button(phone, "Keep in my statistics").tap()
     link(phone, "your statistics").tap()
@@ -100,6 +105,13 @@ def test_a_game_is_drawn_ticked_off_and_explained_on_one_screen(phone):
     expect(phone.locator(".companion-offer").get_by_role("img")).to_have_count(8)
     cats = phone.locator(".calico-cat-card")
     drawn = cats.all_inner_texts()
+    radio(phone, "Beginner").tap()
+    expect(phone.get_by_text("Your other cats are kept")).to_be_visible()
+    expect(cats).to_have_count(0)
+    button(phone, "Draw for us").tap()
+    expect(cats).to_contain_text(["Millie", "Tibbit", "Coconut"])
+    radio(phone, "Standard").tap()
+    expect(phone.locator(".companion-offer").get_by_role("img")).to_have_count(8)
     phone.get_by_label("Give everyone a quilt board").tap()
     phone.reload()
     expect(phone.get_by_label("Give everyone a quilt board")).to_be_checked()
@@ -115,9 +127,13 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     patches = list(PLAYED.patches.values())
     phone.goto("/companion/advice")
     enter_cats(phone, PLAYED.cats)
+    phone.reload()
+    button(phone, "Enter your cats").tap()
     button(phone, "Done").tap()
+    radio(phone, "Player 2").tap()
     link(phone, "Enter your position").tap()
     enter_board(phone, PLAYED)
+    expect(phone.get_by_text("Which is the first patch in your hand?")).to_be_in_viewport()
     with in_haste(phone):
         tap_keys(phone, patches[-5:] + patches[:4])  # the hand, the market, and four on the quilt
     link(phone, "That is all: advise me").tap()
@@ -130,3 +146,52 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     expect(phone.get_by_role("gridcell", name=f"{space}, {patch}")).to_be_visible()
     expect(button(phone, "market 1, empty")).to_have_attribute("aria-pressed", "true")
     check_screen(phone)
+    button(phone, "Unpick").tap()
+    expect(phone.get_by_role("gridcell", name=f"{space}, empty")).to_be_visible()
+    expect(button(phone, "market 1, {} {}".format(*patches[-3]))).to_be_visible()
+
+
+def test_a_count_of_tokens_outlasts_corrections_and_a_kept_sheet_changes_hands(phone):
+    quilt = {"board": RIVALS.board, "offer": [], "tiles": tapped(RIVALS)["sewn"], "held": {}}
+    players = [quilt | {"name": name} for name in ("Ann", "Bob", "", "")]
+    # As the first release stored it.
+    game = {"id": "old", "style": "family", "ties": "buttons", "cats": dealt_cats(RIVALS)}
+    game |= {"count": 2, "players": players, "mine": 0, "ticked": [], "kept": None}
+    phone.goto("/healthz")
+    phone.evaluate("game => localStorage['catamaran.1.companion'] = JSON.stringify(game)", game)
+    phone.goto("/companion/score")
+    verdict, warning = phone.locator(".companion-verdict"), phone.get_by_text("change who wins")
+    expect(verdict).to_contain_text("A draw")
+    expect(warning).to_be_visible()
+    for name, counts in {"Ann": "111", "Bob": "211"}.items():
+        doubts = phone.locator(".companion-doubts", has_text=name).get_by_role("group")
+        for doubt, count in zip(doubts.all(), counts, strict=True):
+            radio(doubt, count).tap()
+    expect(verdict).to_contain_text("Bob wins, 22\N{EN DASH}19")
+    expect(warning).to_have_count(0)
+
+    phone.get_by_text("Cats and rules").tap()
+    button(phone, "Change the cats").tap()
+    button(phone, "Done").tap()
+
+    def correct_bob(patch):
+        link(phone, "Change: Bob").tap()
+        phone.locator("[data-cell=b2]").tap()
+        tap_keys(phone, [patch.split()])
+        link(phone, "See the scores").tap()
+
+    correct_bob("yellow vines")
+    expect(phone.get_by_text("Bob counted 2 teal buttons, but the quilt")).to_be_visible()
+    check_screen(phone)
+    correct_bob("teal vines")
+    expect(verdict).to_contain_text("Bob wins, 22")
+
+    button(phone, "Keep in my statistics").tap()
+    expect(link(phone, "your statistics")).to_be_visible()
+    radio(phone, "Bob").tap()
+    button(phone, "Update my statistics").tap()
+    link(phone, "your statistics").tap()
+    expect(phone.get_by_role("row", name="22 Won")).to_be_visible()
+    button(phone, "Sheet").tap()
+    radio(phone, "Ann").tap()
+    expect(phone.get_by_role("row", name="19 Lost")).to_be_visible()

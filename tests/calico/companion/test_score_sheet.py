@@ -6,7 +6,6 @@ from catamaran.calico.companion.score_sheet import Entry, score_sheet
 from catamaran.calico.companion.tokens import token_counts
 from catamaran.calico.companion.typed import load_quilt
 from catamaran.calico.rules.options import TIES
-from catamaran.core.errors import BadInput
 from tests.support.quilts import QUILTS, built_game, real_quilt_of
 
 RIVALS, TANGLED, PLAYED = (
@@ -36,15 +35,29 @@ def test_tokens_that_nobody_has_counted_are_taken_at_their_least():
     assert (quilt["least"], quilt["quilt"]["score"], quilt["most"]) == (19, 22, 25)
     assert [(each["name"], each["held"]) for each in quilt["doubts"]] == [
         ("teal", 2),
-        ("green", 1),
-        ("millie", 1),
+        ("green", None),
+        ("millie", None),
     ]
 
 
 @pytest.mark.parametrize("held", [{"teal": 3}, {"teal": 0}, {"pink": 1}, {"leo": 1}])
-def test_tokens_that_the_quilt_cannot_earn_are_refused(held):
-    with pytest.raises(BadInput, match="the quilt earns"):
-        score_sheet([Entry(RIVALS, held)], "buttons")
+def test_a_count_that_the_quilt_cannot_earn_is_pointed_out_and_the_others_stand(held):
+    [quilt] = score_sheet([Entry(RIVALS, held | {"millie": 2})], "buttons")["quilts"]
+    assert {each["name"]: each["held"] for each in quilt["miscounts"]} == held
+    assert quilt["quilt"]["score"] == 22
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob", "matter"),
+    [
+        ({"teal": 2, "millie": 2}, {}, True),
+        ({"teal": 2, "millie": 2}, {"teal": 1, "green": 1}, False),
+        ({"teal": 1, "green": 1, "millie": 1}, {"teal": 1, "green": 1, "millie": 1}, False),
+    ],
+)
+def test_doubts_stop_mattering_once_enough_are_answered(ann, bob, matter):
+    sheet = score_sheet([Entry(RIVALS, ann), Entry(RIVALS, bob)], "buttons")
+    assert sheet["tokens_matter"] == matter
 
 
 @pytest.mark.parametrize(

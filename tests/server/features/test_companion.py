@@ -23,15 +23,14 @@ def kept(http):
 def test_a_deal_follows_the_rules_of_its_style(browser):
     http = browser().http
     standard, beginner, family = (
-        ok(http.post("/ui/companion/deal", json={"players": 3, "style": style}))
+        ok(http.post("/ui/companion/deal", json={"style": style}))
         for style in ("standard", "beginner", "family")
     )
     assert [CATS[cat["name"]].dots for cat in standard["cats"]] == [1, 2, 3]
     assert len({pattern for cat in standard["cats"] for pattern in cat["patterns"]}) == 6
-    assert [len(set(offer)) for offer in standard["offers"]] == [4, 4, 4]
+    assert [len(set(offer)) for offer in standard["offers"]] == [4, 4, 4, 4]
     assert [cat["name"] for cat in beginner["cats"]] == ["millie", "tibbit", "coconut"]
-    assert beginner["goals"] == ["all-different", "aa-bb-cc", "aaa-bbb"]
-    assert family["offers"] == family["goals"] == beginner["offers"] == []
+    assert family["offers"] == beginner["offers"] == []
 
 
 def test_a_sheet_kept_twice_is_one_game_and_only_its_keeper_can_remove_it(browser):
@@ -45,12 +44,34 @@ def test_a_sheet_kept_twice_is_one_game_and_only_its_keeper_can_remove_it(browse
     assert kept(ann) == []
 
 
+def test_which_quilt_was_yours_can_be_changed_once_the_sheet_is_kept(browser):
+    ann, address = browser().http, "/ui/companion/sheets/one"
+    ok(keep(ann, "one", seat=0))
+    ok(ann.put(f"{address}/seat", json={"seat": 1}))
+    refused(ann.put(f"{address}/seat", json={"seat": 2}), 422)
+    refused(browser().http.put(f"{address}/seat", json={"seat": 0}), 404)
+    assert (kept(ann), ok(ann.get(address))["seat"]) == ([("one", 22, "won")], 1)
+
+
+@pytest.mark.parametrize(
+    ("quilts", "headline"),
+    [
+        ([tapped(RIVALS), tapped(RIVALS, teal=2)], "Ann 2 wins"),
+        ([tapped(RIVALS), tapped(RIVALS, "Bob")], "A draw"),
+        ([tapped(RIVALS)], "Finished"),
+    ],
+)
+def test_the_result_is_worded_as_at_any_table(browser, quilts, headline):
+    scored = ok(browser().http.post("/ui/companion/score", json=GAME | {"quilts": quilts}))
+    assert scored["headline"] == headline
+
+
 def test_a_sheet_in_the_first_stored_format_opens_for_its_keeper_alone(browser):
     http = browser().http
     ok(keep(http, "old", 0, json.loads(Path(__file__).with_name("kept-sheet-1.json").read_bytes())))
     sheet = ok(http.get("/ui/companion/sheets/old"))
     assert (sheet["names"], kept(http)) == (["Ann"], [("old", 22, "finished")])
-    assert sheet["reckoning"]["quilts"][0]["quilt"]["score"] == 22
+    assert sheet["sheet"]["quilts"][0]["quilt"]["score"] == 22
     refused(browser().http.get("/ui/companion/sheets/old"), 404)
 
 
@@ -71,7 +92,6 @@ def test_kept_sheets_follow_a_profile_to_another_device(browser):
         ({"sewn": {"d3": "pink-dots"}}, '"d3" is not a space for a patch'),
         ({"sewn": dict.fromkeys(["b2", "b3", "b4", "b5"], "pink-dots")}, "a fourth pink-dots"),
         ({"goals": ["aaa-bbb"]}, "three different goals"),
-        ({"held": {"teal": 9}}, 'earns 1 to 2 of "teal"'),
     ],
 )
 def test_a_quilt_that_cannot_be_is_refused(browser, change, message):

@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from typing_extensions import TypedDict
 
 from catamaran.calico.companion.real_quilt import COPIES, RealQuilt
 from catamaran.calico.companion.scoring import QuiltScore, score
-from catamaran.calico.companion.tokens import piles, token_counts, with_tokens
+from catamaran.calico.companion.tokens import (
+    NO_PILE,
+    piles,
+    possible_counts,
+    token_counts,
+    with_tokens,
+)
 from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
 from catamaran.calico.rules.position import decided_by, leaders, standing
@@ -40,8 +46,18 @@ class Doubt(TypedDict):
     """A cat, or a button's colour."""
     least: int
     most: int
-    held: int
+    held: int | None
+    """None until the player has counted them."""
     areas: list[DoubtfulArea]
+
+
+class Miscount(TypedDict):
+    """A count that the quilt cannot have earned, and so is not scored."""
+
+    name: str
+    held: int
+    least: int
+    most: int
 
 
 class ScoredQuilt(TypedDict):
@@ -53,6 +69,7 @@ class ScoredQuilt(TypedDict):
     groups: dict[str, GoalGroups]
     """By goal space."""
     doubts: list[Doubt]
+    miscounts: list[Miscount]
 
 
 class ScoreSheet(TypedDict):
@@ -61,34 +78,62 @@ class ScoreSheet(TypedDict):
     decided_by: Literal["points", "cats", "buttons"] | None
     """None when the win is shared."""
     tokens_matter: bool
-    """Whether other answers about the tokens in doubt could change who wins."""
+    """Whether the tokens that have yet to be counted could change who wins."""
     surplus: list[str]
     """Patches that the quilts have more of than the box does, so one was misread."""
 
 
+class _Counted(NamedTuple):
+    """A quilt's score, with what its player has said of the tokens."""
+
+    scored: QuiltScore
+    said: Mapping[str, int]
+    held: Mapping[str, int]
+    """What was said, where it is possible."""
+    quilt: Quilt
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        scored = score(entry.real)
+        held = possible_counts(scored, entry.held)
+        return cls(scored, entry.held, held, with_tokens(scored, held))
+
+    def still_possible(self) -> tuple[int, int]:
+        """The least and the most points that counting the other tokens could leave."""
+        counts = token_counts(self.quilt)
+        least = most = now = self.quilt.score
+        for name, pile in piles(self.scored).items():
+            if name not in self.held:
+                least -= (counts[name] - pile.least) * pile.areas[0].points
+                most += (pile.most - counts[name]) * pile.areas[0].points
+        return min(now, max(least, self.scored.least)), max(now, min(most, self.scored.most))
+
+
 def score_sheet(entries: Sequence[Entry], ties: str) -> ScoreSheet:
-    scores = [score(entry.real) for entry in entries]
-    quilts = [
-        with_tokens(scored, entry.held) for scored, entry in zip(scores, entries, strict=True)
-    ]
-    standings = [standing(quilt, ties) for quilt in quilts]
+    counted = list(map(_Counted.of, entries))
+    standings = [standing(each.quilt, ties) for each in counted]
     used = Counter(patch for entry in entries for patch in entry.real.patches.values())
     return {
-        "quilts": list(map(_scored_quilt, scores, quilts)),
+        "quilts": list(map(_scored_quilt, counted)),
         "winners": list(leaders(standings)),
         "decided_by": decided_by(standings),
-        "tokens_matter": _tokens_matter(scores),
+        "tokens_matter": _tokens_matter(counted),
         "surplus": [spoken(patch) for patch, count in used.items() if count > COPIES],
     }
 
 
-def _tokens_matter(scores: Sequence[QuiltScore]) -> bool:
-    floor = max(scored.least for scored in scores)
-    in_the_running = [scored for scored in scores if scored.most >= floor]
-    return len(in_the_running) > 1 and any(scored.doubts for scored in in_the_running)
+def _tokens_matter(counted: Sequence[_Counted]) -> bool:
+    ranges = [each.still_possible() for each in counted]
+    floor = max(least for least, _ in ranges)
+    in_the_running = [
+        each for each, (_, most) in zip(counted, ranges, strict=True) if most >= floor
+    ]
+    doubts = (doubt for each in in_the_running for doubt in _doubts(each))
+    return len(in_the_running) > 1 and any(doubt["held"] is None for doubt in doubts)
 
 
-def _scored_quilt(scored: QuiltScore, quilt: Quilt) -> ScoredQuilt:
+def _scored_quilt(counted: _Counted) -> ScoredQuilt:
+    scored, quilt = counted.scored, counted.quilt
     return {
         "quilt": quilt_to_json(quilt),
         "least": scored.least,
@@ -98,21 +143,29 @@ def _scored_quilt(scored: QuiltScore, quilt: Quilt) -> ScoredQuilt:
             str(goal.space): {"colour": goal.by_colour.groups, "pattern": goal.by_pattern.groups}
             for goal in scored.goals
         },
-        "doubts": list(_doubts(scored, token_counts(quilt))),
+        "doubts": list(_doubts(counted)),
+        "miscounts": list(_miscounts(counted)),
     }
 
 
-def _doubts(scored: QuiltScore, held: Mapping[str, int]) -> Iterator[Doubt]:
-    for name, pile in piles(scored).items():
+def _doubts(counted: _Counted) -> Iterator[Doubt]:
+    for name, pile in piles(counted.scored).items():
         if pile.least < pile.most:
             yield {
                 "name": name,
                 "least": pile.least,
                 "most": pile.most,
-                "held": held[name],
+                "held": counted.held.get(name),
                 "areas": [
                     {"kind": str(area.kind), "cells": list(map(str, sorted(area.cells)))}
                     for area in pile.areas
                     if area.most_tokens > 1
                 ],
             }
+
+
+def _miscounts(counted: _Counted) -> Iterator[Miscount]:
+    for name, count in counted.said.items():
+        if name not in counted.held:
+            pile = piles(counted.scored).get(name, NO_PILE)
+            yield {"name": name, "held": count, "least": pile.least, "most": pile.most}

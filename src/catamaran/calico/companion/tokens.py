@@ -10,8 +10,6 @@ from catamaran.calico.companion.scoring import QuiltScore
 from catamaran.calico.rules.grid import Cell
 from catamaran.calico.rules.pieces import Colour
 from catamaran.calico.rules.quilt import Button, CatToken, Quilt
-from catamaran.core.errors import BadInput
-from catamaran.core.text import quoted
 
 
 class Pile(NamedTuple):
@@ -27,6 +25,9 @@ class Pile(NamedTuple):
     def most(self) -> int:
         return sum(area.most_tokens for area in self.areas)
 
+    def allows(self, count: int) -> bool:
+        return self.least <= count <= self.most
+
     def laid_out(self, count: int) -> Iterator[tuple[Area, Cell]]:
         """A patch for each token: one in every area, and the rest where they could have come."""
         spare = count - self.least
@@ -34,6 +35,9 @@ class Pile(NamedTuple):
             here = 1 + min(spare, area.most_tokens - 1)
             spare -= here - 1
             yield from ((area, area.sewn[at * len(area.sewn) // here]) for at in range(here))
+
+
+NO_PILE = Pile(())
 
 
 def piles(score: QuiltScore) -> dict[str, Pile]:
@@ -49,15 +53,18 @@ def token_counts(quilt: Quilt) -> Counter[str]:
     return Counter(names)
 
 
+def possible_counts(score: QuiltScore, held: Mapping[str, int]) -> dict[str, int]:
+    """Those that the quilt could have earned."""
+    by_name = piles(score)
+    return {name: count for name, count in held.items() if by_name.get(name, NO_PILE).allows(count)}
+
+
 def with_tokens(score: QuiltScore, held: Mapping[str, int]) -> Quilt:
-    """The quilt with these counts of tokens, and for the others those of the worst order."""
+    """The quilt with these possible counts, and for the others those of the worst order."""
     by_name = piles(score)
     buttons, cats = [], []
     for name, count in {**token_counts(score.worst), **held}.items():
-        pile = by_name.get(name, Pile(()))
-        if not pile.least <= count <= pile.most:
-            raise BadInput(f"the quilt earns {pile.least} to {pile.most} of {quoted(name)}")
-        for area, cell in pile.laid_out(count):
+        for area, cell in by_name.get(name, NO_PILE).laid_out(count):
             if area.cat:
                 cats.append(CatToken(cell, area.cat))
             else:

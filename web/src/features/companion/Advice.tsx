@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Patch, Previews, Quilt, readMove, spoken } from "../../games/calico";
+import { Patch, Previews, Quilt, spoken } from "../../games/calico";
 import {
   Await,
   api,
@@ -13,6 +13,7 @@ import {
 } from "../../shell";
 import { HintList, hintMarks } from "../coach";
 import { CatsNeeded } from "./Cats";
+import { WhichIsYours } from "./GameControls";
 import {
   changePlayer,
   emptySlots,
@@ -21,6 +22,7 @@ import {
   goalSlots,
   HAND,
   MARKET,
+  mySeat,
   type Player,
   playerAt,
   quiltOf,
@@ -28,11 +30,10 @@ import {
   tappedQuilt,
 } from "./game";
 import { Screen } from "./Screen";
+import { followed, turnOf } from "./sewing";
 import "./editor.css";
 
 const POSITION = "/companion/advice/position";
-
-type Tiles = Player["tiles"];
 
 /** What must still be entered, if anything. */
 function lacking(player: Player): string | null {
@@ -43,32 +44,6 @@ function lacking(player: Player): string | null {
   if (filled(player, HAND).length === 0) return "Enter the patches in your hand.";
   if (emptySlots(player, MARKET).length) return "Enter the three patches now in the market.";
   return null;
-}
-
-function moved(tiles: Tiles, from: string | undefined, to: string | undefined): Tiles {
-  const renamed = Object.entries(tiles).map(([slot, tile]) => [slot === from ? to : slot, tile]);
-  return Object.fromEntries(renamed);
-}
-
-/** Once the hint has been played. The market is cleared, as it changes before the next turn. */
-function followed(tiles: Tiles, { move, next }: Schemas["Hint"]): Tiles {
-  let after = tiles;
-  for (const step of (next ? [move, next.move] : [move]).map(readMove)) {
-    if (step.verb === "place") {
-      after = moved(
-        after,
-        HAND.find((slot) => after[slot] === step.patch),
-        step.cell,
-      );
-    } else if (step.verb === "take") {
-      after = moved(
-        after,
-        MARKET[step.slot],
-        HAND.find((slot) => !after[slot]),
-      );
-    }
-  }
-  return Object.fromEntries(Object.entries(after).filter(([slot]) => !MARKET.includes(slot)));
 }
 
 function Tray(props: { name: string; patches: readonly string[]; advised: number }) {
@@ -84,20 +59,17 @@ function Tray(props: { name: string; patches: readonly string[]; advised: number
   );
 }
 
-function Hints({ hints }: { hints: Schemas["Hints"] }) {
+function Hints({ seat, hints }: { seat: number; hints: Schemas["Hints"] }) {
   const [chosen, setChosen] = useState(0);
-  const { mine } = game.value;
-  const player = playerAt(mine);
+  const player = playerAt(seat);
   const hint = hints.best[chosen];
   if (!hint) return null;
   const quilt = quiltOf(player);
   const hand = filled(player, HAND);
-  const steps = [hint.move, hint.next?.move ?? hint.move].map(readMove);
-  const [sewn = ""] = steps.flatMap((step) => (step.verb === "place" ? step.patch : []));
-  const [slot = -1] = steps.flatMap((step) => (step.verb === "take" ? step.slot : []));
+  const { place, take } = turnOf(hint);
   const follow = () => {
-    changePlayer(mine, { tiles: followed(player.tiles, hint), held: {} });
-    navigate(emptySlots(playerAt(mine), SPACES).length ? POSITION : "/companion/score");
+    changePlayer(seat, followed(player, hint));
+    navigate(emptySlots(playerAt(seat), SPACES).length ? POSITION : "/companion/score");
   };
   return (
     <div class="companion-workbench advice">
@@ -112,8 +84,8 @@ function Hints({ hints }: { hints: Schemas["Hints"] }) {
       </Quilt>
       <div class="stack">
         <div class="companion-trays">
-          <Tray name="Hand" patches={hand} advised={hand.indexOf(sewn)} />
-          <Tray name="Market" patches={filled(player, MARKET)} advised={slot} />
+          <Tray name="Hand" patches={hand} advised={hand.indexOf(place?.patch ?? "")} />
+          <Tray name="Market" patches={filled(player, MARKET)} advised={take?.slot ?? -1} />
         </div>
         <HintList hints={hints} chosen={chosen} onChoose={setChosen} />
         <div class="companion-actions">
@@ -130,12 +102,12 @@ function Hints({ hints }: { hints: Schemas["Hints"] }) {
   );
 }
 
-function Advised() {
-  const { cats, mine } = game.value;
-  const player = playerAt(mine);
+function Advised({ seat }: { seat: number }) {
+  const { cats } = game.value;
+  const player = playerAt(seat);
   const body = {
     cats,
-    quilt: tappedQuilt(mine),
+    quilt: tappedQuilt(seat),
     hand: filled(player, HAND),
     market: filled(player, MARKET),
   };
@@ -145,7 +117,7 @@ function Advised() {
   );
   return (
     <>
-      <Await loaded={loaded}>{(hints) => <Hints hints={hints} />}</Await>
+      <Await loaded={loaded}>{(hints) => <Hints {...{ seat, hints }} />}</Await>
       {loaded.error ? (
         <a class="button" href={POSITION}>
           Change the position
@@ -155,23 +127,31 @@ function Advised() {
   );
 }
 
+function AdviceFor({ seat }: { seat: number }) {
+  const lack = lacking(playerAt(seat));
+  if (!lack) return <Advised key={seat} seat={seat} />;
+  return (
+    <section class="card stitched stack">
+      <h2>What is in front of you?</h2>
+      <p>{lack}</p>
+      <a class="button primary" href={POSITION}>
+        Enter your position
+      </a>
+    </section>
+  );
+}
+
 export default function Advice() {
-  const { cats, mine } = game.value;
-  const lack = lacking(playerAt(mine));
+  const seat = mySeat();
   return (
     <Screen tab="Advice">
-      {cats.length === 0 ? (
+      {game.value.cats.length === 0 ? (
         <CatsNeeded />
-      ) : lack ? (
-        <section class="card stitched stack">
-          <h2>What is in front of you?</h2>
-          <p>{lack}</p>
-          <a class="button primary" href={POSITION}>
-            Enter your position
-          </a>
-        </section>
       ) : (
-        <Advised />
+        <>
+          <WhichIsYours />
+          {seat !== null && <AdviceFor seat={seat} />}
+        </>
       )}
     </Screen>
   );

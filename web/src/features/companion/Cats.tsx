@@ -1,9 +1,18 @@
 /** The three cats on the table: showing them, and taking the ones that were dealt by hand. */
 
 import { useState } from "preact/hooks";
-import { CATS, CatCard, Cat as CatFigure, catNamed, PATTERNS, Swatch } from "../../games/calico";
+import {
+  BEGINNER,
+  CATS,
+  CatCard,
+  Cat as CatFigure,
+  catNamed,
+  PATTERNS,
+  Swatch,
+} from "../../games/calico";
 import { Button, capitalised, Select, Sheet } from "../../shell";
-import { type Cat, game, setCats } from "./game";
+import { StyleChoice } from "./GameControls";
+import { type Cat, change, game, setCats } from "./game";
 import { PatternName } from "./Keypad";
 
 const PATTERNS_EACH = 2;
@@ -37,6 +46,7 @@ export function CatsNeeded() {
     <section class="card stitched stack">
       <h2>Which cats are on the table?</h2>
       <p>Each has two patterns, and they decide what a quilt is worth.</p>
+      <StyleChoice />
       <EnterCats primary />
     </section>
   );
@@ -56,9 +66,11 @@ function toggled(cats: Cat[], at: number, pattern: string): Cat[] {
 }
 
 function CatsSheet({ onClose }: { onClose: () => void }) {
-  const [cats, setDraft] = useState(() =>
-    PLACES.map((_, at) => game.value.cats[at] ?? { name: "", patterns: [] }),
-  );
+  const { catsSoFar, cats: dealt, style } = game.value;
+  const names = style === "beginner" ? BEGINNER.cats : [];
+  const cats =
+    catsSoFar ?? PLACES.map((_, at) => dealt[at] ?? { name: names[at] ?? "", patterns: [] });
+  const setDraft = (catsSoFar: Cat[]) => change({ catsSoFar });
   const complete = cats.every((cat) => cat.name && cat.patterns.length === PATTERNS_EACH);
   const choices = (own: string) =>
     CATS.filter((name) => name === own || !cats.some((cat) => cat.name === name)).map(

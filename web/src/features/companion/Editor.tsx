@@ -27,6 +27,7 @@ import {
   SPACES,
 } from "./game";
 import { GoalKeys, PatchKeys } from "./Keypad";
+import { emptied, lastFilled, unpicked, withTile } from "./sewing";
 import "./editor.css";
 
 interface EditorProps {
@@ -36,6 +37,8 @@ interface EditorProps {
   back: string;
   /** Rows of slots beside the quilt, such as the hand. They are asked for before its spaces. */
   trays?: Readonly<Record<string, readonly string[]>>;
+  /** The words that ask for the patch in an empty slot. */
+  ask: (slot: string) => string;
   /** Shown in place of the keys once every slot is filled. */
   children: ComponentChildren;
   /** Shown below the keys, for a quilt that need not be full. */
@@ -47,19 +50,14 @@ function freeBoard(seat: number): string {
   return BOARDS.find((board) => !taken.includes(board)) ?? BOARDS[seat] ?? "";
 }
 
-export function Editor({ seat, title, back, trays = {}, children, foot }: EditorProps) {
+export function Editor({ seat, title, back, trays = {}, ask, children, foot }: EditorProps) {
   const player = playerAt(seat);
   const patchSlots = [...Object.values(trays).flat(), ...SPACES];
   const slots = [...goalSlots(), ...patchSlots];
   const [cursor, setCursor] = useState<string | undefined>(emptySlots(player, slots)[0]);
-  const [trail, setTrail] = useState<readonly string[]>([]);
   const [picking, setPicking] = useState(player.board === null);
   const quilt = quiltOf(player);
   const onGoal = cursor !== undefined && GOAL_SPACES.includes(cursor);
-
-  function store(tiles: readonly (readonly [string, string])[]) {
-    changePlayer(seat, { tiles: Object.fromEntries(tiles), held: {} });
-  }
 
   function spent(tile: string): boolean {
     const elsewhere = slots.filter((slot) => slot !== cursor);
@@ -74,24 +72,29 @@ export function Editor({ seat, title, back, trays = {}, children, foot }: Editor
       toast(`The game has only three ${spoken(tile)}. Check the other three.`, "bad");
       return;
     }
-    const kept = Object.entries(player.tiles).filter(([, each]) => !onGoal || each !== tile);
-    store([...kept, [cursor, tile]]);
+    changePlayer(seat, withTile(player, cursor, tile));
     const at = slots.indexOf(cursor);
     const [next] = emptySlots(playerAt(seat), [...slots.slice(at), ...slots.slice(0, at)]);
     announce(`${spoken(tile)} on ${cursor}. ${next ? `Next, ${next}.` : "That is all."}`);
-    setTrail([...trail, cursor]);
     setCursor(next);
   }
 
   // As a backspace key does: what is under the cursor, or else what was put in last.
-  const erasable = [...slots, ...trail, cursor].filter((slot) => slot && player.tiles[slot]).pop();
+  const erasable = cursor && player.tiles[cursor] ? cursor : lastFilled(player, slots);
   function erase() {
-    store(Object.entries(player.tiles).filter(([slot]) => slot !== erasable));
+    if (!erasable) return;
+    changePlayer(seat, erasable === cursor ? emptied(player, cursor) : unpicked(player, slots));
+    announce(`Unpicked ${spoken(player.tiles[erasable] ?? "")} from ${erasable}.`);
     setCursor(erasable);
   }
 
+  function question(slot: string): string {
+    if (player.tiles[slot]) return "Tap what should be there instead, or Unpick.";
+    return onGoal ? "Which design goal is on the marked space?" : ask(slot);
+  }
+
   function confirm(board: string) {
-    changePlayer(seat, { board, held: {} });
+    changePlayer(seat, { board });
     setPicking(false);
   }
 
@@ -149,6 +152,7 @@ export function Editor({ seat, title, back, trays = {}, children, foot }: Editor
                 </div>
               ))}
             </div>
+            {cursor && <p class="companion-question">{question(cursor)}</p>}
             {cursor === undefined ? (
               children
             ) : onGoal ? (

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import { Quilt, ScoreSheet } from "../../games/calico";
 import { Await, api, ask, Button, Sheet, useAction, useLoad } from "../../shell";
+import { QuiltChoice } from "./GameControls";
 import { change, game } from "./game";
+import { Verdict } from "./Verdict";
 import "./results.css";
 
 interface KeptSheetProps {
   id: string;
   title: string;
   onClose: () => void;
-  onRemoved: () => void;
+  onChanged: () => void;
 }
 
 /** A game at a real table, as it was kept in the statistics. */
-export function KeptSheet({ id, title, onClose, onRemoved }: KeptSheetProps) {
+export function KeptSheet({ id, title, onClose, onChanged }: KeptSheetProps) {
   const act = useAction();
   const [asking, setAsking] = useState(false);
   const params = { path: { sheet_id: id } };
@@ -20,7 +22,14 @@ export function KeptSheet({ id, title, onClose, onRemoved }: KeptSheetProps) {
   const remove = async () => {
     await ask(api.DELETE("/ui/companion/sheets/{sheet_id}", { params }));
     if (game.value.id === id) change({ kept: null });
-    onRemoved();
+    onChanged();
+  };
+  const claim = async (seat: number) => {
+    await ask(api.PUT("/ui/companion/sheets/{sheet_id}/seat", { params, body: { seat } }));
+    const { id: onTable, kept } = game.value;
+    if (onTable === id)
+      change({ mine: seat, kept: kept && JSON.stringify({ ...JSON.parse(kept), seat }) });
+    onChanged();
   };
   const actions = asking ? (
     <>
@@ -37,11 +46,16 @@ export function KeptSheet({ id, title, onClose, onRemoved }: KeptSheetProps) {
   return (
     <Sheet {...{ title, onClose, actions }}>
       <Await loaded={loaded}>
-        {({ names, cats, reckoning }) => {
-          const quilts = reckoning.quilts.map(({ quilt }) => quilt);
-          const winners = quilts.length > 1 ? reckoning.winners : [];
+        {(scored) => {
+          const { names, cats, seat, sheet } = scored;
+          const quilts = sheet.quilts.map(({ quilt }) => quilt);
+          const winners = quilts.length > 1 ? sheet.winners : [];
           return (
             <div class="stack">
+              <h3 class="companion-verdict">
+                <Verdict scored={scored} />
+              </h3>
+              <QuiltChoice {...{ names, seat }} onChange={(own) => act(() => claim(own))} />
               <ScoreSheet {...{ quilts, names, cats, winners }} />
               <div class="companion-kept">
                 {quilts.map((quilt, seat) => (

@@ -1,14 +1,26 @@
 import { Icon } from "../../shell";
+import Advice from "./Advice";
 import { Editor } from "./Editor";
-import { game, HAND, MARKET } from "./game";
+import { HAND, MARKET, mySeat, nameOf } from "./game";
+
+const QUESTIONS: Record<string, string> = {
+  "hand 1": "Which is the first patch in your hand?",
+  "hand 2": "Which is the second patch in your hand?",
+  "market 1": "Which is the first patch in the market now?",
+  "market 2": "Which is the second patch in the market?",
+  "market 3": "Which is the third patch in the market?",
+};
 
 export default function Position() {
+  const seat = mySeat();
+  if (seat === null) return <Advice />;
   return (
     <Editor
-      seat={game.value.mine}
-      title="Position"
+      seat={seat}
+      title={nameOf(seat)}
       back="/companion/advice"
       trays={{ Hand: HAND, Market: MARKET }}
+      ask={(slot) => QUESTIONS[slot] ?? "Sewn any more? Tap its space, then the patch."}
       foot={
         <a class="button primary" href="/companion/advice">
           <Icon name="bulb" />

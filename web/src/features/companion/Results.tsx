@@ -1,6 +1,6 @@
 /** The score sheet of the quilts that are finished. */
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { GoalTile, goalNeeds, Quilt, ScoreSheet, WAYS, WayBadge } from "../../games/calico";
 import {
   Await,
@@ -10,28 +10,19 @@ import {
   capitalised,
   counted,
   Fold,
-  Icon,
   isolated,
   listed,
   type Schemas,
-  Select,
   useAction,
   useLoad,
 } from "../../shell";
-import { change, game, nameOf, tappedQuilt } from "./game";
-import { TokensInDoubt } from "./TokensInDoubt";
+import { WhichIsYours } from "./GameControls";
+import { change, game, mySeat, nameOf, tappedQuilt } from "./game";
+import { Miscount, TokensInDoubt } from "./TokensInDoubt";
+import { Verdict } from "./Verdict";
 import "./results.css";
 
-type Sheet = Schemas["ScoreSheet"];
-
-function verdict({ quilts, winners, decided_by }: Sheet, names: readonly string[]): string {
-  const who = listed(winners.map((seat) => names[seat] ?? ""));
-  const points = counted(Math.max(...quilts.map(({ quilt }) => quilt.score)), "point");
-  if (quilts.length === 1) return `${who} scores ${points}`;
-  if (decided_by === null) return `${who} share the win with ${points}`;
-  if (decided_by === "points") return `${who} wins with ${points}`;
-  return `${who} wins with ${points}, on most ${decided_by}`;
-}
+const TYPING_MS = 400;
 
 function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: string }) {
   return (
@@ -62,88 +53,102 @@ function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: str
   );
 }
 
-function Keep({ body, names }: { body: Schemas["TappedGame"]; names: readonly string[] }) {
+function Keep({ body }: { body: Schemas["TappedGame"] }) {
   const act = useAction();
-  const { id, mine, kept } = game.value;
-  const sheet = { game: body, seat: mine };
+  const { id, kept } = game.value;
+  const seat = mySeat();
+  const sheet = seat === null ? null : { game: body, seat };
   const keep = async () => {
+    if (!sheet) return;
     const params = { path: { sheet_id: id } };
     await ask(api.PUT("/ui/companion/sheets/{sheet_id}", { params, body: sheet }));
     change({ kept: JSON.stringify(sheet) });
   };
-  if (kept === JSON.stringify(sheet)) {
-    return (
-      <p class="notice good" role="status">
-        Kept in <a href="/statistics">your statistics</a>.
-      </p>
-    );
-  }
   return (
-    <div class="companion-keep">
-      {names.length > 1 && (
-        <Select
-          label="Which is yours?"
-          value={mine}
-          options={names.map((name, seat) => [seat, name] as const)}
-          onChange={(seat) => change({ mine: seat })}
-        />
+    <>
+      <WhichIsYours />
+      {sheet && kept === JSON.stringify(sheet) ? (
+        <p class="notice good" role="status">
+          Kept in <a href="/statistics">your statistics</a>.
+        </p>
+      ) : (
+        <Button kind="primary" icon="chart" disabled={!sheet} onClick={() => act(keep)}>
+          {kept ? "Update my statistics" : "Keep in my statistics"}
+        </Button>
       )}
-      <Button kind="primary" icon="chart" onClick={() => act(keep)}>
-        {kept ? "Update my statistics" : "Keep in my statistics"}
-      </Button>
-    </div>
+    </>
   );
+}
+
+/** The text, once the typing has paused. */
+function useTyped(text: string): string {
+  const [typed, setTyped] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setTyped(text), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return typed;
 }
 
 export function Results({ seats }: { seats: readonly number[] }) {
   const { cats, ties, count } = game.value;
   const body = { cats, ties, quilts: seats.map(tappedQuilt) };
-  const names = seats.map(nameOf);
   const complete = seats.length === count;
-  // Names change nothing, and the last sheet stays up while a count of tokens is worked in.
-  const question = JSON.stringify([cats, ties, body.quilts.map((each) => ({ ...each, name: "" }))]);
-  const loaded = useLoad(() => ask(api.POST("/ui/companion/score", { body })), [question]);
-  const last = useRef<Sheet | undefined>(undefined);
+  const loaded = useLoad(
+    () => ask(api.POST("/ui/companion/score", { body })),
+    [
+      JSON.stringify([cats, ties, body.quilts.map((each) => ({ ...each, name: "" }))]),
+      useTyped(JSON.stringify(seats.map(nameOf))),
+    ],
+  );
+  // The last sheet stays up while a name or a count of tokens is worked in.
+  const last = useRef(loaded.value);
   last.current = loaded.value ?? last.current;
-  const value = last.current?.quilts.length === seats.length ? last.current : undefined;
+  const value = last.current?.names.length === seats.length ? last.current : undefined;
   return (
     <Await loaded={{ ...loaded, value }}>
-      {(sheet) => (
-        <section class="stack" aria-busy={!loaded.value}>
-          <h2 class="companion-verdict" aria-live="polite">
-            {complete && count > 1 && <Icon name="trophy" />}
-            {complete ? verdict(sheet, names) : "So far"}
-          </h2>
-          {complete && sheet.tokens_matter && (
-            <p class="notice">The tokens in doubt could change who wins. Check them below.</p>
-          )}
-          {sheet.surplus.length > 0 && (
-            <p class="notice bad">
-              These quilts have more than three {listed(sheet.surplus)} between them, so a patch was
-              probably misread.
-            </p>
-          )}
-          <div class="card companion-paper">
-            <ScoreSheet
-              quilts={sheet.quilts.map(({ quilt }) => quilt)}
-              names={names}
-              cats={cats.map(({ name }) => name)}
-              winners={complete && count > 1 ? sheet.winners : []}
-            />
-          </div>
-          {sheet.quilts.map((quilt, at) => (
-            <TokensInDoubt key={at} seat={seats[at] ?? at} {...quilt} />
-          ))}
-          <div>
+      {(scored) => {
+        const { names, sheet } = scored;
+        const seatOf = (at: number) => seats[at] ?? at;
+        return (
+          <section class="stack" aria-busy={!loaded.value}>
+            <h2 class="companion-verdict" aria-live="polite">
+              {complete ? <Verdict scored={scored} /> : "So far"}
+            </h2>
+            {complete && sheet.tokens_matter && (
+              <p class="notice">The tokens in doubt could change who wins. Count them below.</p>
+            )}
+            {sheet.quilts.map(({ miscounts }, at) =>
+              miscounts.map((each) => <Miscount key={each.name} seat={seatOf(at)} {...each} />),
+            )}
+            {sheet.surplus.length > 0 && (
+              <p class="notice bad">
+                These quilts have more than three {listed(sheet.surplus)} between them, so a patch
+                was probably misread.
+              </p>
+            )}
+            <div class="card companion-paper">
+              <ScoreSheet
+                quilts={sheet.quilts.map(({ quilt }) => quilt)}
+                names={names}
+                cats={cats.map(({ name }) => name)}
+                winners={complete && count > 1 ? sheet.winners : []}
+              />
+            </div>
             {sheet.quilts.map((quilt, at) => (
-              <Fold key={at} title={`${isolated(names[at])}'s quilt, explained`}>
-                <Explained name={names[at] ?? ""} {...quilt} />
-              </Fold>
+              <TokensInDoubt key={at} seat={seatOf(at)} {...quilt} />
             ))}
-          </div>
-          {complete && <Keep body={body} names={names} />}
-        </section>
-      )}
+            <div>
+              {sheet.quilts.map((quilt, at) => (
+                <Fold key={at} title={`${isolated(names[at])}'s quilt, explained`}>
+                  <Explained name={names[at] ?? ""} {...quilt} />
+                </Fold>
+              ))}
+            </div>
+            {complete && <Keep body={body} />}
+          </section>
+        );
+      }}
     </Await>
   );
 }

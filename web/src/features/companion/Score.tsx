@@ -1,7 +1,7 @@
 import { Quilt } from "../../games/calico";
-import { Choice, classes, Fold, LONGEST_NAME, Switch } from "../../shell";
+import { Choice, classes, Fold, LONGEST_NAME } from "../../shell";
 import { CatCards, CatsNeeded, EnterCats } from "./Cats";
-import { NewGame, PlayerCount } from "./GameControls";
+import { NewGame, PlayerCount, StyleChoice } from "./GameControls";
 import {
   change,
   changePlayer,
@@ -50,17 +50,12 @@ function PlayerRow({ seat }: { seat: number }) {
 }
 
 function Rules() {
-  const { style, ties } = game.value;
+  const { ties } = game.value;
   return (
     <Fold title="Cats and rules">
       <CatCards />
       <EnterCats />
-      <Switch
-        label="Design goals"
-        help="The family game has none."
-        checked={style !== "family"}
-        onChange={(on) => change({ style: on ? "standard" : "family" })}
-      />
+      <StyleChoice />
       <Choice<Ties>
         label="A tie goes to"
         value={ties}

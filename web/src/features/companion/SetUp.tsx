@@ -1,29 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { freshGoal, GOAL_SPACES, GoalTile, goalTitle } from "../../games/calico";
-import { api, ask, Button, Choice, classes, Icon, useAction } from "../../shell";
+import { BEGINNER, freshGoal, GoalTile, goalTitle } from "../../games/calico";
+import { api, ask, Button, classes, Icon, useAction } from "../../shell";
 import { CatCards, EnterCats } from "./Cats";
-import { NewGame, PlayerCount } from "./GameControls";
-import { change, filled, game, nameOf, playerAt, SPACES, type Style, seats } from "./game";
+import { NewGame, PlayerCount, StyleChoice } from "./GameControls";
+import {
+  change,
+  changePlayer,
+  filled,
+  game,
+  nameOf,
+  playerAt,
+  SPACES,
+  seats,
+  setCats,
+} from "./game";
 import { Screen } from "./Screen";
 
-const STYLES: Record<Style, string> = {
-  standard: "Cats by lot, and a choice of design goals.",
-  beginner: "The simplest cats, and the same goals for all.",
-  family: "No design goals.",
-};
-
 async function draw(): Promise<void> {
-  const { count, style } = game.value;
-  const body = { players: count, style };
-  const { cats, offers, goals } = await ask(api.POST("/ui/companion/deal", { body }));
-  const fixed = Object.fromEntries(goals.map((goal, at) => [GOAL_SPACES[at], goal]));
-  const players = game.value.players.map((player, seat) => ({
-    ...player,
-    offer: offers[seat] ?? goals,
-    tiles: fixed,
-    held: {},
-  }));
-  change({ cats, players });
+  const { style } = game.value;
+  const { cats, offers } = await ask(api.POST("/ui/companion/deal", { body: { style } }));
+  if (style !== game.value.style) return;
+  setCats(cats);
+  for (const [seat, offer] of offers.entries()) changePlayer(seat, { offer });
 }
 
 function Step(props: { id: string; text: string; children?: ComponentChildren }) {
@@ -63,7 +61,7 @@ function GoalsStep() {
     const text = "Put All different on the top goal space, AA-BB-CC next and AAA-BBB lowest.";
     return (
       <Step id="goals" text={text}>
-        {drawn && <Offer title="Everyone" goals={playerAt(0).offer} />}
+        <Offer title="Everyone" goals={BEGINNER.goals} />
       </Step>
     );
   }
@@ -89,30 +87,16 @@ function catsStep(): string {
     : "Lay out a cat with one dot, two and three, each with two pattern tiles at random.";
 }
 
-function setStyle(style: Style): void {
-  change({ style, players: game.value.players.map((player) => ({ ...player, offer: [] })) });
-}
-
 export default function SetUp() {
   const act = useAction();
-  const { style, cats, players } = game.value;
+  const { cats, players } = game.value;
   // A draw would put other cats over a game that is being scored.
   const begun = players.some((player) => filled(player, SPACES).length > 0);
   return (
     <Screen tab="Set up">
       <div class="companion-pair">
         <PlayerCount />
-        <Choice<Style>
-          label="Game"
-          help={STYLES[style]}
-          value={style}
-          options={[
-            ["standard", "Standard"],
-            ["beginner", "Beginner"],
-            ["family", "Family"],
-          ]}
-          onChange={setStyle}
-        />
+        <StyleChoice />
       </div>
       <div class="companion-actions">
         {begun ? (

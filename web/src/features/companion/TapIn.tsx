@@ -8,7 +8,12 @@ export default function TapIn({ params }: PageProps) {
   if (!seats().includes(seat)) return <Score />;
   const next = seats().find((other) => !isFinished(playerAt(other)));
   return (
-    <Editor seat={seat} title={nameOf(seat)} back="/companion/score">
+    <Editor
+      seat={seat}
+      title={nameOf(seat)}
+      back="/companion/score"
+      ask={() => "Which patch is on the marked space?"}
+    >
       <div class="card stitched stack">
         <p>That is the whole quilt. Hold it beside the real one, and tap any patch to change it.</p>
         <a class="button primary" href={`/companion/score/${next === undefined ? "" : next + 1}`}>

@@ -1,10 +1,35 @@
 /** The areas whose tokens depend on the order of sewing, and the player's own count of them. */
 
 import { ButtonToken, CATS, Cat, Outline, Quilt, Veil } from "../../games/calico";
-import { Choice, capitalised, listed, type Schemas } from "../../shell";
-import { changePlayer, nameOf, playerAt } from "./game";
+import { Button, Choice, capitalised, counted, listed, type Schemas } from "../../shell";
+import { changePlayer, nameOf, playerAt, without } from "./game";
 
 type TokensInDoubtProps = Schemas["ScoredQuilt"] & { seat: number };
+
+function tokenOf(name: string): string {
+  return CATS.includes(name) ? `${capitalised(name)} token` : `${name} button`;
+}
+
+/** A count that a correction has made impossible. It stands again if that is undone. */
+export function Miscount({
+  seat,
+  name,
+  held,
+  least,
+  most,
+}: Schemas["Miscount"] & { seat: number }) {
+  const forget = () => changePlayer(seat, { held: without(playerAt(seat).held, [name]) });
+  return (
+    <div class="notice bad stack">
+      <p>
+        <bdi>{nameOf(seat)}</bdi> counted {counted(held, tokenOf(name))}, but the quilt as entered
+        earns {least === most ? most || "none" : `${least} to ${most}`}. Check its patches and the
+        cats.
+      </p>
+      <Button onClick={forget}>Forget that count</Button>
+    </div>
+  );
+}
 
 export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoubtProps) {
   if (doubts.length === 0) return null;
@@ -16,7 +41,7 @@ export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoub
       </h3>
       <p class="muted small">
         An area earns twice if two parts of it qualified before they were joined. How many of these
-        tokens are on the real quilt?
+        tokens are on the real quilt? Until you say, the fewest are counted.
       </p>
       <ul>
         {doubts.map((doubt) => {
@@ -36,11 +61,11 @@ export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoub
                 label={
                   <>
                     {isCat ? <Cat name={name} /> : <ButtonToken colour={name} />}
-                    {capitalised(isCat ? `${name} tokens` : `${name} buttons`)}
+                    {capitalised(`${tokenOf(name)}s`)}
                   </>
                 }
                 help={`In doubt: ${where}`}
-                value={held[name] ?? doubt.held}
+                value={held[name] ?? Number.NaN}
                 options={counts.map((count) => [count, count] as const)}
                 onChange={(count) => changePlayer(seat, { held: { ...held, [name]: count } })}
               />

@@ -7,8 +7,9 @@ export const companion: Feature = {
       label: "A real die",
       help:
         "You roll for everyone, bots too, and enter each number. The die needs a 0 as well as " +
-        "1 to 6. With two ordinary dice, use the first, but count a double as 0 and roll a " +
-        "double six again. Or draw from seven shuffled cards: ace to 6, and a king for 0.",
+        "1 to 6. Roll an ordinary die twice and use the first number, but count a double as 0, " +
+        "and start again on a double six. Or draw from seven shuffled cards: ace to 6, and a " +
+        "king for 0.",
       initial: false,
       when: (game) => game === "becalmed",
       overruled: (seats) =>

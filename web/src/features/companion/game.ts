@@ -1,21 +1,33 @@
 /** The game on the real table. Every tap is stored at once, so a reload loses nothing. */
 
-import { BOARDS, blankQuilt, GOAL_SPACES, openSpaces, type QuiltData } from "../../games/calico";
+import {
+  BEGINNER,
+  BOARDS,
+  blankQuilt,
+  COLOURS,
+  GOAL_SPACES,
+  openSpaces,
+  type QuiltData,
+} from "../../games/calico";
 import { profile, type Schemas, stored } from "../../shell";
 
 export type Cat = Schemas["CalicoCat"];
 export type Style = Schemas["DealRequest"]["style"];
 export type Ties = NonNullable<Schemas["TappedGame"]["ties"]>;
+/** What lies in each slot, in the order that it was put there. */
+export type Tiles = Readonly<Record<string, string>>;
 
 export interface Player {
   readonly name: string;
   /** Null until its printed edge has been confirmed. */
   readonly board: string | null;
   readonly offer: readonly string[];
-  /** What lies in each slot: a goal on a goal space, or a patch on a space, in hand or for sale. */
-  readonly tiles: Readonly<Record<string, string>>;
-  /** Tokens that the player has counted, by cat or colour. */
+  /** A goal on a goal space, or a patch on a space, in hand or for sale. */
+  readonly tiles: Tiles;
+  /** Real tokens that the player has counted, by cat or colour. No correction changes those. */
   readonly held: Readonly<Record<string, number>>;
+  /** The slot last filled on advice, with the hand and market as they were before. */
+  readonly advised?: { readonly slot: string; readonly trays: Tiles };
 }
 
 export interface RealGame {
@@ -23,11 +35,15 @@ export interface RealGame {
   readonly style: Style;
   readonly ties: Ties;
   readonly cats: Cat[];
+  /** Cats that were being entered when their sheet was closed. */
+  readonly catsSoFar?: Cat[];
+  /** The beginner game has cats and goals of its own. These are the ones not now in use. */
+  readonly aside?: { readonly cats: Cat[]; readonly goals: readonly Tiles[] };
   readonly count: number;
   /** Always four, so that a slip of the count loses nobody's quilt. */
   readonly players: readonly Player[];
-  /** Whose phone this is. */
-  readonly mine: number;
+  /** Whose phone this is. Each game asks afresh. */
+  readonly mine: number | null;
   readonly ticked: readonly string[];
   /** The sheet as it was last kept in the statistics. */
   readonly kept: string | null;
@@ -38,6 +54,9 @@ export const SPACES = openSpaces(blankQuilt("teal"));
 export const HAND = ["hand 1", "hand 2"];
 export const MARKET = ["market 1", "market 2", "market 3"];
 
+const BEGINNER_GOALS: Tiles = Object.fromEntries(
+  BEGINNER.goals.map((goal, at) => [GOAL_SPACES[at], goal]),
+);
 const NOBODY: Player = { name: "", board: null, offer: [], tiles: {}, held: {} };
 
 function newGame(last?: RealGame): RealGame {
@@ -47,8 +66,12 @@ function newGame(last?: RealGame): RealGame {
     ties: last?.ties ?? "buttons",
     cats: [],
     count: last?.count ?? 2,
-    players: BOARDS.map((_, seat) => ({ ...NOBODY, name: last?.players[seat]?.name ?? "" })),
-    mine: last?.mine ?? 0,
+    players: BOARDS.map((_, seat) => ({
+      ...NOBODY,
+      name: last?.players[seat]?.name ?? "",
+      tiles: last?.style === "beginner" ? BEGINNER_GOALS : {},
+    })),
+    mine: null,
     ticked: [],
     kept: null,
   };
@@ -74,13 +97,48 @@ export function changePlayer(seat: number, parts: Partial<Player>): void {
   change({ players: players.map((each, at) => (at === seat ? { ...each, ...parts } : each)) });
 }
 
-/** Other cats earn other tokens, so any that were counted are forgotten. */
 export function setCats(cats: Cat[]): void {
-  change({ cats, players: game.value.players.map((player) => ({ ...player, held: {} })) });
+  change({ cats, catsSoFar: undefined });
 }
 
-export function setCount(count: number): void {
-  change({ count, mine: game.value.mine < count ? game.value.mine : 0 });
+export function only<Value>(record: Readonly<Record<string, Value>>, keys: readonly string[]) {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keys.includes(key)));
+}
+
+export function without<Value>(record: Readonly<Record<string, Value>>, keys: readonly string[]) {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+}
+
+function catsOnChangingTo(style: Style): Cat[] {
+  const { cats, aside } = game.value;
+  const easy = cats.length > 0 && cats.every(({ name }) => BEGINNER.cats.includes(name));
+  if (style === "beginner" && easy) return cats;
+  if (aside?.cats.length) return aside.cats;
+  return style === "family" ? cats : [];
+}
+
+/** Going to or from the beginner game swaps the cats and goals with those set aside. */
+export function setStyle(style: Style): void {
+  const { style: last, cats, players, aside } = game.value;
+  if ((last === "beginner") !== (style === "beginner")) {
+    const goals = (seat: number) =>
+      aside?.goals[seat] ?? (style === "beginner" ? BEGINNER_GOALS : {});
+    setCats(catsOnChangingTo(style));
+    change({
+      aside: { cats, goals: players.map(({ tiles }) => only(tiles, GOAL_SPACES)) },
+      players: players.map((player, seat) => ({
+        ...player,
+        tiles: { ...goals(seat), ...without(player.tiles, GOAL_SPACES) },
+      })),
+    });
+  }
+  change({ style });
+}
+
+export function mySeat(): number | null {
+  const { count, mine } = game.value;
+  if (count === 1) return 0;
+  return mine !== null && mine < count ? mine : null;
 }
 
 export function seats(): number[] {
@@ -88,7 +146,7 @@ export function seats(): number[] {
 }
 
 export function nameOf(seat: number): string {
-  const own = seat === game.value.mine ? profile.value.name : null;
+  const own = seat === mySeat() ? profile.value.name : null;
   return playerAt(seat).name.trim() || own || `Player ${seat + 1}`;
 }
 
@@ -110,12 +168,13 @@ export function isFinished(player: Player): boolean {
 
 export function quiltOf({ board, tiles }: Player): QuiltData {
   const goals = goalSlots().map((slot) => tiles[slot] ?? null);
-  const sewn = Object.entries(tiles).filter(([slot]) => SPACES.includes(slot));
-  return { ...blankQuilt(board ?? "teal", goals), sewn: Object.fromEntries(sewn) };
+  return { ...blankQuilt(board ?? "teal", goals), sewn: only(tiles, SPACES) };
 }
 
 export function tappedQuilt(seat: number): Schemas["TappedQuilt"] {
   const player = playerAt(seat);
   const { board, sewn } = quiltOf(player);
-  return { name: nameOf(seat), board, sewn, goals: filled(player, goalSlots()), held: player.held };
+  const inPlay = [...COLOURS, ...game.value.cats.map(({ name }) => name)];
+  const held = only(player.held, inPlay);
+  return { name: nameOf(seat), board, sewn, goals: filled(player, goalSlots()), held };
 }

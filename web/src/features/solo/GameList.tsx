@@ -8,10 +8,10 @@ const FIRST_SHOWN = 10;
 interface GameListProps {
   games: readonly PastGame[];
   hasPoints: boolean;
-  onRemoved: () => void;
+  onChanged: () => void;
 }
 
-export function GameList({ games, hasPoints, onRemoved }: GameListProps) {
+export function GameList({ games, hasPoints, onChanged }: GameListProps) {
   const [all, setAll] = useState(false);
   const [opened, setOpened] = useState<PastGame>();
   const shown = [...games].reverse().slice(0, all ? undefined : FIRST_SHOWN);
@@ -56,7 +56,7 @@ export function GameList({ games, hasPoints, onRemoved }: GameListProps) {
           id={opened.id}
           title={`${dayOf(opened)}, at a real table`}
           onClose={() => setOpened(undefined)}
-          onRemoved={onRemoved}
+          onChanged={onChanged}
         />
       )}
     </section>

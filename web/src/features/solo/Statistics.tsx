@@ -120,7 +120,7 @@ function History({ past, reload }: { past: readonly PastGame[]; reload: () => vo
           Grading your decisions: {counted(waiting, "game")} to go.
         </p>
       )}
-      <GameList games={games} hasPoints={hasPoints} onRemoved={reload} />
+      <GameList games={games} hasPoints={hasPoints} onChanged={reload} />
     </>
   );
 }

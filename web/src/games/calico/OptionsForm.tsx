@@ -73,18 +73,20 @@ export function OptionsForm({ choices, players, onChange }: OptionsProps) {
 
   return (
     <>
-      <Choice<Choices["setUp"]>
-        label="Set-up"
-        help={setUpHelp(chosen)}
-        value={setUp}
-        options={[
-          ["standard", "Standard"],
-          ["beginner", "Beginner"],
-          ["family", "Family"],
-          ["scenario", "Scenario"],
-        ]}
-        onChange={(setUp) => set({ setUp })}
-      />
+      <div class="calico-set-ups">
+        <Choice<Choices["setUp"]>
+          label="Set-up"
+          help={setUpHelp(chosen)}
+          value={setUp}
+          options={[
+            ["standard", "Standard"],
+            ["beginner", "Beginner"],
+            ["family", "Family"],
+            ["scenario", "Scenario"],
+          ]}
+          onChange={(setUp) => set({ setUp })}
+        />
+      </div>
       {setUp === "scenario" && (
         <Select
           label="Scenario"

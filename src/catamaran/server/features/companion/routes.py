@@ -9,7 +9,7 @@ from catamaran.calico.companion.real_view import advice
 from catamaran.calico.companion.score_sheet import Entry, ScoreSheet, score_sheet
 from catamaran.calico.display.wire import CalicoCat
 from catamaran.calico.rules.chance import next_lot
-from catamaran.calico.rules.options import Options
+from catamaran.calico.rules.options import MOST_PLAYERS, Options
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State
 from catamaran.core.chance import Chance
@@ -17,10 +17,12 @@ from catamaran.core.coach import Hints
 from catamaran.core.contract import Json
 from catamaran.core.ending import Ending
 from catamaran.core.errors import BadInput
+from catamaran.core.names import told_apart
 from catamaran.core.playing import fresh_seed
 from catamaran.server.features.companion import sql
 from catamaran.server.features.companion.schemas import (
     DealRequest,
+    OwnQuilt,
     SheetToKeep,
     TappedGame,
     TappedPosition,
@@ -47,32 +49,35 @@ feature = Feature(router, Hooks(on_merge=sql.move_sheets))
 class Deal(TypedDict):
     cats: list[CalicoCat]
     offers: list[list[str]]
-    """Four goals for each player to choose from; none if there is no choice."""
-    goals: list[str]
-    """The three that everyone has, if the style fixes them."""
+    """Four goals for each seat that there could be; none if there is no choice."""
 
 
-class KeptSheet(TypedDict):
+class ScoredGame(TypedDict):
     names: list[str]
+    headline: str
+    score_line: str
+    sheet: ScoreSheet
+
+
+class KeptSheet(ScoredGame):
     cats: list[str]
-    reckoning: ScoreSheet
+    seat: int
 
 
 @router.post("/deal")
 async def deal_a_set_up(body: DealRequest) -> Deal:
-    state = State.start(Options.from_json({"players": body.players, **STYLES[body.style]}))
+    state = State.start(Options.from_json({"players": MOST_PLAYERS, **STYLES[body.style]}))
     chance = Chance.from_seed(fresh_seed())
     while state.phase in (Phase.CAT, Phase.OFFER):
         state = state.play(chance.draw(next_lot(state, state.bag)))
     return {
         "cats": [{"name": cat.name, "patterns": list(patterns)} for cat, patterns in state.cats],
         "offers": [[goal.name for goal in offer] for offer in state.offers],
-        "goals": [goal.name for goal in state.quilts[0].goals],
     }
 
 
 @router.post("/score")
-async def score_quilts(body: TappedGame, server: Server) -> ScoreSheet:
+async def score_quilts(body: TappedGame, server: Server) -> ScoredGame:
     return await _score(server, body)
 
 
@@ -85,33 +90,21 @@ async def advise(body: TappedPosition, server: Server) -> Hints:
 async def keep_sheet(
     sheet_id: SheetId, body: SheetToKeep, profile: Profile, server: Server
 ) -> None:
-    game, seat = body.game, body.seat
-    if seat >= len(game.quilts):
-        raise BadInput(f"seat: the sheet's last is {len(game.quilts) - 1}")
-    reckoning = await _score(server, game)
-    scores = [sum(quilt["sources"].values()) for quilt in reckoning["quilts"]]
-    sheet = {
-        "game": game.model_dump(),
-        "seat": seat,
-        "players": len(game.quilts),
-        "won": seat in reckoning["winners"],
-        "outcome": Ending(scores, reckoning["winners"]).outcome(seat),
-        "sources": reckoning["quilts"][seat]["sources"],
-    }
-    await server.database.write(lambda c: sql.keep_sheet(c, profile, sheet_id, sheet))
+    await _keep(server, profile, sheet_id, body.game, body.seat)
+
+
+@router.put("/sheets/{sheet_id}/seat", status_code=204)
+async def say_own_quilt(
+    sheet_id: SheetId, body: OwnQuilt, profile: Profile, server: Server
+) -> None:
+    game, _ = await _find(server, profile, sheet_id)
+    await _keep(server, profile, sheet_id, game, body.seat)
 
 
 @router.get("/sheets/{sheet_id}")
 async def show_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> KeptSheet:
-    stored = await server.database.read(lambda c: sql.find_sheet(c, profile, sheet_id))
-    if stored is None:
-        raise NotFound("that sheet is not in your statistics")
-    game = TappedGame.model_validate(stored)
-    return {
-        "names": [quilt.name for quilt in game.quilts],
-        "cats": [cat.name for cat in game.cats],
-        "reckoning": await _score(server, game),
-    }
+    game, seat = await _find(server, profile, sheet_id)
+    return {**await _score(server, game), "cats": [cat.name for cat in game.cats], "seat": seat}
 
 
 @router.delete("/sheets/{sheet_id}", status_code=204)
@@ -119,6 +112,36 @@ async def drop_sheet(sheet_id: SheetId, profile: Profile, server: Server) -> Non
     await server.database.write(lambda c: sql.drop_sheet(c, profile, sheet_id))
 
 
-async def _score(server: Services, game: TappedGame) -> ScoreSheet:
+async def _find(server: Services, profile: str, sheet_id: str) -> tuple[TappedGame, int]:
+    stored = await server.database.read(lambda c: sql.find_sheet(c, profile, sheet_id))
+    if stored is None:
+        raise NotFound("that sheet is not in your statistics")
+    return TappedGame.model_validate(stored.game), stored.seat
+
+
+async def _keep(server: Services, profile: str, sheet_id: str, game: TappedGame, seat: int) -> None:
+    if seat >= len(game.quilts):
+        raise BadInput(f"seat: the sheet's last is {len(game.quilts) - 1}")
+    sheet = (await _score(server, game))["sheet"]
+    row = {
+        "game": game.model_dump(),
+        "seat": seat,
+        "players": len(game.quilts),
+        "won": seat in sheet["winners"],
+        "outcome": _ending(sheet).outcome(seat),
+        "sources": sheet["quilts"][seat]["sources"],
+    }
+    await server.database.write(lambda c: sql.keep_sheet(c, profile, sheet_id, row))
+
+
+async def _score(server: Services, game: TappedGame) -> ScoredGame:
     entries = [Entry(quilt.read_finished(game.cats), quilt.held) for quilt in game.quilts]
-    return await server.pool.run_urgent(score_sheet, entries, game.ties, seconds=SECONDS_A_JOB)
+    sheet = await server.pool.run_urgent(score_sheet, entries, game.ties, seconds=SECONDS_A_JOB)
+    names, ending = told_apart([quilt.name for quilt in game.quilts]), _ending(sheet)
+    # Nobody is "You", since the whole table reads the one phone.
+    headline = ending.headline(names)
+    return {"names": names, "headline": headline, "score_line": ending.score_line(), "sheet": sheet}
+
+
+def _ending(sheet: ScoreSheet) -> Ending:
+    return Ending([each["quilt"]["score"] for each in sheet["quilts"]], sheet["winners"])

@@ -71,9 +71,12 @@ class TappedGame(Body):
     quilts: list[TappedQuilt] = Field(min_length=1, max_length=MOST_PLAYERS)
 
 
-class SheetToKeep(Body):
-    game: TappedGame
+class OwnQuilt(Body):
     seat: int = Field(ge=0, description="Whose quilt is the caller's.")
+
+
+class SheetToKeep(OwnQuilt):
+    game: TappedGame
 
 
 class TappedPosition(Body):
@@ -87,7 +90,6 @@ class TappedPosition(Body):
 
 
 class DealRequest(Body):
-    players: int = Field(ge=1, le=MOST_PLAYERS)
     style: Literal["standard", "beginner", "family"]
 
 

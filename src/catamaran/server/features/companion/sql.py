@@ -38,10 +38,9 @@ def keep_sheet(connection: Connection, profile: str, sheet_id: str, sheet: Json)
         connection.execute(insert(kept_sheets), key | values)
 
 
-def find_sheet(connection: Connection, profile: str, sheet_id: str) -> Json | None:
-    query = select(kept_sheets.c.game).filter_by(profile_id=profile, id=sheet_id)
-    game: Json | None = connection.scalar(query)
-    return game
+def find_sheet(connection: Connection, profile: str, sheet_id: str) -> Row[Any] | None:
+    query = select(*kept_sheets.c["game", "seat"]).filter_by(profile_id=profile, id=sheet_id)
+    return connection.execute(query).first()
 
 
 def drop_sheet(connection: Connection, profile: str, sheet_id: str) -> None:
