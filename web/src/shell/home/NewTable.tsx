@@ -55,7 +55,7 @@ function SeatRow({ index, seat, levels, onChange }: SeatRowProps) {
       {seat.kind === HERE && (
         <input
           aria-label={`Name in seat ${index + 1}`}
-          placeholder={index === 0 ? "Your name" : "Name"}
+          placeholder={seat.own ? "Your name" : "Name"}
           dir="auto"
           maxLength={LONGEST_NAME}
           value={seat.name}
@@ -121,7 +121,14 @@ export function NewTable(props: Opening & { onClose: () => void }) {
         {resumed && (
           <p class="row">
             <span class="muted">This is as you left it.</span>
-            <Button kind="quiet" icon="again" onClick={clear}>
+            <Button
+              kind="quiet"
+              icon="again"
+              onClick={(event) => {
+                event.currentTarget.closest("dialog")?.focus(); // since this button goes
+                clear();
+              }}
+            >
               Clear the form
             </Button>
           </p>
