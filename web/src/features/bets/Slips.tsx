@@ -43,7 +43,7 @@ export function Standings({ book }: { book: Book }) {
         {book.standings.map(({ name, watching, mine, staked, net, purse }, place) => (
           <tr key={place} class={classes(mine && "mine")}>
             <th scope="row">
-              <bdi>{name}</bdi> {watching && <span class="tag">watching</span>}
+              <bdi>{name}</bdi> {watching && <span class="tag">Watching</span>}
             </th>
             <td>{staked}</td>
             {settled && <td>{net && net > 0 ? `+${net}` : String(net).replace("-", "−")}</td>}
