@@ -89,6 +89,8 @@ def test_a_replay_steps_scrubs_and_keeps_its_place(page):
     expect_ply(decisions[1])
     page.keyboard.press("End")
     expect_ply(len(record.moves))
+    ending = "{headline}Final score: {scores}".format(**table_state(page)["ending"])
+    expect(page.locator(".frame-status")).to_have_text(ending)
     page.keyboard.press("ArrowLeft")
     expect_ply(decisions[-1])
     page.get_by_role("slider").fill(str(decisions[40]))
