@@ -1,6 +1,7 @@
 """Coming and going, rematches, and links to a seat."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -44,16 +45,28 @@ def test_a_host_who_goes_hands_the_real_die_to_a_player_who_stays():
     assert "die 3" in shown(table.played(table.step("roll")), BOB)["moves"]
 
 
+def won_by_the_first_seat(table):
+    moves = ["roll", "die 6", "sail r6", "roll", "die 0", "roll", "die 1", "sail finish"]
+    return replace(table, record=table.record.until(0).extended([*moves, "roll", "die 0"]))
+
+
 def test_a_stand_ins_win_is_not_the_persons():
-    table = finished(seating.leave(joined(at_anns("Ann", OPEN, game="calico")), ANN))
-    for seat, who in enumerate((ANN, BOB)):
-        left = table.with_seats([0, 1], bot=None).with_seats([seat], bot="easy")
-        state = shown(left, who)
-        assert (state["ending"]["outcome"], state["seats"][seat]["wins"]) == (None, 0)
-        assert "You" not in state["ending"]["headline"]
-    nobody_there = table.with_seats([0, 1], bot="easy")
-    told = shown(nobody_there)["ending"]["headline"]
-    assert told == "A draw" or told.endswith("s stand-in wins")
+    state = shown(won_by_the_first_seat(seating.leave(joined(at_anns("Ann", OPEN)), ANN)))
+    assert state["ending"]["headline"] == "Ann\u2019s stand-in wins"
+    assert (state["ending"]["outcome"], state["seats"][0]["wins"]) == (None, 0)
+
+
+def test_at_one_screen_the_winner_is_named_and_the_outcome_is_the_owners():
+    table = won_by_the_first_seat(at_anns("Ann", "Bob"))
+    endings = [shown(seating.choose_own_seat(table, ANN, own))["ending"] for own in (0, 1, None)]
+    assert [ending["outcome"] for ending in endings] == ["won", "lost", None]
+    assert {ending["headline"] for ending in endings} == {"Ann wins"}
+
+
+@pytest.mark.parametrize("who", [ANN, BOB])
+def test_whoever_asks_for_a_rematch_can_call_it_off(who):
+    again = creation.rematch(finished(joined(at_anns("Ann", OPEN))), who, "next")
+    assert seating.leave(again, who).closed
 
 
 def test_a_rematch_invites_the_person_for_whom_a_bot_played():

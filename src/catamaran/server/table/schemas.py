@@ -96,7 +96,7 @@ class EndingInfo(TypedDict):
     """Such as "You win" or "Nobody passes scenario 4"."""
     scores: str
     outcome: Outcome | None
-    """For the caller, if they played one seat to the end."""
+    """For the caller's own seat, if they played it to the end."""
 
 
 class PatienceInfo(TypedDict):

@@ -89,7 +89,8 @@ def remove(table: Table, who: Holder) -> Table:
         table = replace(table, host=next(iter(others), NOBODY))
     if table.over or table.closed:
         return table.with_seats(mine, hidden=True)
-    if not (others or (table.waiting and table.host != NOBODY)):
+    hosted = table.host != NOBODY and not table.seats_held(table.host)
+    if not (others or (table.waiting and hosted)):
         return close(table)
     if table.waiting and mine:
         opened = tuple(

@@ -99,15 +99,16 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
 
 def ending_info(ending: Ending, seats: Sequence[Seat], who: Holder) -> EndingInfo:
     names = [
-        f"{name}\N{RIGHT SINGLE QUOTATION MARK}s stand-in" if seat.kind == "left" else name
-        for seat, name in zip(seats, map(isolated, names_of(seats)), strict=True)
+        f"{name}\N{RIGHT SINGLE QUOTATION MARK}s stand-in" if each.kind == "left" else name
+        for each, name in zip(seats, map(isolated, names_of(seats)), strict=True)
     ]
-    mine = [index for index, seat in enumerate(seats) if seat.holder.matches(who)]
-    reader = mine[0] if len(mine) == 1 and seats[mine[0]].bot is None else None
+    mine = [index for index, each in enumerate(seats) if each.holder.matches(who)]
+    own = mine if len(mine) == 1 else [index for index in mine if not seats[index].guest]
+    seat = own[0] if len(own) == 1 and seats[own[0]].bot is None else None
     return {
-        "headline": ending.headline(names, reader),
+        "headline": ending.headline(names, seat if len(mine) == 1 else None),
         "scores": ending.score_line(),
-        "outcome": None if reader is None else ending.outcome(reader),
+        "outcome": None if seat is None else ending.outcome(seat),
     }
 
 
