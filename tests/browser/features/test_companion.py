@@ -140,6 +140,7 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
 
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
     expect(hints).to_have_count(3, timeout=COMPILING_MS)
+    expect(button(phone, "I played this")).to_be_in_viewport(ratio=1)
     check_screen(phone)
     patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()
     double_tap(phone, button(phone, "I played this"), phone.get_by_role("grid").wait_for)
@@ -169,6 +170,10 @@ def test_a_count_of_tokens_outlasts_corrections_and_a_kept_sheet_changes_hands(p
             radio(doubt, count).tap()
     expect(verdict).to_contain_text("Bob wins, 22\N{EN DASH}19")
     expect(warning).to_have_count(0)
+    phone.get_by_label("Name of player 1").fill("Bob")
+    expect(radio(phone, "Bob 1")).to_be_checked()
+    expect(phone.get_by_role("heading", name="Bob 2: from")).to_be_visible()
+    phone.get_by_label("Name of player 1").fill("Ann")
 
     phone.get_by_text("Cats and rules").tap()
     button(phone, "Change the cats").tap()
@@ -195,3 +200,6 @@ def test_a_count_of_tokens_outlasts_corrections_and_a_kept_sheet_changes_hands(p
     button(phone, "Sheet").tap()
     radio(phone, "Ann").tap()
     expect(phone.get_by_role("row", name="19 Lost")).to_be_visible()
+    phone.goto("/companion/advice")
+    link(phone, "Score the quilts").tap()
+    expect(verdict).to_contain_text("Bob wins")

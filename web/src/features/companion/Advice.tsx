@@ -21,6 +21,7 @@ import {
   game,
   goalSlots,
   HAND,
+  isFinished,
   MARKET,
   mySeat,
   type Player,
@@ -39,7 +40,6 @@ const POSITION = "/companion/advice/position";
 function lacking(player: Player): string | null {
   if (!player.board)
     return "Enter your quilt, hand and market, and the coach will find your best moves.";
-  if (emptySlots(player, SPACES).length === 0) return "Your quilt is full. It is time to score it.";
   if (emptySlots(player, goalSlots()).length) return "Enter your three design goals.";
   if (filled(player, HAND).length === 0) return "Enter the patches in your hand.";
   if (emptySlots(player, MARKET).length) return "Enter the three patches now in the market.";
@@ -128,6 +128,16 @@ function Advised({ seat }: { seat: number }) {
 }
 
 function AdviceFor({ seat }: { seat: number }) {
+  if (isFinished(playerAt(seat))) {
+    return (
+      <section class="card stitched stack">
+        <h2>Your quilt is full</h2>
+        <a class="button primary" href="/companion/score">
+          Score the quilts
+        </a>
+      </section>
+    );
+  }
   const lack = lacking(playerAt(seat));
   if (!lack) return <Advised key={seat} seat={seat} />;
   return (
@@ -149,8 +159,8 @@ export default function Advice() {
         <CatsNeeded />
       ) : (
         <>
-          <WhichIsYours />
           {seat !== null && <AdviceFor seat={seat} />}
+          <WhichIsYours />
         </>
       )}
     </Screen>

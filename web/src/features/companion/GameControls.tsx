@@ -88,8 +88,7 @@ export function QuiltChoice({ names, seat, onChange }: QuiltChoiceProps) {
   );
 }
 
-export function WhichIsYours() {
-  const names = seats().map(nameOf);
+export function WhichIsYours({ names = seats().map(nameOf) }: { names?: readonly string[] }) {
   return <QuiltChoice names={names} seat={mySeat()} onChange={(mine) => change({ mine })} />;
 }
 

@@ -20,7 +20,7 @@ export default function Position() {
       title={nameOf(seat)}
       back="/companion/advice"
       trays={{ Hand: HAND, Market: MARKET }}
-      ask={(slot) => QUESTIONS[slot] ?? "Sewn any more? Tap its space, then the patch."}
+      ask={(slot) => QUESTIONS[slot] ?? "Sewn more? Tap the space, then its patch."}
       foot={
         <a class="button primary" href="/companion/advice">
           <Icon name="bulb" />

@@ -53,7 +53,7 @@ function Explained({ quilt, groups, name }: Schemas["ScoredQuilt"] & { name: str
   );
 }
 
-function Keep({ body }: { body: Schemas["TappedGame"] }) {
+function Keep({ body, names }: { body: Schemas["TappedGame"]; names: readonly string[] }) {
   const act = useAction();
   const { id, kept } = game.value;
   const seat = mySeat();
@@ -66,7 +66,7 @@ function Keep({ body }: { body: Schemas["TappedGame"] }) {
   };
   return (
     <>
-      <WhichIsYours />
+      <WhichIsYours names={names} />
       {sheet && kept === JSON.stringify(sheet) ? (
         <p class="notice good" role="status">
           Kept in <a href="/statistics">your statistics</a>.
@@ -119,7 +119,9 @@ export function Results({ seats }: { seats: readonly number[] }) {
               <p class="notice">The tokens in doubt could change who wins. Count them below.</p>
             )}
             {sheet.quilts.map(({ miscounts }, at) =>
-              miscounts.map((each) => <Miscount key={each.name} seat={seatOf(at)} {...each} />),
+              miscounts.map((each) => (
+                <Miscount key={each.name} seat={seatOf(at)} player={names[at] ?? ""} {...each} />
+              )),
             )}
             {sheet.surplus.length > 0 && (
               <p class="notice bad">
@@ -136,7 +138,7 @@ export function Results({ seats }: { seats: readonly number[] }) {
               />
             </div>
             {sheet.quilts.map((quilt, at) => (
-              <TokensInDoubt key={at} seat={seatOf(at)} {...quilt} />
+              <TokensInDoubt key={at} seat={seatOf(at)} player={names[at] ?? ""} {...quilt} />
             ))}
             <div>
               {sheet.quilts.map((quilt, at) => (
@@ -145,7 +147,7 @@ export function Results({ seats }: { seats: readonly number[] }) {
                 </Fold>
               ))}
             </div>
-            {complete && <Keep body={body} />}
+            {complete && <Keep {...{ body, names }} />}
           </section>
         );
       }}

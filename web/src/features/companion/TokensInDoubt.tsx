@@ -2,42 +2,46 @@
 
 import { ButtonToken, CATS, Cat, Outline, Quilt, Veil } from "../../games/calico";
 import { Button, Choice, capitalised, counted, listed, type Schemas } from "../../shell";
-import { changePlayer, nameOf, playerAt, without } from "./game";
+import { changePlayer, playerAt, without } from "./game";
 
-type TokensInDoubtProps = Schemas["ScoredQuilt"] & { seat: number };
+interface Whose {
+  seat: number;
+  /** As the sheet has it, where namesakes are numbered. */
+  player: string;
+}
 
 function tokenOf(name: string): string {
   return CATS.includes(name) ? `${capitalised(name)} token` : `${name} button`;
 }
 
 /** A count that a correction has made impossible. It stands again if that is undone. */
-export function Miscount({
-  seat,
-  name,
-  held,
-  least,
-  most,
-}: Schemas["Miscount"] & { seat: number }) {
+export function Miscount({ seat, player, name, held, least, most }: Schemas["Miscount"] & Whose) {
   const forget = () => changePlayer(seat, { held: without(playerAt(seat).held, [name]) });
   return (
     <div class="notice bad stack">
       <p>
-        <bdi>{nameOf(seat)}</bdi> counted {counted(held, tokenOf(name))}, but the quilt as entered
-        earns {least === most ? most || "none" : `${least} to ${most}`}. Check its patches and the
-        cats.
+        <bdi>{player}</bdi> counted {counted(held, tokenOf(name))}, but the quilt as entered earns{" "}
+        {least === most ? most || "none" : `${least} to ${most}`}. Check its patches and the cats.
       </p>
       <Button onClick={forget}>Forget that count</Button>
     </div>
   );
 }
 
-export function TokensInDoubt({ seat, quilt, least, most, doubts }: TokensInDoubtProps) {
+export function TokensInDoubt({
+  seat,
+  player,
+  quilt,
+  least,
+  most,
+  doubts,
+}: Schemas["ScoredQuilt"] & Whose) {
   if (doubts.length === 0) return null;
   const { held } = playerAt(seat);
   return (
     <section class="card stack companion-doubts">
       <h3>
-        <bdi>{nameOf(seat)}</bdi>: from {least} to {most} points
+        <bdi>{player}</bdi>: from {least} to {most} points
       </h3>
       <p class="muted small">
         An area earns twice if two parts of it qualified before they were joined. How many of these
