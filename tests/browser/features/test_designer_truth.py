@@ -60,6 +60,13 @@ def test_errors_are_listed_beside_a_chart_that_keeps_still(phone):
     phone.reload()
     assert place_of(phone, "r0") == pytest.approx(far_out, abs=0.1)
 
+    phone.get_by_text("Start again").tap()
+    button(phone, "Empty sea").tap()
+    phone.reload()
+    phone.get_by_text("Your courses", exact=True).tap()
+    expect(phone.get_by_role("button", name="11 spots")).to_have_attribute("aria-pressed", "false")
+    expect(status(phone)).to_contain_text("0 spots")
+
 
 def test_courses_outlast_a_lost_network_and_the_browsers_storage(phone, console):
     console.expect("net::ERR_")
@@ -99,10 +106,11 @@ def test_courses_outlast_a_lost_network_and_the_browsers_storage(phone, console)
     call(phone, "PUT", f"{DRAWINGS}/{kept['id']}", kept | {"name": "Changed elsewhere"})
     phone.reload()
     expect(name).to_have_value("Changed elsewhere")
+    call(phone, "PUT", f"{DRAWINGS}/{kept['id']}", kept | {"name": "Changed elsewhere again"})
+    phone.evaluate("dispatchEvent(new Event('focus'))")
+    expect(name).to_have_value("Changed elsewhere again")
 
     button(phone, "Race on it").tap()
     form = phone.get_by_role("dialog")
-    expect(
-        form.locator("option", has_text="From your designer: Changed elsewhere")
-    ).to_be_attached()
+    expect(form.locator("option", has_text="Your course: Changed elsewhere")).to_be_attached()
     expect(form.get_by_role("radio", name="4", exact=True, disabled=False)).to_have_count(0)

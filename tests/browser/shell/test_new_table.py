@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, assert_fits, table_state, wait_for_turn
+from tests.browser.harness import assert_accessible, assert_fits, call, table_state, wait_for_turn
 
 TWO_LANES = b"""name = "Pond"
 [lanes]
@@ -84,7 +84,11 @@ def test_a_real_die_goes_with_any_course_fleet_and_house_rule(phone):
     expect(phone.get_by_text("The yachts that you chose are kept")).to_be_visible()
     course = phone.get_by_role("combobox", name="Course")
     course.select_option(course.locator("option", has_text="Fastnet").get_attribute("value"))
-    expect(course).to_contain_text("Pond")
+    phone.locator("input[type=file]").set_input_files(file)
+    expect(course.locator("option:checked")).to_have_text("Your course: Pond")
+    course.select_option(course.locator("option", has_text="Fastnet").get_attribute("value"))
+    phone.wait_for_function("() => localStorage['catamaran.1.becalmed.unsent-drafts'] === '{}'")
+    assert [each["name"] for each in call(phone, "GET", "/ui/becalmed/drawings")] == ["Pond"]
     expect(players.get_by_role("radio", name="4")).to_be_checked()
     choose(phone, "2")
 

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import {
   type Draft,
+  draftOf,
   FileButton,
-  keepDraft,
+  keepCourseFile,
   newDraft,
-  readCourseFile,
   type Spot,
   SpotIcon,
   spotNamed,
@@ -26,7 +26,7 @@ import {
 import { DrawingBoard } from "./DrawingBoard";
 import { type History, useHistory } from "./history";
 import { Inspector } from "./Inspector";
-import { draftOf, saveToml, useVerdict } from "./requests";
+import { saveToml, useVerdict } from "./requests";
 import { describe } from "./Sketch";
 import { Status } from "./Status";
 import { TryOut } from "./TryOut";
@@ -81,12 +81,6 @@ export default function Designer() {
   });
 
   const open = (next: Draft) => change(() => ({ draft: next, selected: null }));
-
-  async function openFile(file: File) {
-    const next = await draftOf(await readCourseFile(file));
-    keepDraft(next);
-    open(next);
-  }
 
   function remove() {
     open({ ...newDraft(), id: draft.id });
@@ -159,7 +153,7 @@ export default function Designer() {
           >
             Save TOML
           </Button>
-          <FileButton icon="upload" onFile={(file) => openFile(file).catch(showError)}>
+          <FileButton icon="upload" onFile={(file) => keepCourseFile(file).then(open, showError)}>
             Open TOML
           </FileButton>
         </div>

@@ -1,7 +1,7 @@
 /** What the designer asks of the server, which alone knows the rules of a course. */
 
 import { useRef } from "preact/hooks";
-import { type Course, type Draft, newDraft, toCourse, useSettled } from "../../games/becalmed";
+import { type Draft, toCourse, useSettled } from "../../games/becalmed";
 import { api, ask, type Schemas, saveFile, useLoad } from "../../shell";
 
 export type Problem = Schemas["CourseProblem"];
@@ -34,10 +34,6 @@ export function useVerdict(draft: Draft): Verdict {
     valid: value?.draft === draft && problems.length === 0,
     failure: error,
   };
-}
-
-export async function draftOf(course: Course): Promise<Draft> {
-  return { ...newDraft(), ...(await ask(api.POST("/ui/becalmed/draft", { body: { course } }))) };
 }
 
 export async function saveToml(draft: Draft): Promise<void> {

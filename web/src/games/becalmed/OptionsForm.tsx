@@ -3,6 +3,7 @@ import {
   Await,
   Choice,
   capitalised,
+  errorText,
   Failure,
   listed,
   type OptionsProps,
@@ -12,9 +13,9 @@ import {
 import { YachtIcon } from "./art";
 import { ChartPicture } from "./chart/Sea";
 import { BLUE_YELLOW, hasFleets, optionsFor, RED_GREEN, TWO_EACH } from "./choices";
-import { type Course, courseIn, readCourseFile, useBuiltInCourses, useChart } from "./courses";
+import { type Course, courseIn, useBuiltInCourses, useChart } from "./courses";
 import { toCourse } from "./draft";
-import { useDrawings } from "./drawings";
+import { keepCourseFile, useDrawings } from "./drawings";
 import { FileButton } from "./FileButton";
 import { COLOURS, type Colour } from "./types";
 
@@ -92,26 +93,24 @@ function YachtChoice({ choices, players, seat, onChange, onSeat }: OptionsProps)
 function CourseChoice({ choices, onChange }: OptionsProps) {
   const course = courseIn(choices);
   const builtIn = useBuiltInCourses().value ?? [];
-  const { drawings } = useDrawings();
+  const { drawings, error: unkept } = useDrawings();
   const chart = useChart(course);
   const [failure, setFailure] = useState<unknown>();
   const choose = (chosen: Course) => {
     setFailure(undefined);
     onChange({ course: chosen });
   };
-  const open = (opened: Course) => {
-    choose(opened);
-    onChange({ openedCourse: opened });
-  };
+  const open = (file: File) => keepCourseFile(file).then(toCourse).then(choose, setFailure);
 
   const offers = new Map<string, string>();
   const offer = (offered: Course, label: string) => offers.set(JSON.stringify(offered), label);
-  for (const own of [course, courseIn({ course: choices.openedCourse ?? course })])
-    offer(own, capitalised(String(typeof own === "string" ? own : (own.name ?? "your course"))));
+  offer(
+    course,
+    capitalised(String(typeof course === "string" ? course : (course.name ?? "your course"))),
+  );
   for (const { name, title, shortest } of builtIn)
     offer(name, `${title}, ${shortest} spots across`);
-  for (const draft of drawings)
-    offer(toCourse(draft), `From your designer: ${draft.name || "unnamed"}`);
+  for (const draft of drawings) offer(toCourse(draft), `Your course: ${draft.name || "unnamed"}`);
 
   return (
     <>
@@ -125,8 +124,11 @@ function CourseChoice({ choices, onChange }: OptionsProps) {
         {(drawn) => <ChartPicture chart={drawn} label="A chart of the course" />}
       </Await>
       {failure !== undefined && <Failure error={failure} />}
+      {unkept !== undefined && (
+        <p class="notice small">Your latest course is only in this browser. {errorText(unkept)}</p>
+      )}
       <div class="row">
-        <FileButton icon="upload" onFile={(file) => readCourseFile(file).then(open, setFailure)}>
+        <FileButton icon="upload" onFile={open}>
           Open a course file
         </FileButton>
         <a class="button quiet" href="/designer">

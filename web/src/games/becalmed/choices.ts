@@ -27,8 +27,7 @@ export function hasFleets(choices: Options, players: number): boolean {
 }
 
 export function optionsFor(choices: Options, players: number): Options {
-  const { openedCourse: _, ...options } = choices;
   const yachts = (hasFleets(choices, players) && choices.yachts) || RED_GREEN;
   const both_must_finish = yachts === TWO_EACH && !!choices.both_must_finish;
-  return { ...options, yachts, both_must_finish };
+  return { ...choices, yachts, both_must_finish };
 }

@@ -52,6 +52,9 @@ export function savedDraft(): Draft {
     : BLANK;
 }
 
+/** Whether nothing has been opened in this browser, or it has forgotten what was. */
+export const isFirstVisit = () => savedDraft() === BLANK;
+
 export function openDraft(draft: Draft): void {
   kept.value = draft;
 }

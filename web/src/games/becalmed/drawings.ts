@@ -2,8 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { api, ask, useLoad } from "../../shell";
-import { type Draft, openDraft, savedDraft, toCourse, unsent } from "./draft";
+import { api, ask, profile, useLoad } from "../../shell";
+import { type Course, readCourseFile } from "./courses";
+import {
+  type Draft,
+  isFirstVisit,
+  keepDraft,
+  newDraft,
+  openDraft,
+  savedDraft,
+  toCourse,
+  unsent,
+} from "./draft";
 
 const PAUSE_MS = 300;
 
@@ -27,7 +37,7 @@ async function fetchAll(): Promise<void> {
   onServer.value = drawings.map((drawing) => ({ ...drawing, format: 1 }));
   if (open !== savedDraft() || open.id in unsent.value) return;
   // Another device may have changed the open course, or this browser may have forgotten it.
-  const latest = onServer.value.find(({ id }) => id === open.id || !isDrawn(open));
+  const latest = onServer.value.find(({ id }) => id === open.id || isFirstVisit());
   if (latest && spelt(latest) !== spelt(open)) openDraft(latest);
 }
 
@@ -50,6 +60,23 @@ async function sendAll(): Promise<void> {
   if (failures.length) throw failures[0];
 }
 
+function drawings(): Draft[] {
+  const unchanged = onServer.value.filter(({ id }) => !(id in unsent.value));
+  return [...Object.values(unsent.value), ...unchanged].filter(isDrawn);
+}
+
+export async function draftOf(course: Course): Promise<Draft> {
+  return { ...newDraft(), ...(await ask(api.POST("/ui/becalmed/draft", { body: { course } }))) };
+}
+
+/** The file's course joins the profile's, unless it is one of them already. */
+export async function keepCourseFile(file: File): Promise<Draft> {
+  const draft = await draftOf(await readCourseFile(file));
+  const known = drawings().find((each) => spelt(each) === spelt(draft));
+  if (!known) keepDraft(draft);
+  return known ?? draft;
+}
+
 /** The value, once it has stopped changing for a moment. */
 export function useSettled<Value>(value: Value): Value {
   const [settled, setSettled] = useState(value);
@@ -62,8 +89,8 @@ export function useSettled<Value>(value: Value): Value {
 
 /** The profile's courses, and why the latest changes are not on the server, if they are not. */
 export function useDrawings(): { drawings: Draft[]; error: unknown } {
-  useLoad(() => inTurn(fetchAll), []);
+  // The profile is fetched again on each return to the tab, perhaps from work on another device.
+  useLoad(() => inTurn(fetchAll), [profile.value]);
   const { error } = useLoad(() => inTurn(sendAll), [useSettled(unsent.value)]);
-  const unchanged = onServer.value.filter(({ id }) => !(id in unsent.value));
-  return { drawings: [...Object.values(unsent.value), ...unchanged].filter(isDrawn), error };
+  return { drawings: drawings(), error };
 }
