@@ -9,6 +9,8 @@ from catamaran.core.review import moments, review, summed_up
 from catamaran.games import GAMES
 from tests.support import cli
 
+pytestmark = pytest.mark.slow
+
 
 @cache
 def reviewed(game):

@@ -28,6 +28,7 @@ def test_a_database_from_a_release_opens(sample, tmp_path):
         games = ok(http.get("/ui/statistics"))
         for game, then in zip(games, facts["statistics"], strict=True):
             assert then.items() <= (game | {"won": game["outcome"] != "lost"}).items()
+        assert ok(http.get("/ui/becalmed/drawings")) == facts.get("drawings", [])
         assert ok(http.get("/ui/companion/sheets/kept"))["names"] == ["Ann"]
 
         (finished,) = map(browser.open, browser.tables(over=True))

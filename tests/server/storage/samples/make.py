@@ -2,14 +2,13 @@
 
 Usage: python -m tests.server.storage.samples.make
 
-Run it for each release, and keep the samples of earlier ones.
+Run it after adding a migration. The sample is named for the revision; keep the earlier ones.
 """
 
 import json
 import sqlite3
 import tempfile
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, Program, ok, play_out
@@ -30,7 +29,11 @@ def fill(http):
     ok(browser.open(waiting).post("/bets", ply=0, on="draw", stake=100))
     sheet = json.loads((Path(__file__).parents[2] / "features/kept-sheet-1.json").read_bytes())
     ok(keep(http, "kept", 0, sheet))
+    spots = [{"name": "r0", "x": 1.5, "y": 2, "special": None}]
+    drawing = {"name": "Half a bay", "spots": spots, "paths": [{"colour": "red", "spots": ["r0"]}]}
+    ok(http.put("/ui/becalmed/drawings/bay", json=drawing))
     return {
+        "drawings": [drawing | {"id": "bay"}],
         "statistics": ok(http.get("/ui/statistics")),
         "cookies": dict(http.cookies),
         "finished": {"id": finished.id, "record": ok(finished.get("/record"))},
@@ -45,6 +48,7 @@ if __name__ == "__main__":
             facts = fill(http)
         with closing(sqlite3.connect(Path(folder) / "catamaran.db")) as connection:
             dump = "\n".join(connection.iterdump())
+            (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
     for suffix, text in (("sql", dump), ("json", json.dumps(facts, indent=1))):
-        sample = Path(__file__).with_name(f"{version('catamaran')}.{suffix}")
+        sample = Path(__file__).with_name(f"{revision}.{suffix}")
         sample.write_text(text + "\n", encoding="utf-8")
