@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import COMPILING_MS, assert_accessible, call, open_table
+from tests.browser.harness import COMPILING_MS, assert_accessible, call, open_table, table_state
 from tests.server.clients import code_in
 
 LANES = {each: [f"{each}{number}" for number in range(40)] for each in ("red", "green")}
@@ -75,10 +75,29 @@ def test_a_bet_is_priced_at_the_latest_position_and_offered_again_if_overtaken(
 
 def test_a_spectator_who_takes_a_seat_is_told_that_a_bet_only_returns_its_stake(page, phone):
     table = open_table(page, "becalmed", [{"name": "Ann"}, {"open": True}], **RACE)
-    open_form(phone, table).tap()
+    offer = open_form(phone, table)
+    phone.get_by_label("Stake").fill("1000")
+    offer.tap()
+    expect(phone.get_by_text("once your bets are settled, you can top it up")).to_be_visible()
     slip = phone.locator(".bets-slips li")
     expect(slip).to_contain_text("Pays")
     invite = code_in(call(page, "GET", f"/ui/tables/{table}/invite"))
     call(phone, "POST", f"/ui/tables/{table}/join", {"invite": invite, "name": "Bob"})
-    expect(slip).to_contain_text("Returns 50 coins")
+    expect(slip).to_contain_text("Returns 1,000 coins")
     expect(slip).to_contain_text("You took a seat")
+
+
+def test_a_spectator_who_follows_an_undo_is_told_what_became_of_the_stake(page, phone):
+    table = open_table(page, "becalmed", [{"name": "Ann"}, {"name": "Bob"}], betting=True)
+    open_form(phone, table).tap()
+    expect(phone.locator(".bets-slips li")).to_contain_text("Pays")
+    state, chosen = table_state(page), False
+    while not chosen:  # only a choice can be taken back
+        chosen = len(state["moves"]) > 1
+        turn = {"ply": state["ply"], "moves": state["moves"][:1]}
+        state = call(page, "POST", f"/ui/tables/{table}/moves", turn)
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Take it back").click()
+    phone.wait_for_url(lambda url: table not in url)
+    phone.get_by_role("button", name="Odds and bets").tap()
+    expect(phone.get_by_text("spectators get their stakes back")).to_be_visible()

@@ -26,6 +26,11 @@ export default function BetsPanel(props: PanelProps) {
           barShown.value = checked;
         }}
       />
+      {betting && practice && (
+        <p class="muted small">
+          A practice race takes no bets. At an Undo, spectators get their stakes back.
+        </p>
+      )}
       {book && betting && !practice && (
         <>
           <div class="bets-purse">
@@ -39,6 +44,11 @@ export default function BetsPanel(props: PanelProps) {
               </Button>
             )}
           </div>
+          {book.purse === 0 && !book.may_top_up && (
+            <p class="muted small">
+              If it is still empty once your bets are settled, you can top it up.
+            </p>
+          )}
           {open && mayBet && (
             <BetForm {...props} book={book} onBook={setBook} onPlaced={() => setOpen(false)} />
           )}
