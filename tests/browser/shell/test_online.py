@@ -144,7 +144,7 @@ def test_a_move_made_offline_is_held_and_sent_and_the_rival_is_told(pair, server
         expect(ann.get_by_role("alert")).to_contain_text("Your move will be sent")
     expect(bo).to_have_title(re.compile("Your turn"))
     expect(bo.get_by_role("log")).to_contain_text("Your turn.")
-    expect(ann.get_by_role("alert")).to_be_empty()
+    expect(ann.get_by_role("alert")).to_have_count(0)
 
 
 def test_chat_stays_text_and_a_phone_shows_that_it_is_unread(pair):

@@ -44,7 +44,8 @@ def test_a_move_outlasts_a_reload_and_its_table_but_not_its_ply(page):
     table = open_table(page, "becalmed", FRIENDS, real_dice=True)
     roll_nought_in_vain(page)
     page.reload()
-    page.get_by_text(PROMISE).wait_for()
+    promise = page.get_by_text(PROMISE).bounding_box()
+    assert promise["y"] + promise["height"] <= page.locator(".frame-main").bounding_box()["y"]
     page.get_by_role("link", name="Home").tap()
     with page.expect_response(lambda answer: answer.url.endswith("/moves") and answer.ok):
         come_online(page)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.calico_driver import hand, open_spaces, take_turn
 from tests.browser.harness import (
     assert_accessible,
+    call,
     double_tap,
     expect_ply,
     open_table,
@@ -12,7 +13,7 @@ from tests.browser.harness import (
     table_state,
     wait_for_turn,
 )
-from tests.browser.screens import press
+from tests.browser.screens import from_menu, press
 
 FRIENDS = [{"name": "Ann"}, {"name": "Bo"}]
 DASH = {"lanes": {"red": ["r0", "r1", "red-berth"], "green": ["g0", "g1", "green-berth"]}}
@@ -75,11 +76,19 @@ def test_undo_asks_before_it_takes_back_a_finished_turn_or_makes_practice(phone)
 
 
 def test_a_real_dies_roll_is_corrected_even_once_it_has_ended_the_race(phone):
-    open_table(phone, "becalmed", FRIENDS, options={"course": DASH}, real_dice=True)
+    table = open_table(phone, "becalmed", FRIENDS, options={"course": DASH}, real_dice=True)
     expect(undo(phone)).to_be_disabled()
     enter(phone, "die 1")
+    call(phone, "POST", f"/ui/tables/{table}/chat", {"text": "Oops"})
+    from_menu(phone, "Chat")
+    phone.get_by_label("Message", exact=True).fill("It was a six")
+    press(phone, "Close")
     undo(phone).tap()
     expect_ply(phone, 1)
+    expect(phone.locator(".frame-status strong")).to_have_text("Ann\u2019s turn")
+    from_menu(phone, "Chat")
+    expect(phone.get_by_label("Message", exact=True)).to_have_value("It was a six")
+    press(phone, "Close")
 
     enter(phone, "die 6", "sail", "die 6")
     last_roll = shown_ply(phone) - 1

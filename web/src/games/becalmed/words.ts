@@ -59,9 +59,9 @@ export function prompt(race: Race): string {
 /** What the table is waiting for, when there is nothing to do. */
 export function waitingFor(race: Race, pending: readonly string[]): string {
   if (!race.turn) return prompt(race);
-  if (pending.includes(ROLL)) return "Rolling…";
-  if (pending.length) return pending.includes(STAY) ? "Staying" : "Under way";
   const rolls = race.phase === "roll" || race.phase === "rolling";
+  if (pending.includes(ROLL) || (pending.length && rolls)) return "Rolling…";
+  if (pending.length) return pending.includes(STAY) ? "Staying" : "Under way";
   const yacht = capitalised(race.turn);
   return rolls ? `${yacht} to roll` : `${yacht} is choosing`;
 }

@@ -17,6 +17,11 @@ function setDraft(table: string, text: string): void {
   drafts.value = { ...drafts.peek(), [table]: draft };
 }
 
+export function moveDraft(from: string, to: string): void {
+  const { [from]: draft, ...others } = drafts.peek();
+  if (draft) drafts.value = { ...others, [to]: draft };
+}
+
 async function sendDraft(table: string): Promise<void> {
   const body = drafts.peek()[table];
   if (!body?.text.trim()) return;

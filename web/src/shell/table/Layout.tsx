@@ -40,6 +40,8 @@ interface LayoutProps {
   host: PanelHost;
   headline: string;
   detail?: string;
+  /** Takes the place of those two lines, so that it neither covers the board nor shifts it. */
+  outage?: readonly [cause: string, promise: string];
   /** Whether the bar should call for attention. */
   alert?: boolean;
   /** Buttons in the bar, before the rules. */
@@ -98,10 +100,16 @@ export function Layout({ module, host, ...props }: LayoutProps) {
           <Icon name="home" />
         </a>
         <h1 class={roomy ? "frame-title" : "visually-hidden"}>{title}</h1>
-        <p class="frame-status">
-          <strong>{props.headline}</strong>
-          <span>{props.detail}</span>
-        </p>
+        {props.outage ? (
+          <p key="outage" class="frame-offline" role="alert">
+            <strong>{props.outage[0]}</strong> {props.outage[1]}
+          </p>
+        ) : (
+          <p class="frame-status">
+            <strong>{props.headline}</strong>
+            <span>{props.detail}</span>
+          </p>
+        )}
         {props.actions?.map(barButton)}
         {inBar.map(({ id, title, icon, unread }) => (
           <IconButton

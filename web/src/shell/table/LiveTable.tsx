@@ -101,7 +101,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const context = panelContext(table, position, { moves, replay: false });
   const host = { context, marks, curtained };
 
-  const status = headline(table, host.context);
+  const status = headline(table, host.context, session.history.value);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
   useTurnSignal({
     table: table.id,
@@ -157,19 +157,13 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         host={host}
         headline={status}
         detail={prompt || waitNote || log[log.length - 1]}
+        outage={interruption ? [interruption, holding] : undefined}
         alert={yourTurn}
         actions={undo.button ? [undo.button] : NONE}
         drawers={useDrawers(session, table, ply)}
         menu={items.filter((item) => item !== false)}
         above={
           <>
-            <div role="alert">
-              {interruption && (
-                <p class="frame-offline">
-                  <strong>{interruption}</strong> {holding}
-                </p>
-              )}
-            </div>
             <Banner table={table} over={over} showResult={() => setSheet("result")} />
             {guiding && (
               <section class="frame-guide" aria-label="Guide">

@@ -4,12 +4,12 @@ import { ClaimSeat } from "../lobby/ClaimSeat";
 import { gameNamed } from "../registry";
 import { fragment, setFragment } from "../router";
 import { PendingPage } from "../site/SitePage";
-import { openTable } from "../tables";
 import { useCode } from "../ui/Failure";
 import { rememberCommitment } from "./commitments";
 import type { Table } from "./frames";
 import { LiveTable } from "./LiveTable";
 import { Session } from "./session";
+import { followUndo } from "./Undo";
 
 export function TablePage({ params: { id = "" } }: PageProps) {
   const [code, setCode] = useState(() => fragment("seat"));
@@ -39,7 +39,7 @@ function WithGameCode(props: { session: Session; table: Table }) {
   }, [id, commitment, over]);
 
   useEffect(() => {
-    if (replaced_by) openTable(replaced_by, { replace: true });
+    if (replaced_by) followUndo(props.table, replaced_by);
   }, [replaced_by]);
 
   if (!code.value) return <PendingPage {...code} />;

@@ -2,23 +2,29 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
-import { path } from "../router";
+import { match, path } from "../router";
 import { guided, openTable } from "../tables";
 import { spendTap } from "../taps";
 import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/messages";
+import { moveDraft } from "./Chat";
 import { costsOf } from "./ConfirmCosts";
 import { hasActed, type Table } from "./frames";
 import type { MenuItem } from "./Layout";
 import type { Session } from "./session";
 import { liftUnsent } from "./unsent";
 
-/** The game goes on at a new table, and the guide goes with it. */
+/** After an Undo the game goes on at a new table. The guide and an unsent chat line go with it. */
+export function followUndo({ id, game }: Table, next: string): void {
+  if (guided.peek()[game] === id) guided.value = { ...guided.peek(), [game]: next };
+  moveDraft(id, next);
+  if (match("/t/:id", path.peek())?.id === id) openTable(next, { replace: true });
+}
+
 async function takeBack(table: Table): Promise<void> {
   const { id } = await ask(api.POST("/ui/tables/{table_id}/undo", atTable(table.id)));
-  if (guided.peek()[table.game] === table.id) guided.value = { ...guided.peek(), [table.game]: id };
   toast(table.real_dice ? "Roll taken back." : "Turn taken back.");
-  if (path.peek() === `/t/${table.id}`) openTable(id, { replace: true });
+  followUndo(table, id);
 }
 
 interface Undo {

@@ -19,7 +19,7 @@ import {
 const BETWEEN_MOVES_MS = 350;
 /** Further behind than this, watching it all would be a chore: jump to the present. */
 const MOST_FRAMES_BEHIND = 30;
-const OFFLINE = "Offline. Reconnecting…";
+const OFFLINE = "Offline. Retrying…";
 
 export type LogEntry = Readonly<Omit<TableStep, "view" | "scores">>;
 

@@ -27,4 +27,5 @@ Deno.test("the wait is for our own move if one is on its way, and otherwise for 
     [[], ["roll"], ["stay"]].map((pending) => waitingFor(race, pending)),
     ["Blue is choosing", "Rolling…", "Staying"],
   );
+  equal(waitingFor({ phase: "rolling", turn: "blue" }, ["die 3"]), "Rolling…");
 });
