@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.calico_driver import cell, hand, market, opening, pin, take_turn
-from tests.browser.harness import assert_accessible, open_table, requests_to, table_state
+from tests.browser.harness import assert_accessible, call, open_table, requests_to, table_state
 from tests.browser.screens import from_menu, press
 
 THREE = [{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}]
@@ -20,13 +20,17 @@ def sit_down(page):
     return [patch.get_attribute("aria-label") for patch in hand(page).all()]
 
 
+def code_of(answer):
+    return answer["links"][0]["url"].split("=")[-1]
+
+
 def assert_curtain(page, name, secrets):
     page.get_by_text(f"Pass the device to {name}").wait_for()
     everything = page.content().lower().replace("-", " ")
     assert not [secret for secret in secrets if secret in everything]
 
 
-def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page):
+def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page, console):
     patches = sit_down(page)
     move = table_state(page)["moves"][-1]
     _, patch, space = move.split()
@@ -53,6 +57,20 @@ def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page):
     assert sent[0]["moves"][0] == move
     assert_curtain(page, "Bo", ["pinned", "is best"])
 
+    # Bo does not wait for his hint, and Cy is not told off for it.
+    console.expect("status of 409")
+    slow = []
+    page.route("**/hint?*", lambda route: slow.append(route))
+    press(page, "Show my hand")
+    press(page, "Ask for a hint")
+    take_turn(page)
+    page.get_by_text("Pass the device to Cy").wait_for()
+    with page.expect_event("requestfinished", lambda request: request == slow[0].request):
+        slow[0].continue_()
+    press(page, "Show my hand")
+    expect(hand(page)).to_have_count(2)
+    assert page.locator(".toast.bad").count() == 0
+
 
 def test_the_record_and_the_replay_ask_before_they_show_hands(phone):
     patches = sit_down(phone)
@@ -77,3 +95,18 @@ def test_the_record_and_the_replay_ask_before_they_show_hands(phone):
     press(phone, "Show them")
     expect(hand(phone).first).to_have_accessible_name(patches[0])
     expect(review).to_be_visible()
+
+
+def test_a_hand_leaves_the_log_when_a_merge_makes_the_screen_a_shared_one(phone, visit):
+    seats = [{"name": "Ann"}, {"open": True}]
+    table = open_table(phone, "calico", seats, options={"goals": "none"})
+    bo = visit()
+    invite = code_of(call(phone, "GET", f"/ui/tables/{table}/invite"))
+    call(bo, "POST", f"/ui/tables/{table}/join", {"invite": invite, "name": "Bo"})
+    expect(hand(phone)).to_have_count(2)
+
+    code = code_of(call(phone, "POST", "/ui/profile/link"))
+    call(bo, "POST", "/ui/profile/claim", {"code": code})
+    phone.get_by_text("Pass the device to Ann").wait_for()
+    from_menu(phone, "Log")
+    expect(phone.get_by_role("dialog")).to_contain_text("Ann is dealt two patches.")

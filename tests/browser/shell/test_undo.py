@@ -53,9 +53,8 @@ def test_undo_lifts_a_pin_first_and_leaves_the_guide_its_place(phone):
 
 
 def test_undo_asks_before_it_takes_back_a_finished_turn_or_makes_practice(phone):
-    open_table(phone, "calico", FRIENDS, options={"goals": "none"})
+    table = open_table(phone, "calico", FRIENDS, options={"goals": "none"})
     press(phone, "Show my hand")
-    start = shown_ply(phone)
     take_turn(phone)
     phone.get_by_text("Pass the device to Bo").wait_for()
 
@@ -67,10 +66,15 @@ def test_undo_asks_before_it_takes_back_a_finished_turn_or_makes_practice(phone)
     press(phone, "Cancel")
     assert table_state(phone)["replaced_by"] is None
 
+    # The game moves on under the question, as it does when a clock runs out.
     undo(phone).tap()
-    question.wait_for()
+    expect(question).to_contain_text("the turn that Ann has finished")
+    state = table_state(phone)
+    start, turn = state["ply"], [state["moves"][0], "take 1"]
+    call(phone, "POST", f"/ui/tables/{table}/moves", {"ply": start, "moves": turn})
+    expect(question).to_contain_text("the turn that Bo has finished")
     press(phone, "Take it back")
-    phone.get_by_text("Pass the device to Ann").wait_for()
+    phone.get_by_text("Pass the device to Bo").wait_for()
     expect(hand(phone)).to_have_count(0)
     assert (shown_ply(phone), table_state(phone)["practice"]) == (start, True)
 

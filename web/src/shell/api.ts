@@ -28,6 +28,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether a request was refused because the game had moved on. */
+export function isStale(error: unknown): boolean {
+  return error instanceof Refusal && error.status === 409;
+}
+
 export class Unreachable extends Error {
   constructor() {
     super("The server cannot be reached. Check that it is running and that you are online.");

@@ -1,7 +1,7 @@
 /** All that games and features may import from the shell. */
 
 export { LONGEST_NAME, ownName, profile } from "./account";
-export { api, ask, atTable, type Schemas } from "./api";
+export { api, ask, atTable, isStale, type Schemas } from "./api";
 export { randomHex, saveFile, shareText } from "./browser";
 export * from "./contract";
 export { NewTable } from "./home/NewTable";

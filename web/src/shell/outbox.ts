@@ -4,14 +4,22 @@
  */
 
 import { signal } from "@preact/signals";
-import { api, ask, atTable, Refusal, type Schemas, Unreachable, whenWorthRetrying } from "./api";
+import {
+  api,
+  ask,
+  atTable,
+  isStale,
+  Refusal,
+  type Schemas,
+  Unreachable,
+  whenWorthRetrying,
+} from "./api";
 import { stored } from "./stored";
 import { showError } from "./ui/messages";
 
 type Table = Schemas["PageTable"];
 export type Turn = Schemas["PlayTurn"];
 
-const STALE = 409;
 const BUSY = [429, 503];
 
 const outbox = stored<Readonly<Record<string, Turn | undefined>>>("outbox", {});
@@ -66,7 +74,7 @@ async function post(id: string, turn: Turn): Promise<Table> {
   try {
     return await ask(api.POST("/ui/tables/{table_id}/moves", { ...atTable(id), body: turn }));
   } catch (error) {
-    const table = error instanceof Refusal && error.status === STALE && (await movedOn(id, turn));
+    const table = isStale(error) && (await movedOn(id, turn));
     if (table) return table;
     throw error;
   }

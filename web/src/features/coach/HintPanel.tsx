@@ -5,6 +5,7 @@ import {
   api,
   ask,
   Button,
+  isStale,
   type PanelProps,
   type Schemas,
   Switch,
@@ -43,7 +44,7 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
       const hints = await ask(api.POST("/ui/tables/{table_id}/hint", { params }));
       latest.value = { at, hints, chosen: 0 };
     } catch (error) {
-      showError(error);
+      if (!isStale(error)) showError(error); // the player moved without waiting for it
     }
     setAsking(false);
   };

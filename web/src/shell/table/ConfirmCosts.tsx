@@ -15,11 +15,13 @@ interface Props extends Omit<ConfirmProps, "disabled"> {
   /** The table's id. */
   table: string;
   of: CostlyAct;
+  /** For costs that change if the game moves on while the question is open. */
+  ply?: number;
 }
 
 /** Says what an act at a table will cost, and only then lets it be done. */
-export function ConfirmCosts({ table, of, children, ...rest }: Props) {
-  const costs = useLoad(() => costsOf(table, of), [table, of]);
+export function ConfirmCosts({ table, of, ply, children, ...rest }: Props) {
+  const costs = useLoad(() => costsOf(table, of), [table, of, ply]);
   return (
     <Confirm {...rest} disabled={!costs.value}>
       <Await loaded={costs}>{(lines) => lines.map((line) => <p key={line}>{line}</p>)}</Await>

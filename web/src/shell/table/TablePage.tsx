@@ -21,7 +21,8 @@ export function TablePage({ params: { id = "" } }: PageProps) {
 }
 
 function Connected({ id }: { id: string }) {
-  const session = useMemo(() => new Session(id), [id]);
+  const [starts, setStarts] = useState(0);
+  const session = useMemo(() => new Session(id, () => setStarts(starts + 1)), [id, starts]);
   useLayoutEffect(() => () => session.close(), [session]);
 
   const table = session.table.value;

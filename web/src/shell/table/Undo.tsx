@@ -5,10 +5,9 @@ import { useAction } from "../hooks";
 import { match, path } from "../router";
 import { guided, openTable } from "../tables";
 import { spendTap } from "../taps";
-import { Confirm } from "../ui/Confirm";
 import { toast } from "../ui/messages";
 import { moveDraft } from "./Chat";
-import { costsOf } from "./ConfirmCosts";
+import { ConfirmCosts, costsOf } from "./ConfirmCosts";
 import { hasActed, type Table } from "./frames";
 import type { MenuItem } from "./Layout";
 import type { Session } from "./session";
@@ -36,7 +35,7 @@ interface Undo {
 
 /** Undo lifts what is not yet sent, or else takes back the caller's last act. */
 export function useUndo(session: Session, table: Table): Undo {
-  const [costs, setCosts] = useState<readonly string[]>([]);
+  const [asking, setAsking] = useState(false);
   const act = useAction();
   const lift = liftUnsent.value;
   // A move that is on its way may have arrived or not, so it is unknown what would go.
@@ -44,7 +43,7 @@ export function useUndo(session: Session, table: Table): Undo {
 
   const undo = async () => {
     const warnings = await costsOf(table.id, "undo");
-    if (warnings.length) setCosts(warnings);
+    if (warnings.length) setAsking(true);
     else await takeBack(table);
   };
   const press = () => {
@@ -57,17 +56,16 @@ export function useUndo(session: Session, table: Table): Undo {
     button: table.can_undo
       ? { title: "Undo", icon: "undo", disabled: !lift && !possible, act: press }
       : null,
-    question: costs.length > 0 && (
-      <Confirm
+    question: asking && (
+      <ConfirmCosts
+        table={table.id}
+        of="undo"
+        ply={table.ply}
         title={table.real_dice ? "Take back the roll?" : "Take back the turn?"}
         action="Take it back"
         onConfirm={() => takeBack(table)}
-        onClose={() => setCosts([])}
-      >
-        {costs.map((cost) => (
-          <p key={cost}>{cost}</p>
-        ))}
-      </Confirm>
+        onClose={() => setAsking(false)}
+      />
     ),
   };
 }

@@ -49,7 +49,11 @@ export class Session implements Listener {
   private lastNotice = 0;
   private closed = false;
 
-  constructor(readonly id: string) {
+  /** `startAfresh` is called when this session knows too much to go on. */
+  constructor(
+    readonly id: string,
+    private readonly startAfresh: () => void,
+  ) {
     this.connection = new Connection(id, this);
   }
 
@@ -74,6 +78,10 @@ export class Session implements Listener {
   /** Updates come by the socket and in answers, so they may repeat or pass one another. */
   receive(table: Table): void {
     const before = this.table.peek();
+    if (before && !sharesHands(before) && sharesHands(table)) {
+      this.startAfresh(); // the log so far was told to one player, and names their hand
+      return;
+    }
     const known = this.progress();
     const steps = table.steps.filter(({ ply }) => ply >= known.ply);
     const notices = table.notices.filter(({ number }) => number > known.notices);
