@@ -40,6 +40,14 @@ def test_an_open_tab_keeps_its_seat(browser):
     assert (after["moves"], after["seats"]) == (before["moves"], before["seats"])
 
 
+def test_a_tab_that_was_watching_gains_the_other_profiles_seat(browser):
+    phone, laptop = browser(), browser()
+    with phone.open(laptop.table("calico", ANN)).live() as socket:
+        assert socket.next()["seat"] is None
+        phone.link_to(laptop)
+        assert socket.until(lambda state: state["moves"])["watchers"] == 0
+
+
 def test_two_profiles_at_one_table_keep_both_seats_and_count_the_game_once(browser):
     phone, laptop = browser(), browser()
     table = laptop.table("becalmed", ANN, OPEN, options={"course": SPRINT})

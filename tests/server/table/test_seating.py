@@ -34,6 +34,14 @@ def test_leaving_a_lobby_frees_the_seat(go):
     assert joined(table, CAT, "Cat").names[1] == "Cat"
 
 
+@pytest.mark.parametrize("act", ["leave", "remove"])
+def test_leaving_a_shared_screen_names_everyone_whom_it_unseats(act):
+    lobby = joined(at_anns("Ann", "Al", OPEN, OPEN, game="calico"))
+    for table in (lobby, joined(lobby, CAT, "Cat")):
+        (warning,) = costs.preview(table, ANN, act).warnings
+        assert "Ann and Al" in warning
+
+
 def test_a_lobby_outlasts_its_only_guest_but_not_its_last_person():
     lobby = seating.leave(joined(at_anns(OPEN, OPEN)), BOB)
     assert not lobby.closed

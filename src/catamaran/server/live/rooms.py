@@ -67,6 +67,7 @@ class Rooms:
         tables.listeners.append(self._table_changed)
         relay.on("table", self._changed_elsewhere)
         relay.on("presence", self._reported)
+        relay.on("merge", lambda _, old, new: self._identify_watchers(old, new))
 
     def presence(self, table_id: str) -> Presence:
         room = self._rooms.get(table_id)
@@ -94,6 +95,12 @@ class Rooms:
         subscriber.who = who
         self._count(subscriber.room)
 
+    async def merged(self, old: str, new: str) -> None:
+        """Bring open tabs up to date after one profile has joined another."""
+        await self._database.write(lambda c: self._relay.send(c, "merge", old, new))
+        self._identify_watchers(old, new)
+        await self.sweep()
+
     async def sweep(self) -> None:
         """Catch up with changes that no message told of, and forget processes that have died."""
         oldest = time.monotonic() - SECONDS_A_REPORT_HOLDS
@@ -108,6 +115,15 @@ class Rooms:
             for table_id, version in versions.items():
                 if (seen := self._rooms.get(table_id)) and seen.table.version < version:
                     self._table_changed(await self._tables.get(table_id))
+
+    def _identify_watchers(self, old: str, new: str) -> None:
+        """Seated tabs wait for their table's next version, so that they never lack a seat."""
+        was = Holder(profile=old)
+        for room in self._rooms.values():
+            for subscriber in room.subscribers:
+                if subscriber.who == was and not room.table.has(was):
+                    self.identify(subscriber, Holder(profile=new))
+                    subscriber.woken.set()
 
     def _refuse_crowd(self, room: Room, who: Holder) -> None:
         """Spectators and each player are counted apart, so that nobody can crowd out a player."""

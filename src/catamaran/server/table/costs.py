@@ -51,11 +51,23 @@ def _parting_warnings(before: Table, after: Table, who: Holder) -> Iterator[str]
         yield "This closes the table, and its invitation stops working."
     elif after.closed:
         yield "This gives the game up for good."
-    elif not before.seats_held(who):
+    elif not (mine := before.seats_held(who)):
         yield "The players carry on without you."
+    elif len(mine) > 1:
+        yield from _shared_screen_warnings(before, after, who)
     elif before.waiting:
         yield "Your seat opens for someone else."
     elif after.seats_held(who):
         yield "A bot plays your seat until you take it back, so that the others can finish."
     else:
         yield "A bot plays your seat to the end, and you cannot take it back."
+
+
+def _shared_screen_warnings(before: Table, after: Table, who: Holder) -> Iterator[str]:
+    names = before.named(before.seats_held(who))
+    if before.waiting:
+        yield f"The seats of {names} open for other people."
+    elif after.seats_held(who):
+        yield f"Bots play for {names} until you take the seats back, so that the others can finish."
+    else:
+        yield f"Bots play for {names} to the end, and you cannot take the seats back."

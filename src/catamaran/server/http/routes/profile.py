@@ -61,5 +61,5 @@ async def claim_profile(body: Claim, old: Profile, server: Server) -> ProfileInf
         return new
 
     new = await server.database.write(merge)
-    await server.rooms.sweep()
+    await server.rooms.merged(old, new)
     return await get_profile(new, server)
