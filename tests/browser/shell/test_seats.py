@@ -169,6 +169,18 @@ def test_a_seat_link_asks_first_and_the_device_that_loses_the_seat_is_told(ann, 
     expect(ann.locator(".frame")).to_have_attribute("data-state", "turn")
 
 
+def test_a_seat_that_a_rival_moved_is_listed_and_taken_back(ann, bo):
+    table = open_table(bo, "becalmed", ANN_AND_A_FRIEND)
+    seat_bo(bo, ann, table)
+    code = link(bo, "POST", f"/ui/tables/{table}/seats/1/link").split("=")[1]
+    call(bo, "POST", f"/ui/tables/{table}/claim", {"code": code})
+    ann.goto("/")
+    ann.get_by_role("link", name="Your seat was moved").tap()
+    ann.get_by_role("button", name="Take my seat back").tap()
+    says(bo, "This device no longer plays for Bo")
+    assert [seat["yours"] for seat in table_state(ann)["seats"]] == [False, True]
+
+
 def test_a_rematch_with_a_clock_waits_for_a_yes_and_one_called_off_is_made_afresh(ann, bo):
     record = played("calico", 2)
     last = max(ply for ply, step in enumerate(record.steps()) if step.before.actor != "chance")

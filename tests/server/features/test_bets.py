@@ -78,7 +78,8 @@ def test_a_spectator_who_then_sits_down_gets_back_a_bet_against_themselves(brows
     ann, bob = race(browser(), ANN, OPEN), browser()
     ok(bet(bob.open(ann), 0))
     tabs = [ann, bob.join(ann)]
-    (slip,) = book(tabs[1])["slips"]
+    (slip,), (bettor,) = book(tabs[1])["slips"], book(ann)["standings"]
+    assert (bettor["name"], bettor["watching"]) == ("Bob", False)
     assert (slip["prize"], slip["refunded"], "took a seat" in slip["note"]) == (100, True, True)
     while not (state := ann.state)["over"]:
         tabs[state["actor"]].step()

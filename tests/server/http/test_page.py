@@ -169,6 +169,25 @@ def test_a_player_reissues_an_absent_seat_and_everyone_is_told(pair, browser):
     assert bob.notices[-2:] == ["Ann made a new link for Bob.", "Bob moved to another device."]
 
 
+def test_a_seat_that_a_rivals_link_took_stays_listed_and_can_be_taken_back(browser):
+    phone, laptop, bob = browser(), browser(), browser()
+    table = phone.table("calico", ANN, OPEN, clock=3 * 24 * 3600)
+    rival = bob.join(table)
+    code = code_in(ok(rival.post("/seats/0/link")))
+    ok(rival.post("/claim", code=code))
+    phone.link_to(laptop)
+    assert [(each["id"], each["seat_taken"]) for each in laptop.tables()] == [(table.id, True)]
+    refused(rival.post("/reclaim"), 403)
+    ok(laptop.open(table).post("/reclaim"))
+    assert (table.state["seat"], table.state["host"], rival.state["host"]) == (0, True, False)
+    assert [seat["guest"] for seat in table.state["seats"]] == [False, False]
+    refused(rival.post("/claim", code=code), 403)
+
+    ok(rival.post("/claim", code=code_in(ok(rival.post("/seats/0/link")))))
+    ok(table.forget())
+    assert (laptop.tables(), rival.state["closed"]) == ([], False)
+
+
 def test_the_list_holds_only_ones_own_tables_and_says_whose_turn_it_is(browser):
     ann, bob = browser(), browser()
     table = ann.table("becalmed", ANN, OPEN, options={"course": SPRINT})

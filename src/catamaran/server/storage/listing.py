@@ -21,6 +21,7 @@ scenario = setups.c.options[SCENARIO].as_integer().label(SCENARIO)
 def list_tables(connection: Connection, profile: str, over: bool, offset: int) -> TableList:
     mine = union(
         select(seats.c.table_id).filter_by(profile_id=profile, hidden=False),
+        select(seats.c.table_id).filter_by(former=profile),
         select(tables.c.id).filter_by(host_profile=profile),
     )
     query = (
@@ -50,6 +51,7 @@ def _summary(row: Row[Any], at_table: Sequence[Seat], who: Holder) -> TableSumma
         "yours": yours,
         "your_turn": not waiting and row.actor in yours and not at_table[row.actor].bot,
         "invited": any(at_table[index].invited for index in yours),
+        "seat_taken": any(seat.was_taken_from(who) for seat in at_table),
         "stand_ins": [index for index, seat in enumerate(at_table) if seat.kind == "left"],
         "ending": ending_info(ending, at_table, who) if row.over else None,
         "waiting": waiting,

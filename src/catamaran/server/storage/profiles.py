@@ -50,7 +50,7 @@ def use_link(connection: Connection, code_hash: str) -> str | None:
 def merge(connection: Connection, old: str, new: str) -> None:
     """Make every browser and seat of one profile the other's. No game's date changes."""
     theirs = (tables.c.host_profile == old) | tables.c.id.in_(
-        select(seats.c.table_id).filter_by(profile_id=old)
+        select(seats.c.table_id).where((seats.c.profile_id == old) | (seats.c.former == old))
     )
     # First, so that a change which was decided on the old seats is decided again.
     connection.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
@@ -59,6 +59,7 @@ def merge(connection: Connection, old: str, new: str) -> None:
     both_sat = select(seats.c.table_id).filter_by(profile_id=new, guest=False).correlate(None)
     connection.execute(old_seats.where(seats.c.table_id.in_(both_sat)).values(guest=True))
     connection.execute(old_seats.values(profile_id=new))
+    connection.execute(update(seats).filter_by(former=old).values(former=new))
     connection.execute(update(profile_keys).filter_by(profile_id=old).values(profile_id=new))
     connection.execute(update(profile_links).filter_by(profile_id=old).values(expires_at=0))
     if name_of(connection, new) is None and (name := name_of(connection, old)):

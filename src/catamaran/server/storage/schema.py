@@ -86,6 +86,7 @@ seats = sa.Table(
     sa.Column("first_index", sa.Integer, nullable=False),
     sa.Column("guest", sa.Boolean, nullable=False),
     sa.Column("hidden", sa.Boolean, nullable=False),
+    sa.Column("former", sa.Text, index=True),
     sa.Column("timeouts", sa.Integer, nullable=False),
 )
 

@@ -45,7 +45,9 @@ def _seat_on_turn(table: Table) -> int | None:
 
 
 def _parting_warnings(before: Table, after: Table, who: Holder) -> Iterator[str]:
-    if before.over or before.closed:
+    if not before.has(who):
+        yield "It goes from your list, and you can no longer take the seat back."
+    elif before.over or before.closed:
         yield "It goes from your list. Your statistics and the ladder keep it."
     elif after.closed and before.waiting:
         yield "This closes the table, and its invitation stops working."

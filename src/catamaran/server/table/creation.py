@@ -129,7 +129,7 @@ def _seat_again(seat: Seat, who: Holder) -> Seat:
     if seat.name is None:
         return Seat(bot=seat.bot)
     invited = not seat.holder.matches(who)
-    return Seat(seat.name, holder=seat.holder, invited=invited, guest=seat.guest)
+    return Seat(seat.name, None, seat.holder, invited, guest=seat.guest, former=seat.former)
 
 
 def retry(table: Table, ply: int, who: Holder) -> Table:

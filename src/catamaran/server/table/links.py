@@ -33,7 +33,8 @@ def reissue(table: Table, who: Holder, index: int, token: str, present: Collecti
     elif index in present:
         raise Conflict(f"{name} is here, and can move their own seat")
     else:
-        after = _passed_on(table, seat.holder, renewed)
+        after = table.with_seats(table.seats_held(seat.holder), former=seat.holder.profile)
+        after = _passed_on(after, seat.holder, renewed)
     if mine := table.seats_held(who):
         return after.with_notice(f"{table.names[mine[0]]} made a new link for {name}.")
     return after.with_notice(f"The host made a new link for {name}.")
@@ -51,6 +52,18 @@ def claim(table: Table, who: Holder, token: str) -> Table:
     after = _moved(table, seats, holder)
     hosts = table.host.token == token and table.host != holder
     return replace(after, host=holder) if hosts else after
+
+
+def reclaim(table: Table, who: Holder) -> Table:
+    """For a browser that was not lost after all. The link that took its seats stops working."""
+    if not (seats := table.seats_taken_from(who)):
+        raise Forbidden("no seat at this table was taken from you")
+    taker = table.seats[seats[0]].holder
+    after = table.with_seats(seats, holder=who, former=None, hidden=False)
+    after = after.with_seats(seats[:1] if len(seats) == 1 else (), guest=False)
+    if taker.token is not None and table.host.token == taker.token:
+        after = replace(after, host=who)
+    return after.with_notice(f"{table.named(seats)} came back on the earlier device.")
 
 
 def _moved(table: Table, seats: Sequence[int], holder: Holder) -> Table:

@@ -59,6 +59,8 @@ class SeatInfo(TypedDict):
     yours: bool
     guest: bool
     """Whether it is yours only as another person's at your screen."""
+    taken: bool
+    """Whether it was yours until another player's link moved it. You may take it back."""
     connected: bool
     wins: int
     """Over this table and those that it is a rematch of."""
@@ -143,6 +145,7 @@ class TableSummary(TypedDict):
     your_turn: bool
     invited: bool
     """Whether it is a rematch that you have yet to accept."""
+    seat_taken: bool
     stand_ins: list[int]
     """The seats at which a bot plays for a person."""
     ending: EndingInfo | None

@@ -82,8 +82,12 @@ def come_back(table: Table, who: Holder) -> Table:
 
 def remove(table: Table, who: Holder) -> Table:
     """Take a table off the caller's list for good. Other people play on."""
-    if not table.has(who):
+    taken = [i for i, seat in enumerate(table.seats) if who.matches(Holder(profile=seat.former))]
+    if not (taken or table.has(who)):
         raise Forbidden("this is not one of your tables")
+    table = table.with_seats(taken, former=None)
+    if not table.has(who):
+        return table
     mine, others = table.seats_held(who), _others(table, who)
     if table.host.matches(who):
         table = replace(table, host=next(iter(others), NOBODY))

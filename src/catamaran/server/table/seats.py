@@ -29,6 +29,8 @@ class Seat:
     """Played by someone else at the holder's screen, and so no part of their statistics."""
     hidden: bool = False
     """Removed from the holder's list of games. What it earned is still theirs."""
+    former: str | None = None
+    """The profile that held it when another player made a new link, and may take it back."""
     timeouts: int = 0
     """Turns in a row on which the clock ran out."""
 
@@ -43,6 +45,9 @@ class Seat:
     @property
     def awaited(self) -> bool:
         return self.kind in ("open", "invited")
+
+    def was_taken_from(self, who: Holder) -> bool:
+        return who.profile is not None and self.former == who.profile != self.holder.profile
 
 
 def players_of(seats: Sequence[Seat]) -> list[str]:

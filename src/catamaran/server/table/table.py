@@ -174,6 +174,9 @@ class Table:
         """Those left to a bot included."""
         return tuple(index for index, seat in enumerate(self.seats) if seat.holder.matches(who))
 
+    def seats_taken_from(self, who: Holder) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.was_taken_from(who))
+
     def seats_played(self, who: Holder) -> tuple[int, ...]:
         return tuple(index for index in self.seats_held(who) if self.seats[index].bot is None)
 

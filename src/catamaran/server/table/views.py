@@ -70,6 +70,7 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
                 "bot": seat.bot,
                 "yours": index in mine,
                 "guest": index in mine and seat.guest,
+                "taken": seat.was_taken_from(who),
                 "connected": index in presence.seats,
                 "wins": table.wins(index),
             }

@@ -19,7 +19,8 @@ function hasYourStandIn({ yours, stand_ins }: Summary): boolean {
 }
 
 export function needsYou(table: Summary): boolean {
-  return !table.over && (table.your_turn || table.invited || hasYourStandIn(table));
+  const { over, your_turn, invited, seat_taken } = table;
+  return !over && (your_turn || invited || seat_taken || hasYourStandIn(table));
 }
 
 function standing(table: Summary): string {
@@ -28,6 +29,7 @@ function standing(table: Summary): string {
     const result = gameNamed(table.game).hasPoints ? `${headline}, ${scores}` : headline;
     return hasYourStandIn(table) ? `${result} · a bot finished for you` : result;
   }
+  if (table.seat_taken) return "Your seat was moved to another device";
   if (table.invited) return "Invited to a rematch";
   if (table.waiting) return "Waiting for players";
   if (table.your_turn) return "Your turn";

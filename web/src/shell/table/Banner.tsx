@@ -65,6 +65,17 @@ function KeptWaiting({ table, seat, deadline, overdue }: WaitProps) {
 
 function LostSeats({ table }: { table: Table }) {
   const { lost, forget } = useLostSeats(table);
+  const act = useAction();
+  const taken = table.seats.filter((seat) => seat.taken).map(({ name }) => name);
+  if (taken.length) {
+    const reclaim = () => ask(api.POST("/ui/tables/{table_id}/reclaim", atTable(table.id)));
+    return (
+      <Band>
+        <span role="status">Another player’s link moved {listed(taken)} to another device.</span>
+        <Button onClick={() => act(reclaim)}>Take my seat back</Button>
+      </Band>
+    );
+  }
   if (lost.length === 0) return null;
   return (
     <Band>

@@ -64,7 +64,7 @@ def shown_to(connection: Connection, table: Table, profile: str) -> Book:
     by_bettor: dict[tuple[str, int | None], list[Row[Any]]] = {}
     for bet in bets:  # people at one screen share a purse, and each backs their own seat
         by_bettor.setdefault((bet.profile_id, bet.seat if bet.own else None), []).append(bet)
-    bettors = [_bettor(connection, theirs, profile) for theirs in by_bettor.values()]
+    bettors = [_bettor(connection, table, theirs, profile) for theirs in by_bettor.values()]
     is_open = not (_why_closed(table) or table.over or table.closed)
     return {
         "ply": table.ply,
@@ -96,11 +96,12 @@ def _slip(table: Table, bet: Row[Any]) -> Slip:
     }
 
 
-def _bettor(connection: Connection, bets: Sequence[Row[Any]], viewer: str) -> Bettor:
+def _bettor(connection: Connection, table: Table, bets: Sequence[Row[Any]], viewer: str) -> Bettor:
     last, staked = bets[-1], sum(bet.stake for bet in bets)
+    seats = () if last.own else table.seats_held(Holder(profile=last.profile_id))  # taken since
     return {
-        "name": last.name,
-        "watching": not last.own,
+        "name": table.named(seats) if seats else last.name,
+        "watching": not (last.own or seats),
         "mine": last.profile_id == viewer,
         "staked": staked,
         "net": None if last.paid is None else sum(bet.paid for bet in bets) - staked,

@@ -110,6 +110,11 @@ async def claim_seat(table_id: str, body: Claim, who: Visitor, server: Server) -
     return answer(await page_table(server, table, who))
 
 
+@router.post("/reclaim", status_code=204)
+async def reclaim_seat(table_id: str, who: Visitor, server: Server) -> None:
+    await _change_onward(server, table_id, lambda table: links.reclaim(table, who))
+
+
 async def _change_onward(server: Services, table_id: str, act: Callable[[Table], Table]) -> Table:
     """Change a table, and then its rematches, as far as the caller may."""
     later = table = await server.tables.change(table_id, act)
