@@ -1,7 +1,6 @@
 """Where batches of games are sent: to this machine's cores, or to a Dask cluster."""
 
 import logging
-import os
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from catamaran.core.errors import BadInput
 from catamaran.core.options import whole_number
+from catamaran.core.processors import usable_cores
 from catamaran.core.text import printable, quoted
 
 MOST_WORKERS = 1024
@@ -24,7 +24,7 @@ def worker_count(workers: int | None) -> int:
     """One for each core, unless given."""
     if workers is not None:
         return whole_number("workers", workers, 1, MOST_WORKERS)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return usable_cores()
 
 
 @contextmanager

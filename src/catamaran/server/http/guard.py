@@ -85,13 +85,13 @@ class Guard:
 
     def _keeping_profile(self, scope: Scope, send: Send, cookies: str, host: str) -> Send:
         sent = cookie_parser(cookies).get(COOKIE, "")
-        scope[PROFILE_KEY] = sent if is_key(sent) else new_key()
-        is_page = not scope["path"].startswith("/ui/")
+        key = scope[PROFILE_KEY] = sent if is_key(sent) else new_key()
+        if key == sent and scope["path"].startswith("/ui/"):
+            return send  # only a visit to a page renews the cookie
 
         async def send_with_cookie(message: Message) -> None:
-            # Each visit to a page renews the cookie.
-            if message["type"] == "http.response.start" and (is_page or scope[PROFILE_KEY] != sent):
-                message["headers"].append(self._cookie(scope[PROFILE_KEY], host))
+            if message["type"] == "http.response.start":
+                message["headers"].append(self._cookie(key, host))
             await send(message)
 
         return send_with_cookie

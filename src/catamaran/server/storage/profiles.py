@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from catamaran.server.storage.schema import profile_keys, profile_links, profiles, seats, tables
 from catamaran.server.table.keys import new_id
@@ -64,3 +64,10 @@ def merge(connection: Connection, old: str, new: str) -> None:
     connection.execute(update(profile_links).filter_by(profile_id=old).values(expires_at=0))
     if name_of(connection, new) is None and (name := name_of(connection, old)):
         rename(connection, new, name)
+
+
+def move_rows(owned: Table, connection: Connection, old: str, new: str) -> None:
+    """For a merge, of rows keyed by profile and ``id``. Where both have one, ``new``'s stays."""
+    theirs = select(owned.c.id).filter_by(profile_id=new)
+    ours = update(owned).filter_by(profile_id=old).where(owned.c.id.not_in(theirs))
+    connection.execute(ours.values(profile_id=new))

@@ -29,11 +29,10 @@ def _undo_warnings(table: Table, who: Holder) -> Iterator[str]:
     name, mine = table.names[act.seat], table.seats_played(who)
     shared = len(mine) > 1 and act.seat in mine
     if shared and act.seat != _seat_on_turn(table):
-        yield (
-            f"This takes back the last roll for {name}."
-            if real
-            else (f"This takes back the turn that {name} has finished.")
-        )
+        if real:
+            yield f"This takes back the last roll for {name}."
+        else:
+            yield f"This takes back the turn that {name} has finished."
     if not (real or table.settings.practice):
         yield "The game becomes practice, and no longer counts in your statistics or on the ladder."
 

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from catamaran.core.contract import CHANCE
-from catamaran.core.ending import Ending
 from catamaran.core.record import Step
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden, NotFound
 from catamaran.server.table.schemas import DiceProof, Replay, Seen
 from catamaran.server.table.table import Table
-from catamaran.server.table.views import ending_info, log_reader, seat_shown, step_info
+from catamaran.server.table.views import ending_of, log_reader, seat_shown, step_info
 
 STEPS_A_REPLAY_PAGE = 500
 CHOICES_A_REPLAY_PAGE = 20_000
@@ -32,7 +31,7 @@ def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
         "players": table.names,
         "seat": seat,
         "plies": table.ply,
-        "ending": ending_info(Ending.of(table.state), table.seats, who) if table.over else None,
+        "ending": ending_of(table, who),
         "opening": opening.view(seat).to_json(),
         "opening_scores": list(opening.scores),
         "options": table.record.options,

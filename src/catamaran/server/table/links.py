@@ -60,7 +60,8 @@ def reclaim(table: Table, who: Holder) -> Table:
         raise Forbidden("no seat at this table was taken from you")
     taker = table.seats[seats[0]].holder
     after = table.with_seats(seats, holder=who, former=None, hidden=False)
-    after = after.with_seats(seats[:1] if len(seats) == 1 else (), guest=False)
+    if len(seats) == 1:
+        after = after.with_seats(seats, guest=False)
     if taker.token is not None and table.host.token == taker.token:
         after = replace(after, host=who)
     return after.with_notice(f"{table.named(seats)} came back on the earlier device.")

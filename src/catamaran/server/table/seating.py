@@ -59,13 +59,11 @@ def seat_bot(table: Table, who: Holder, index: int, level: str) -> Table:
 
 def leave(table: Table, who: Holder) -> Table:
     """Free the seat of a lobby, leave a bot to play against people, or else give the game up."""
-    mine = own_seats(table, who)
-    refuse_closed(table)
-    if table.over:
-        raise Conflict("the game is over")
+    own_seats(table, who)
+    _refuse_ended(table)
     if table.waiting or not _others(table, who):
         return remove(table, who)
-    playing = [index for index in mine if table.seats[index].bot is None]
+    playing = table.seats_played(who)
     return _handed_over(table, playing, STAND_IN) if playing else table
 
 
@@ -128,6 +126,12 @@ def seat_at(table: Table, index: int) -> Seat:
     return table.seats[index]
 
 
+def _refuse_ended(table: Table) -> None:
+    refuse_closed(table)
+    if table.over:
+        raise Conflict("the game is over")
+
+
 def _others(table: Table, who: Holder) -> list[Holder]:
     """The other people who have sat down. One for whom a bot stands in may yet come back."""
     holders = (seat.holder for seat in table.seats if seat.kind in ("person", "left"))
@@ -139,9 +143,7 @@ def _sat_down(table: Table, indices: Sequence[int]) -> Table:
 
 
 def _handed_over(table: Table, indices: Sequence[int], level: str) -> Table:
-    refuse_closed(table)
-    if table.over:
-        raise Conflict("the game is over")
+    _refuse_ended(table)
     if table.seats[indices[0]].name is None:
         news = f"The {level} bot sat down."
     else:

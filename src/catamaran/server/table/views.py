@@ -87,7 +87,7 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
         "seconds_left": max(0.0, table.due - time.time()) if timed and table.due else None,
         "preparing": table.preparing,
         "patience": _patience(table),
-        "ending": ending_info(Ending.of(table.state), table.seats, who) if table.over else None,
+        "ending": ending_of(table, who),
         "can_undo": may_undo(table, who),
         "first_ply": settings.first_ply,
         "rematch": None if table.closed else table.successor,
@@ -96,6 +96,10 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
         "steps": _missed_steps(table, ply, reader, state),
         "notices": [_notice_info(n) for n in table.notices if n.number > notices],
     }
+
+
+def ending_of(table: Table, who: Holder) -> EndingInfo | None:
+    return ending_info(Ending.of(table.state), table.seats, who) if table.over else None
 
 
 def ending_info(ending: Ending, seats: Sequence[Seat], who: Holder) -> EndingInfo:

@@ -1,6 +1,5 @@
 """Many games at once, on threads."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from catamaran.calico.engine.simulation.games import EASY, LEARNED, RANDOM, bot_
 from catamaran.calico.rules.options import Options
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.jit.stack import Array
+from catamaran.core.processors import usable_cores
 
 _POLICIES = {"random": RANDOM, "easy": EASY}
 # Games to a batch: enough to hide Python's overhead, and few enough to heed Ctrl-C promptly.
@@ -35,14 +35,8 @@ def run_games(
         policies = np.array([_POLICIES.get(name, LEARNED) for name in names])
         levels = np.array([LEVELS.get(name, make_level()) for name in names], Level.dtype)
         play = partial(bot_games, weights, setup, policies, levels, seed)
-    _in_batches(play, scores, min(_BATCH[name] for name in names), threads or _cores())
+    _in_batches(play, scores, min(_BATCH[name] for name in names), threads or usable_cores())
     return scores
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _in_batches(play: Callable[..., None], scores: Array, batch: int, threads: int) -> None:

@@ -43,7 +43,7 @@ STYLES: dict[str, Json] = {
 SheetId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,40}$")]
 
 router = APIRouter(prefix="/ui/companion", tags=["page"])
-feature = Feature(router, Hooks(on_merge=sql.move_sheets))
+feature = Feature(router, Hooks(on_merge=sql.merge))
 
 
 class Deal(TypedDict):

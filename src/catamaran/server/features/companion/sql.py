@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from catamaran.core.contract import Json
+from catamaran.server.storage.profiles import move_rows
 from catamaran.server.storage.schema import metadata
 
 SHEET_FORMAT = 1
@@ -53,7 +55,4 @@ def sheets_of(connection: Connection, profile: str, most: int) -> Sequence[Row[A
     return connection.execute(newest.limit(most)).all()
 
 
-def move_sheets(connection: Connection, old: str, new: str) -> None:
-    theirs = select(kept_sheets.c.id).filter_by(profile_id=new)
-    ours = update(kept_sheets).filter_by(profile_id=old).where(kept_sheets.c.id.not_in(theirs))
-    connection.execute(ours.values(profile_id=new))
+merge = partial(move_rows, kept_sheets)

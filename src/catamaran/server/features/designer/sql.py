@@ -1,11 +1,13 @@
 """The courses that people have drawn, finished or not."""
 
 import time
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from catamaran.server.features.designer.schemas import CourseDraft, Drawing
+from catamaran.server.storage.profiles import move_rows
 from catamaran.server.storage.schema import metadata
 from catamaran.server.table.refusals import Unusable
 
@@ -42,8 +44,4 @@ def keep(connection: Connection, profile: str, drawing_id: str, draft: CourseDra
         connection.execute(insert(drawings), key | values)
 
 
-def merge(connection: Connection, old: str, new: str) -> None:
-    """All of them move, even past the limit."""
-    theirs = select(drawings.c.id).filter_by(profile_id=new)
-    ours = update(drawings).filter_by(profile_id=old).where(drawings.c.id.not_in(theirs))
-    connection.execute(ours.values(profile_id=new))
+merge = partial(move_rows, drawings)  # all of them, even past the limit
