@@ -8,6 +8,7 @@ const PACKAGE = "../src/catamaran";
 const OUT = `${PACKAGE}/server/static`;
 const ENTRY = "src/main.tsx";
 const ICON = "src/tab.icon.svg";
+const TYPEFACES = ["figtree", "fraunces"];
 
 async function bundle() {
   const { metafile } = await esbuild.build({
@@ -15,26 +16,28 @@ async function bundle() {
     outdir: `${OUT}/assets`,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
     bundle: true,
     splitting: true,
     minify: true,
     format: "esm",
     charset: "utf8",
     target: ["safari15", "chrome100", "firefox100"],
-    loader: { ".svg": "text", ".icon.svg": "copy" },
+    loader: { ".svg": "text", ".icon.svg": "copy", ".woff2": "file" },
     metafile: true,
     logLevel: "warning",
   });
   return metafile.outputs;
 }
 
-/** Names every script of the first load in the head, so that they are fetched side by side. */
+/** Names every file of the first load in the head, so that they are fetched side by side. */
 async function writeIndex(outputs) {
   const address = (path) => `/assets/${basename(path)}`;
   const [script, { imports, cssBundle }] = Object.entries(outputs).find(
     ([, output]) => output.entryPoint === ENTRY,
   );
   const icon = Object.keys(outputs).find((path) => path.endsWith(".svg"));
+  const fonts = Object.keys(outputs).filter((path) => path.includes("-latin-wght-"));
   const tags = [
     `<link rel="icon" type="image/svg+xml" href="${address(icon)}">`,
     `<link rel="stylesheet" href="${address(cssBundle)}">`,
@@ -42,9 +45,17 @@ async function writeIndex(outputs) {
     ...imports
       .filter(({ kind }) => kind === "import-statement")
       .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
+    ...fonts.map((path) => `<link rel="preload" as="font" href="${address(path)}" crossorigin>`),
   ];
   const template = await readFile("src/index.html", "utf8");
   await writeFile(`${OUT}/index.html`, template.replace("<!-- assets -->", tags.join("\n    ")));
+}
+
+/** The typefaces' licence asks that it goes wherever they do. */
+async function writeLicences() {
+  const read = (name) => readFile(`node_modules/@fontsource-variable/${name}/LICENSE`, "utf8");
+  const licences = await Promise.all(TYPEFACES.map(read));
+  await writeFile(`${OUT}/typefaces.txt`, licences.join("\n\n"));
 }
 
 /** Drops earlier builds, and the lazy chunks' stylesheets, which the entry's one repeats. */
@@ -61,6 +72,7 @@ async function dropUnused(outputs) {
 try {
   const outputs = await bundle();
   await writeIndex(outputs);
+  await writeLicences();
   await dropUnused(outputs);
 } finally {
   await esbuild.stop();

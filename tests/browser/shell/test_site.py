@@ -10,6 +10,19 @@ from tests.browser.harness import assert_accessible, open_table, shown_ply, tabl
 from tests.browser.screens import open_played, played, press
 
 
+def test_the_first_load_is_under_150_kb_with_its_typefaces(page):
+    page.goto("/")
+    page.get_by_role("region", name="Calico").wait_for()
+    faces = page.evaluate(
+        """async () => [...(await document.fonts.ready)]
+            .filter((face) => face.status === "loaded").map((face) => face.family)"""
+    )
+    assert sorted(faces) == ["Figtree Variable", "Fraunces Variable"]
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 100_000 < sum(sizes) < 150_000
+    assert page.request.get("/typefaces.txt").text().count("Font License, Version 1.1") == 2
+
+
 def test_the_form_sets_up_the_table_that_was_asked_for(page):
     page.goto("/")
     page.get_by_role("region", name="Calico").get_by_role("button", name="Set up").click()

@@ -75,7 +75,11 @@ export function Home() {
               />
             </nav>
             <p class="colophon muted small">
-              An unofficial edition, with art of its own. No account needed.
+              An unofficial edition, with art of its own. No account needed. Set in{" "}
+              <a href="/typefaces.txt" target="_blank" rel="noopener">
+                Fraunces and Figtree
+              </a>
+              .
             </p>
           </>
         )}
