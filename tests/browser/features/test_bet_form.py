@@ -69,6 +69,7 @@ def test_a_bet_is_priced_at_the_latest_position_and_offered_again_if_overtaken(
     call(page, "POST", f"{path}/bets", {"ply": plies[-1], "on": 0, "stake": 100})
     standings = watcher.locator(".bets-standings tbody th")
     expect(standings).to_have_text(["Ann Watching", "Ann"])
+    page.get_by_role("button", name="Log", exact=True).click()
     log = page.get_by_role("region", name="Moves so far")
     expect(log).to_contain_text("Ann (watching) bets 100 coins on Ann.")
 

@@ -11,6 +11,7 @@ def test_draw_a_course_race_on_it_bet_and_be_paid(page, visit):
     # A spectator can back every result, and so is paid whatever the dice do.
     watcher = visit("desktop")
     watcher.goto(page.url)
+    watcher.get_by_role("button", name="Odds and bets").click()
     watcher.get_by_role("checkbox", name="Show each yacht").check()
     for runner in range(3):
         watcher.get_by_role("button", name="Bet", exact=True).click()

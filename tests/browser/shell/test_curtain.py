@@ -36,6 +36,7 @@ def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page, console):
     _, patch, space = move.split()
     hint = {"move": move, "name": move, "reason": "is best", "worth": 50, "win": None, "next": None}
     page.route("**/hint?*", lambda route: route.fulfill(json={"best": [hint], "worths": [hint]}))
+    press(page, "Hint")
     press(page, "Ask for a hint")
     page.get_by_role("list", name="The best moves").wait_for()
 
@@ -48,6 +49,7 @@ def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page, console):
     # The other patch is pinned when the hint comes.
     press(page, "Show my hand")
     pin(page, next(each for each in patches if each != patch.replace("-", " ")), "b2")
+    press(page, "Hint")
     press(page, "Ask for a hint")
     expect(page.locator(".calico-shelf.ready")).to_have_count(0)
     cell(page, space).click()

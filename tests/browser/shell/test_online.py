@@ -150,6 +150,7 @@ def test_a_move_made_offline_is_held_and_sent_and_the_rival_is_told(pair, server
 def test_chat_stays_text_and_a_phone_shows_that_it_is_unread(pair):
     ann, bo = pair
     words = '<img src=x onerror="alert(1)"> & 猫'
+    press(ann, "Chat")
     ann.get_by_role("textbox", name="Message").fill(words)
     ann.keyboard.press("Enter")
     expect(ann.get_by_role("region", name="Messages")).to_have_text(f"Ann {words}")
@@ -185,6 +186,7 @@ def test_a_bot_plays_for_someone_who_leaves_until_they_come_back(pair):
     table = bo.url
     from_menu(bo, "Leave the table")
     press(bo, "Leave")
+    press(ann, "Log")
     expect(ann.get_by_role("region", name="Moves so far")).to_contain_text("playing for Bo")
     ply = shown_ply(ann)
     take_turn(ann)
@@ -209,6 +211,7 @@ def test_a_link_is_copied_without_the_clipboard_interface(guest):
     open_table(page, "becalmed", [{"name": "Ann"}, {"open": True}])
     link = page.get_by_label("Invitation link").input_value()
     press(page, "Copy link")
+    press(page, "Chat")
     message = page.get_by_role("textbox", name="Message")
     message.press("ControlOrMeta+v")
     expect(message).to_have_value(link)

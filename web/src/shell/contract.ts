@@ -215,10 +215,13 @@ export interface Panel {
   readonly icon: IconName;
   /**
    * `strip`: a thin band above the board, always in sight.
-   * `side`: beside the board, or on a small screen in a sheet behind a button in the bar.
+   * `side`: behind a button in the bar; it opens beside the board, or on a small screen in a sheet.
    * `result`: in the end-of-game sheet.
    */
   readonly place: "strip" | "side" | "result";
+  /** At the side: whether its button is in even the narrowest bar, and whether it starts open. */
+  readonly pinned?: boolean;
+  readonly unfolded?: boolean;
   readonly when: (context: PanelContext) => boolean;
   readonly load: Lazy<PanelProps>;
 }

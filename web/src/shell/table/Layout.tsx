@@ -1,23 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameModule } from "../contract";
-import { useLanding } from "../hooks";
+import { useLanding, useSize } from "../hooks";
 import { media } from "../preferences";
 import { gameNamed } from "../registry";
+import { navigate } from "../router";
 import { Settings } from "../site/Settings";
 import { Button, classes, IconButton } from "../ui/controls";
 import { Boundary } from "../ui/Failure";
-import { Icon, type IconName } from "../ui/icons";
+import type { IconName } from "../ui/icons";
 import { forgetAnnouncements } from "../ui/messages";
 import { Sheet } from "../ui/Sheet";
+import { Bar, type BarButton, type BarStatus } from "./Bar";
 import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import "./layout.css";
 
-/** In em, so that large text folds the side column away as a small window does. */
-const isWide = media("(min-width: 68.75em)");
-const isRoomy = media("(min-width: 37.5em)");
+/** In em, so that large text sends the drawers into sheets as a small window does. */
+const isWide = media("(min-width: 62.5em)");
 
-/** Something that stands beside the board on a wide screen, and else opens in a sheet. */
+const BUTTON_PX = 44;
+/** The menu's button, and enough for whose turn it is. */
+const RESERVED_PX = BUTTON_PX + 124;
+
+/** Something that unfolds beside the board on a wide screen, and else opens in a sheet. */
 export interface Drawer {
   readonly id: string;
   readonly title: string;
@@ -26,25 +31,18 @@ export interface Drawer {
   /** Whether it shares out the column's spare height, and scrolls. */
   readonly fills?: boolean;
   readonly unread?: boolean;
+  /** Whether it has a place in even the narrowest bar. */
+  readonly pinned?: boolean;
+  /** Whether it starts open on a wide screen. */
+  readonly unfolded?: boolean;
 }
 
-export interface MenuItem {
-  readonly title: string;
-  readonly icon: IconName;
-  readonly act: () => void;
-  readonly disabled?: boolean;
-}
+export type MenuItem = Pick<BarButton, "title" | "icon" | "act" | "disabled">;
 
-interface LayoutProps {
+interface LayoutProps extends BarStatus {
   module: GameModule;
   host: PanelHost;
-  headline: string;
-  detail?: string;
-  /** Takes the place of those two lines, so that it neither covers the board nor shifts it. */
-  outage?: readonly [cause: string, promise: string];
-  /** Whether the bar should call for attention. */
-  alert?: boolean;
-  /** Buttons in the bar, before the rules. */
+  /** Buttons that are always in the bar. */
   actions?: readonly MenuItem[];
   drawers: readonly Drawer[];
   menu: readonly MenuItem[];
@@ -53,13 +51,16 @@ interface LayoutProps {
   children: ComponentChildren;
 }
 
-/** The frame around a game: a bar on top, and a column beside it where there is room. */
-export function Layout({ module, host, ...props }: LayoutProps) {
+/** The frame around a game: a bar on top, whose buttons open drawers. */
+export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
   const [open, setOpen] = useState<string | null>(null);
+  const [unfolded, setUnfolded] = useState<Readonly<Record<string, boolean>>>({});
   const close = () => setOpen(null);
   useLayoutEffect(() => forgetAnnouncements, []);
+  const frame = useRef<HTMLDivElement>(null);
+  const main = useLanding();
+  const { width } = useSize(frame);
   const wide = isWide.value;
-  const roomy = isRoomy.value;
   const { game, ply, over, moves } = host.context;
   const { title } = gameNamed(game);
 
@@ -70,61 +71,46 @@ export function Layout({ module, host, ...props }: LayoutProps) {
     }),
   );
   const drawers = [...featured, ...props.drawers];
-  const folded = wide ? [] : drawers;
-  // A phone's bar has room for one: whichever has news, else a feature's, else the chat.
-  const onPhone = folded.find(({ unread }) => unread) ?? folded.find(({ id }) => id !== "log");
-  const inBar = folded.filter((drawer) => roomy || drawer === onPhone);
-  const drawer = folded.find(({ id }) => id === open);
+  const beside = drawers.filter((drawer) => wide && (unfolded[drawer.id] ?? drawer.unfolded));
+  const drawer = drawers.find(({ id }) => !wide && id === open);
+  const opener = (drawer: Drawer): BarButton => {
+    if (!wide) return { ...drawer, act: () => setOpen(drawer.id) };
+    const expanded = beside.includes(drawer);
+    return { ...drawer, expanded, act: () => setUnfolded({ ...unfolded, [drawer.id]: !expanded }) };
+  };
+  const fold = ({ id }: Drawer) => {
+    setUnfolded({ ...unfolded, [id]: false });
+    main.current?.focus({ preventScroll: true });
+  };
+
+  const home: MenuItem = { title: "Home", icon: "home", act: () => navigate("/") };
+  const rules: MenuItem = { title: "Rules", icon: "book", act: () => setOpen("rules") };
+  const always = [...actions, ...drawers.filter(({ pinned }) => pinned).map(opener)];
+  // These come into the bar in this order, for as long as there is room.
+  const spare = [home, ...drawers.filter(({ pinned }) => !pinned).map(opener), rules];
+  const room = Math.max(0, Math.floor((width - RESERVED_PX) / BUTTON_PX) - always.length);
+  const buttons: BarButton[] = [
+    ...always,
+    ...spare.slice(1, room),
+    { title: "Menu", icon: "menu", act: () => setOpen("menu") },
+  ];
   const menu: MenuItem[] = [
-    ...folded.map(({ id, title, icon }) => ({ title, icon, act: () => setOpen(id) })),
+    ...(wide ? [] : [...drawers.map(opener), rules]),
     { title: "Settings", icon: "settings", act: () => setOpen("settings") },
     ...props.menu,
+    ...(room ? [] : [home]),
   ];
-  const barButton = ({ title, icon, act, disabled }: MenuItem) =>
-    wide ? (
-      <Button key={title} kind="quiet" {...{ icon, disabled }} onClick={act}>
-        {title}
-      </Button>
-    ) : (
-      <IconButton key={title} label={title} {...{ icon, disabled }} onClick={act} />
-    );
 
   return (
     <div
+      ref={frame}
       class="frame"
       data-ply={ply}
       data-state={over ? "over" : moves.length ? "turn" : "waiting"}
     >
-      <header class={classes("frame-bar", props.alert && "alert")}>
-        <a class="button quiet icon-only" href="/" aria-label="Home" title="Home">
-          <Icon name="home" />
-        </a>
-        <h1 class={roomy ? "frame-title" : "visually-hidden"}>{title}</h1>
-        {props.outage ? (
-          <p key="outage" class="frame-offline" role="alert">
-            <strong>{props.outage[0]}</strong> {props.outage[1]}
-          </p>
-        ) : (
-          <p class="frame-status">
-            <strong>{props.headline}</strong>
-            <span>{props.detail}</span>
-          </p>
-        )}
-        {props.actions?.map(barButton)}
-        {inBar.map(({ id, title, icon, unread }) => (
-          <IconButton
-            key={id}
-            icon={icon}
-            label={unread ? `${title}, with new messages` : title}
-            class={classes(unread && "unread")}
-            onClick={() => setOpen(id)}
-          />
-        ))}
-        {barButton({ title: "Rules", icon: "book", act: () => setOpen("rules") })}
-        {barButton({ title: "Menu", icon: "menu", act: () => setOpen("menu") })}
-      </header>
+      <Bar {...props} {...{ title, buttons }} home={room > 0} />
 
-      <main ref={useLanding()} class="frame-main" tabIndex={-1}>
+      <main ref={main} class="frame-main" tabIndex={-1}>
         {props.above}
         {panelsAt("strip", host).map((panel) => (
           <section key={panel.id} class="frame-strip" aria-label={panel.title}>
@@ -137,12 +123,15 @@ export function Layout({ module, host, ...props }: LayoutProps) {
         {props.below}
       </main>
 
-      {wide && (
+      {beside.length > 0 && (
         <aside class="frame-side" aria-label="Beside the table">
-          {drawers.map(({ id, title, draw, fills }) => (
-            <section key={id} class={classes("frame-drawer", fills && "fills")}>
-              <h2>{title}</h2>
-              {draw(close)}
+          {beside.map((drawer) => (
+            <section key={drawer.id} class={classes("frame-drawer", drawer.fills && "fills")}>
+              <header>
+                <h2>{drawer.title}</h2>
+                <IconButton icon="close" label="Close" onClick={() => fold(drawer)} />
+              </header>
+              {drawer.draw(close)}
             </section>
           ))}
         </aside>

@@ -59,6 +59,7 @@ function useDrawers(session: Session, table: Table, ply: number): Drawer[] {
     title: "Chat",
     icon: "chat",
     fills: true,
+    pinned: true,
     unread: messages.length > read,
     draw: () => (
       <Chat table={table.id} messages={messages} onRead={() => setRead(messages.length)} />
