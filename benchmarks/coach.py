@@ -44,8 +44,8 @@ def with_a_blunder(rules: Game, seed: int) -> tuple[Record, int]:
 
 
 def first_seats_decisions(record: Record) -> list[Decision]:
-    coach, steps = record.rules.coach(), enumerate(record.steps())
-    return [judged(coach, ply, 0, step) for ply, step in steps if step.before.actor == 0]
+    steps = enumerate(record.steps())
+    return [judged(record.rules, ply, 0, step) for ply, step in steps if step.before.actor == 0]
 
 
 def measure(rules: Game, games: int) -> None:

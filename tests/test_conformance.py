@@ -20,6 +20,7 @@ import catamaran
 from catamaran.core.contract import WarmsUp
 from catamaran.core.playing import play_out
 from catamaran.core.record import Record
+from catamaran.core.turns import same_turn
 from tests.becalmed import conformance as becalmed
 from tests.calico import conformance as calico
 from tests.support import games
@@ -104,7 +105,9 @@ def check_secrets(rules, state):
 
 def check_turns(rules, states):
     for before, after in pairwise(state for state in states if state.actor != "chance"):
-        assert after.actor == before.actor or not rules.same_turn(before, after)
+        assert after.actor == before.actor or not same_turn(rules, before, after)
+    turns = [rules.turn_of(state) for state in states[:-1]]
+    assert turns == sorted(turns)
 
 
 def check_quick_bots(rules, state):

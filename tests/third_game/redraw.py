@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from catamaran.core.bots import RandomBot, check_level
 from catamaran.core.chance import Lot
 from catamaran.core.coach import Worth
-from catamaran.core.contract import CHANCE, check_seat
+from catamaran.core.contract import CHANCE, SET_UP, Turn, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number, refuse_unknown, whole_number
@@ -168,8 +168,9 @@ class Redraw:
         seat = state.cards.index(None)
         return Lot(f"{'second' if state.chosen else 'first'} card {seat}", state.options.deals)
 
-    def same_turn(self, before, after):
-        return False
+    def turn_of(self, state):
+        begun = state.chosen + (state.actor != CHANCE)
+        return Turn(1, begun - 1) if begun else SET_UP
 
     def bot(self, level):
         return BOTS[check_level(level, self.levels, self.title)]

@@ -15,7 +15,7 @@ from catamaran.becalmed.rules.options import FLAGS, Options
 from catamaran.becalmed.rules.state import State, View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
-from catamaran.core.contract import Bot, Game
+from catamaran.core.contract import Bot, Game, Turn
 from catamaran.core.move import Move
 
 if TYPE_CHECKING:
@@ -48,8 +48,8 @@ class Becalmed:
     ) -> list[str]:
         return narrate(before, move, after, names)
 
-    def same_turn(self, before: State, after: State) -> bool:
-        return after.actor is not None and (before.round, before.turn) == (after.round, after.turn)
+    def turn_of(self, state: State) -> Turn:
+        return Turn(state.round, state.turn)
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         from catamaran.becalmed.display.terminal import draw

@@ -15,7 +15,7 @@ from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
-from catamaran.core.contract import Bot, Game
+from catamaran.core.contract import SET_UP, Bot, Game, Turn
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -44,8 +44,10 @@ class Calico:
     def bot(self, level: str) -> Bot:
         return BOTS[check_level(level, self.levels, self.title)]
 
-    def same_turn(self, before: State, after: State) -> bool:
-        return after.phase is Phase.TAKE
+    def turn_of(self, state: State) -> Turn:
+        begun = sum(len(quilt.sewn) for quilt in state.quilts) + (state.phase is Phase.PLACE)
+        earlier, order = divmod(begun - 1, state.options.players)
+        return Turn(earlier + 1, order) if begun else SET_UP
 
     def coach(self) -> Coach:
         from catamaran.calico.coach.coach import CalicoCoach

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from numbers import Integral
 from random import Random
-from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, Self, runtime_checkable
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, Protocol, Self, runtime_checkable
 
 from catamaran.core.errors import BadInput
 from catamaran.core.move import Move
@@ -24,6 +24,18 @@ CHANCE: Final = "chance"
 
 Actor = int | Literal["chance"] | None
 Json = dict[str, Any]
+
+
+class Turn(NamedTuple):
+    """A turn as players count them: everyone has a turn 1, and then everyone a turn 2."""
+
+    number: int
+    """0 for the set-up."""
+    order: int
+    """Its place among the turns of that number, from 0."""
+
+
+SET_UP: Final = Turn(0, 0)
 
 
 class Options(Protocol):
@@ -161,10 +173,11 @@ class Game(Protocol):
     def lot(self, state: Any, /) -> Lot:
         """What chance is about to draw from, in the proportions of ``state.chances()``."""
 
-    def same_turn(self, before: Any, after: Any, /) -> bool:
-        """Whether a player's turn goes on after their move and the chance that follows it.
+    def turn_of(self, state: Any, /) -> Turn:
+        """The turn that the next move belongs to, in a game that is not over. It never goes back.
 
-        If so, they act again. They may also act again in a new turn, when a rival misses theirs.
+        A turn is one player's, with the chance that follows their moves. They may act again in a
+        new turn, when a rival misses theirs.
         """
 
     def bot(self, level: str, /) -> Bot:

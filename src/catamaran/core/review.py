@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from typing_extensions import TypedDict
 
 from catamaran.core.coach import Choice, Coach, Unit, described
-from catamaran.core.contract import CHANCE, Actor
+from catamaran.core.contract import CHANCE, Actor, Game
 from catamaran.core.record import Record, Step
 
 COSTLIEST = 3
@@ -18,6 +18,8 @@ Grade = Literal["best", "good", "slip", "mistake", "blunder"]
 
 class Decision(TypedDict):
     ply: int
+    turn: int
+    """As players count them; 0 in the set-up."""
     seat: int
     move: str
     best: str
@@ -85,7 +87,7 @@ def moments(record: Record, skip: int = 0) -> Iterator[Moment]:
             "actor": actor,
             "expected": list(coach.expectations(step.after)),
             "luck": _luck(coach, step) if actor == CHANCE else nothing,
-            "decision": judged(coach, ply, actor, step) if isinstance(actor, int) else None,
+            "decision": judged(record.rules, ply, actor, step) if isinstance(actor, int) else None,
         }
 
 
@@ -99,8 +101,8 @@ def _luck(coach: Coach, step: Step) -> list[float]:
     ]
 
 
-def judged(coach: Coach, ply: int, seat: int, step: Step) -> Decision:
-    view, move = step.before.view(seat), step.move
+def judged(rules: Game, ply: int, seat: int, step: Step) -> Decision:
+    coach, view, move = rules.coach(), step.before.view(seat), step.move
     best, loss = move, 0.0
     grade: Grade | Literal["forced"] = "forced"
     if len(view.moves()) > 1:
@@ -110,6 +112,7 @@ def judged(coach: Coach, ply: int, seat: int, step: Step) -> Decision:
         grade = get_args(Grade)[bisect_left(coach.tolerances, loss)]
     return {
         "ply": ply,
+        "turn": rules.turn_of(step.before).number,
         "seat": seat,
         "move": str(move),
         "best": str(best),

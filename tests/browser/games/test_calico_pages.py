@@ -61,7 +61,7 @@ def test_the_form_sets_every_option(phone):
         phone.get_by_label("Choose cats").check()
         phone.get_by_label("Cat 1").select_option(label="Leo: a line of 5")
         phone.get_by_label("Choose goals").check()
-        phone.get_by_label("Goal 2").select_option(label="AAAA-BB: four alike and a pair")
+        phone.get_by_label("Goal 2").select_option(label="Four Plus Two: four alike and a pair")
         phone.get_by_label("Board for seat 1").select_option(label="Green")
         phone.get_by_label("Lower variance").check()
         phone.get_by_label("Cats, then buttons").check()

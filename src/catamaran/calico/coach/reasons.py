@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from catamaran.calico.display.narration import goals_in_words, prizes_in_words, spoken
+from catamaran.calico.display.narration import goals_in_words, prizes_in_words
+from catamaran.calico.display.words import spoken
 from catamaran.calico.rules.cats import Cat, cat_for, placings
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import GOAL_SPACES, NEIGHBOURS, Cell

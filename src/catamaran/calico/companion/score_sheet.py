@@ -15,8 +15,8 @@ from catamaran.calico.companion.tokens import (
     token_counts,
     with_tokens,
 )
-from catamaran.calico.display.narration import spoken
 from catamaran.calico.display.wire import CalicoQuilt, quilt_to_json
+from catamaran.calico.display.words import spoken
 from catamaran.calico.rules.position import decided_by, leaders, standing
 from catamaran.calico.rules.quilt import Quilt
 

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from catamaran.calico.display.geometry import centre, diagram_of, mark_shift
+from catamaran.calico.display.words import GOAL_PLACES, GOAL_WORDS
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.goals import GOALS
@@ -32,6 +33,7 @@ def catalogue() -> Json:
             for cell in CELLS
         },
         "goalSpaces": list(map(str, GOAL_SPACES)),
+        "goalPlaces": {str(space): place for space, place in GOAL_PLACES.items()},
         "boards": {
             name: {str(cell): str(patches[cell]) for cell in EDGE}
             for name, patches in BOARDS.items()
@@ -47,7 +49,12 @@ def catalogue() -> Json:
             for name, cat in CATS.items()
         },
         "goals": {
-            name: {"groups": goal.groups, "blue": goal.blue, "yellow": goal.yellow}
+            name: {
+                **GOAL_WORDS[name]._asdict(),
+                "groups": goal.groups,
+                "blue": goal.blue,
+                "yellow": goal.yellow,
+            }
             for name, goal in GOALS.items()
         },
         "beginner": {

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from catamaran.calico.display.words import spoken
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import GOAL_SPACES
 from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
-from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.position import HAND_SIZE, Position, decided_by
 from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
 from catamaran.calico.rules.state import State
 from catamaran.core.move import Move
 from catamaran.core.text import counted, listed
-
-
-def spoken(patch: Patch | None) -> str:
-    return str(patch).replace("-", " ")
 
 
 def narrate(

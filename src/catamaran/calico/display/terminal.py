@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.constrain import Constrain
 from rich.text import Text
 
-from catamaran.calico.display.narration import spoken
+from catamaran.calico.display.words import spoken
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import CELLS, GOAL_SPACES, SIZE, Cell
 from catamaran.calico.rules.pieces import Colour, Patch

@@ -65,6 +65,9 @@ GOALS = {
         Goal("aa-bb-c-d", (2, 2, 1, 1), blue=5, yellow=8),
     )
 }
-"""A goal added here can be named in the options. Which are offered is frozen in chance.py."""
+"""A goal added here, and to display/words.py, can be named in the options.
+
+Which are offered is frozen in chance.py.
+"""
 GOALS_OFFERED = 4
 GOALS_KEPT = 3

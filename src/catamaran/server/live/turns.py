@@ -17,6 +17,7 @@ from catamaran.core.chance import Chance
 from catamaran.core.contract import WarmsUp
 from catamaran.core.playing import bot_step, bot_stream, chance_steps
 from catamaran.core.record import Record, Step
+from catamaran.core.turns import same_turn
 from catamaran.games import GAMES
 from catamaran.server.live import worker
 from catamaran.server.live.tables import Tables
@@ -121,7 +122,7 @@ class Turns:
                 table = table.with_notice(news, "clock", seat)
                 table = table.with_seats([seat], timeouts=table.seats[seat].timeouts + 1)
             after = table.played(step)
-            goes_on = table.rules.same_turn(table.state, after.state)
+            goes_on = same_turn(table.rules, table.state, after.state)
             return replace(after, due=table.due) if goes_on else after
 
         return await self._tables.change(seen.id, decide)

@@ -58,7 +58,8 @@ function GoalsStep() {
     return <Step id="goals" text="Cover the three goal spaces with goals, face down." />;
   }
   if (style === "beginner") {
-    const text = "Put All different on the top goal space, AA-BB-CC next and AAA-BBB lowest.";
+    const text =
+      "Put All Different at the top, Three Pairs on the right and Two Triples on the left.";
     return (
       <Step id="goals" text={text}>
         <Offer title="Everyone" goals={BEGINNER.goals} />

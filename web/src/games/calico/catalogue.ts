@@ -38,6 +38,8 @@ function finder<Entry>(entries: Record<string, Entry>): (name: string | number) 
 export const cellNamed = finder(catalogue.cells);
 export const catNamed = finder(catalogue.cats);
 export const goalNamed = finder(catalogue.goals);
+/** Where a goal space is, such as "at the top". */
+export const goalPlace = finder(catalogue.goalPlaces);
 export const scenarioNumbered = finder(catalogue.scenarios);
 export const edgeOf = finder<Record<string, string>>(catalogue.boards);
 export const dyeOf = finder(palette);

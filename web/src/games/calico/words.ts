@@ -13,15 +13,6 @@ import {
   WAYS,
 } from "./catalogue";
 
-const GOAL_NEEDS: Record<string, string> = {
-  "all-different": "six that all differ",
-  "aaaa-bb": "four alike and a pair",
-  "aaa-bbb": "two threes",
-  "aa-bb-cc": "three pairs",
-  "aaa-bb-c": "a three, a pair and a single",
-  "aa-bb-c-d": "two pairs and two singles",
-};
-
 export const PROGRESS: Record<Progress, string> = {
   met: "met",
   possible: "still possible",
@@ -32,12 +23,13 @@ export function spoken(patch: string): string {
   return patch.replace("-", " ");
 }
 
+/** Such as "Three Pairs". No quilt has a goal twice, so this also says which is meant. */
 export function goalTitle(name: string): string {
-  return name === "all-different" ? "All different" : name.toUpperCase();
+  return goalNamed(name).title;
 }
 
 export function goalNeeds(name: string): string {
-  return GOAL_NEEDS[name] ?? name;
+  return goalNamed(name).needs;
 }
 
 export function goalSummary(name: string): string {
@@ -64,23 +56,32 @@ export function waysLost(quilt: QuiltData, preview: Preview) {
   });
 }
 
-/** Such as "Earns 8: Rumi and a pink button. Loses the goal on d3 by colour." */
+/** Such as "Earns 8: Rumi and a pink button. Loses the Three Pairs goal by colour." */
 export function outcome(quilt: QuiltData, preview: Preview | undefined): string {
   if (!preview) return "";
-  const goals = preview.goals.filter((goal) => goal.points);
-  const prizes = [
-    ...preview.tokens.map(tokenName),
-    ...goals.map((goal) => `the goal on ${goal.space}`),
-  ];
-  const losses = waysLost(quilt, preview).map(({ space, ways }) =>
-    ways.length > 1 ? `${space} both ways` : `${space} by ${ways[0]}`,
-  );
+  const scored = preview.goals.filter((goal) => goal.points);
+  const prizes = [...preview.tokens.map(tokenName), ...scored.map(goalMet)];
+  // A goal that scores is told once, with the way in which it does.
+  const losses = preview.goals.flatMap((goal) => {
+    const lost = waysLost(quilt, preview).find(({ space }) => space === goal.space);
+    return lost && !goal.points ? goalLost(goal) : [];
+  });
   return [
     prizes.length ? `Earns ${preview.points}: ${listed(prizes)}.` : "",
-    losses.length ? `Loses the goal on ${listed(losses)}.` : "",
+    losses.length ? `Loses ${listed(losses)}.` : "",
   ]
     .join(" ")
     .trim();
+}
+
+function goalMet(goal: Goal): string {
+  const [way, both] = WAYS.filter((each) => goal[each] === "met");
+  return `the ${goalTitle(goal.name)} goal ${both ? "both ways" : `by ${way}`}`;
+}
+
+function goalLost(goal: Goal): string {
+  const [way, both] = WAYS.filter((each) => goal[each] === "lost");
+  return `the ${goalTitle(goal.name)} goal${both ? "" : ` by ${way}`}`;
 }
 
 export function cellLabel(quilt: QuiltData, cell: string): string {

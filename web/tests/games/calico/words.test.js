@@ -7,11 +7,19 @@ const { quilt } = players[0];
 const preview = previews["place pink-dots b2"];
 
 Deno.test("a placement says what it earns and what it loses", () => {
-  equal(outcome(quilt, preview), "Earns 3: a pink button. Loses the goal on d3 by colour.");
+  equal(outcome(quilt, preview), "Earns 3: a pink button. Loses the Two Triples goal by colour.");
 });
 
 Deno.test("a goal that was lost already is not lost again", () => {
   equal(outcome({ ...quilt, goals: preview.goals }, preview), "Earns 3: a pink button.");
+});
+
+Deno.test("a goal that scores one way is not also said to be lost", () => {
+  const goals = [{ ...preview.goals[0], pattern: "met", points: 8 }];
+  equal(
+    outcome(quilt, { points: 8, tokens: [], goals }),
+    "Earns 8: the Two Triples goal by pattern.",
+  );
 });
 
 Deno.test("a cell is labelled with all that is on it", () => {

@@ -15,9 +15,8 @@ class DecisionLoss(TypedDict):
 def losses_of(record: Json, seat: int) -> list[DecisionLoss]:
     """As a review finds them, but for one seat, and only where it had a choice."""
     game = load(record)
-    coach = game.rules.coach()
     return [
-        {"verb": step.move.verb, "loss": judged(coach, ply, seat, step)["loss"]}
+        {"verb": step.move.verb, "loss": judged(game.rules, ply, seat, step)["loss"]}
         for ply, step in enumerate(game.steps())
         if step.before.actor == seat and len(step.before.moves()) > 1
     ]

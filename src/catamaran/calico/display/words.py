@@ -1,0 +1,45 @@
+"""What players call the pieces. The page has the same words, from the catalogue."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from catamaran.calico.rules.goals import Goal
+from catamaran.calico.rules.grid import GOAL_SPACES
+from catamaran.calico.rules.pieces import Patch
+from catamaran.core.text import listed
+
+
+class GoalWords(NamedTuple):
+    title: str
+    needs: str
+
+
+GOAL_WORDS = {
+    "all-different": GoalWords("All Different", "six that all differ"),
+    "aaaa-bb": GoalWords("Four Plus Two", "four alike and a pair"),
+    "aaa-bbb": GoalWords("Two Triples", "two sets of three"),
+    "aa-bb-cc": GoalWords("Three Pairs", "three pairs"),
+    "aaa-bb-c": GoalWords("Three-Two-One", "three alike, a pair and a single"),
+    "aa-bb-c-d": GoalWords("Two Pairs", "two pairs and two singles"),
+}
+GOAL_PLACES = dict(zip(GOAL_SPACES, ("at the top", "on the right", "on the left"), strict=True))
+
+
+def spoken(patch: Patch | None) -> str:
+    return str(patch).replace("-", " ")
+
+
+def goal_title(goal: Goal) -> str:
+    """``Three Pairs``. No quilt has a goal twice, so this also says which is meant."""
+    return GOAL_WORDS[goal.name].title
+
+
+def the_goals(*goals: Goal) -> str:
+    """``the Three Pairs goal``, ``the Two Pairs and All Different goals``"""
+    return f"the {listed(map(goal_title, goals))} {'goals' if goals[1:] else 'goal'}"
+
+
+def goals_in_places(goals: Sequence[Goal]) -> str:
+    """``Two Pairs at the top, Three Pairs on the right and All Different on the left``"""
+    places = zip(goals, GOAL_PLACES.values(), strict=True)
+    return listed(f"{goal_title(goal)} {place}" for goal, place in places)
