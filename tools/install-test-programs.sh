@@ -1,16 +1,18 @@
 #!/bin/sh
-# Installs Debian's Chromium and PostgreSQL if they are missing and that needs no password.
-# Tests that find neither skip themselves by name, which under CI is a failure.
+# Installs Debian's Chromium, Firefox and PostgreSQL if they are missing and that needs no password.
+# Tests that lack one skip themselves by name, which under CI is a failure.
 set -eu
 
+has() {
+  for name in "$@"; do command -v "$name" >/dev/null && return; done
+  return 1
+}
+
 missing=""
-if [ -z "${CATAMARAN_CHROMIUM:-}" ] && ! command -v \
-  chromium-headless-shell chromium chromium-browser google-chrome >/dev/null; then
-  missing="chromium-headless-shell"
-fi
-if ! command -v initdb >/dev/null && ! ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; then
-  missing="$missing postgresql"
-fi
+# A whole Chromium would do, but the headless shell opens a page in half the time.
+has "${CATAMARAN_CHROMIUM:-chromium-headless-shell}" || missing="chromium-headless-shell"
+has "${CATAMARAN_FIREFOX:-firefox-esr}" firefox || missing="$missing firefox-esr"
+has initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 
 if [ "$(id -u)" = 0 ]; then as_root=""; else as_root="sudo -n"; fi

@@ -1,1 +1,1 @@
-"""Tests that drive Chromium against a real server."""
+"""Tests that drive a real browser against a real server."""

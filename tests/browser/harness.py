@@ -38,7 +38,7 @@ _FEATURES_OFF = [
     *("AimEnabled", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
 ]
 
-_SPACE_TAPS = """{
+SPACE_TAPS = """{
     let now = 0;
     window.tapGap = 1000;
     const tick = () => (now += tapGap);
@@ -96,7 +96,7 @@ def new_page(
     )
     context.set_default_timeout(PATIENCE_MS)
     if spaced:
-        context.add_init_script(_SPACE_TAPS)
+        context.add_init_script(SPACE_TAPS)
     return context.new_page()
 
 
