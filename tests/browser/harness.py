@@ -14,6 +14,7 @@ WEB = ROOT / "web"
 PACKAGE = ROOT / "src" / "catamaran"
 BUILT = PACKAGE / "server" / "static" / "index.html"
 AXE = WEB / "node_modules" / "axe-core" / "axe.min.js"
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js")
 
 PATIENCE_MS = 60_000
 COMPILING_MS = 240_000
@@ -26,7 +27,7 @@ DEVICES = {
     "tablet": {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
-
+SIZES = ((320, 568), (390, 844), (1180, 820), (1366, 768), (1920, 1080))
 
 _FEATURES_OFF = [
     # Each window would draw its address bar's pop-ups as web pages, at two CPU seconds a window.
@@ -230,6 +231,26 @@ def assert_accessible(page):
 def assert_fits(page):
     """Nothing makes the page scroll sideways."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def layout_faults(page):
+    """A sentence for each text that is cut off, and each pair of controls that overlap."""
+    page.evaluate(  # what watches its own size draws again a frame later
+        """async () => {
+            await document.fonts.ready;
+            for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+        }"""
+    )
+    return page.evaluate(LAYOUT_FAULTS.read_text(encoding="utf-8"))
+
+
+def layout_faults_at_every_size(page, sizes=SIZES):
+    before, faults = page.viewport_size, []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += (f"{width} by {height}: {fault}" for fault in layout_faults(page))
+    page.set_viewport_size(before)
+    return faults
 
 
 def expect_ply(page, ply):

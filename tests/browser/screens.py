@@ -9,6 +9,12 @@ from tests.browser.harness import PATIENCE_MS, call, open_table, wait_for_turn
 
 GAMES = ("calico", "becalmed")
 FOUR = ({"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}, {"bot": "easy"})
+LONG_NAMES = (
+    "Bartholomew Featherstonehaugh",
+    "Wilhelmina Montgomery-Whitworth",
+    "Grandmother Maximiliana",
+    "Oluwadamilola Adeyemi-Okonkwo",
+)
 
 
 @cache
@@ -130,6 +136,33 @@ def game_screens(page, game):
     page.goto(f"/learn/{game}")
     wait_for_turn(page)
     yield f"{game}-tutorial"
+
+
+def crowded_screens(page, game):
+    """A game's screens at their fullest: four people with long names, at one device."""
+    seats = [{"name": name} for name in LONG_NAMES]
+    for name, share in (("start", 0), ("midway", 0.6)):
+        open_played(page, game, share, seats)
+        if catamaran.games.GAMES[game].has_secrets:
+            show = page.locator(".curtain").get_by_role("button").first
+            show.wait_for()
+            yield f"{name}-curtain"
+            show.click()
+        wait_for_turn(page)
+        yield name
+    open_played(page, game, 1, seats)
+    page.get_by_role("dialog").wait_for()
+    yield "result"
+    page.get_by_role("link", name="Replay", exact=True).click()
+    slider = page.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) * 2 // 3))
+    yield "replay"
+    page.goto(f"/learn/{game}")
+    wait_for_turn(page)
+    yield "guide"
+    page.goto("/")
+    page.locator('a[href^="/t/"]').first.wait_for()
+    yield "home"
 
 
 WALKS = {
