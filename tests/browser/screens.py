@@ -144,7 +144,7 @@ def crowded_screens(page, game):
     for name, share in (("start", 0), ("midway", 0.6)):
         open_played(page, game, share, seats)
         if catamaran.games.GAMES[game].has_secrets:
-            show = page.locator(".curtain").get_by_role("button").first
+            show = page.get_by_role("button", name="Show my hand")
             show.wait_for()
             yield f"{name}-curtain"
             show.click()
