@@ -130,7 +130,7 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     phone.reload()
     button(phone, "Enter your cats").tap()
     button(phone, "Done").tap()
-    radio(phone, "Player 2").tap()
+    radio(phone, "Guest 2").tap()
     link(phone, "Enter your position").tap()
     enter_board(phone, PLAYED)
     expect(phone.get_by_text("Which is the first patch in your hand?")).to_be_in_viewport()

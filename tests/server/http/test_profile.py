@@ -1,6 +1,6 @@
 """Linking two profiles merges them."""
 
-from tests.server.clients import ANN, BOB, OPEN, SPRINT, code_in, ok, play_out, refused
+from tests.server.clients import ANN, BOB, EASY, OPEN, SPRINT, code_in, ok, play_out, refused
 
 
 def test_a_link_works_once_and_not_on_its_own_device(browser):
@@ -55,3 +55,16 @@ def test_two_profiles_at_one_table_keep_both_seats_and_count_the_game_once(brows
     phone.link_to(laptop)
     assert play_out(phone.open(table))["over"]
     assert [game["seat"] for game in ok(laptop.http.get("/ui/statistics"))] == [0]
+
+
+def test_a_first_name_goes_to_the_seats_taken_without_one(browser):
+    me, guest = browser(), {"name": "Guest"}
+    alone, named = me.table("calico", guest, EASY), me.table("calico", ANN, EASY)
+    shared = me.table("calico", guest, {"name": "Player 2"}, OPEN)
+    for name in ("Cy", "Di"):
+        ok(me.http.put("/ui/profile", json={"name": name}))
+    assert [table.state["players"] for table in (alone, named, shared)] == [
+        ["Cy", "Easy bot"],
+        ["Ann", "Easy bot"],
+        ["Guest 1", "Guest 2", "Open seat"],
+    ]

@@ -5,6 +5,8 @@ import { api, ask, type Schemas } from "./api";
 
 export const LONGEST_NAME = 40;
 export const USUAL_LEVEL = "easy";
+/** Somebody who has yet to give a name. When they do, the server puts it on their seats. */
+export const UNNAMED = "Guest";
 
 export const profile = signal<Schemas["ProfileInfo"]>({ name: null });
 export const site = signal<Schemas["Site"]>({ games: [], addresses: [] });
@@ -32,7 +34,7 @@ export function refreshProfileOnReturn(): void {
 }
 
 export function ownName(): string {
-  return profile.value.name ?? "Player 1";
+  return profile.value.name ?? UNNAMED;
 }
 
 export async function rename(name: string): Promise<void> {
@@ -40,6 +42,8 @@ export async function rename(name: string): Promise<void> {
   profile.value = await ask(api.PUT("/ui/profile", { body: { name } }));
 }
 
+/** The bots that are worth playing: `random` is only a yardstick for programmers. */
 export function botLevels(game: string): readonly string[] {
-  return site.value.games.find(({ name }) => name === game)?.bots ?? [];
+  const all = site.value.games.find(({ name }) => name === game)?.bots ?? [];
+  return all.filter((level) => level !== "random");
 }

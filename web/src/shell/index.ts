@@ -1,6 +1,6 @@
 /** All that games and features may import from the shell. */
 
-export { LONGEST_NAME, ownName, profile } from "./account";
+export { LONGEST_NAME, ownName, profile, UNNAMED } from "./account";
 export { api, ask, atTable, isStale, type Schemas } from "./api";
 export { randomHex, saveFile, shareText } from "./browser";
 export * from "./contract";

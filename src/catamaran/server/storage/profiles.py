@@ -1,13 +1,16 @@
 """Who a browser is: a profile, and the keys and links that open it."""
 
 import time
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from catamaran.server.storage.schema import profile_keys, profile_links, profiles, seats, tables
 from catamaran.server.table.keys import new_id
+from catamaran.server.table.seats import UNNAMED
 
 LINK_SECONDS = 24 * 3600
+TABLES_RENAMED = 50
 
 
 def find(connection: Connection, key_hash: str) -> str | None:
@@ -31,6 +34,17 @@ def name_of(connection: Connection, profile: str) -> str | None:
 
 def rename(connection: Connection, profile: str, name: str) -> None:
     connection.execute(update(profiles).where(profiles.c.id == profile).values(name=name))
+
+
+def tables_as_unnamed(connection: Connection, profile: str) -> Sequence[str]:
+    """The latest tables at which the profile sat down without a name."""
+    query = (
+        select(seats.c.table_id)
+        .join(tables)
+        .where(seats.c.profile_id == profile, seats.c.name == UNNAMED, ~tables.c.closed)
+        .order_by(tables.c.changed_at.desc())
+    )
+    return connection.scalars(query.limit(TABLES_RENAMED)).all()
 
 
 def set_link(connection: Connection, profile: str, code_hash: str) -> None:

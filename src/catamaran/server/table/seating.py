@@ -114,6 +114,13 @@ def choose_own_seat(table: Table, who: Holder, index: int | None) -> Table:
     return table.with_seats(mine, guest=False).with_seats(guests, guest=True)
 
 
+def introduce(table: Table, who: Holder, name: str) -> Table:
+    """Put a name to the seat that the caller took without one, if it is their only seat."""
+    mine = table.seats_held(who)
+    unnamed = len(mine) == 1 and table.seats[mine[0]].unnamed
+    return table.with_seats(mine, name=name) if unnamed else table
+
+
 def own_seats(table: Table, who: Holder) -> tuple[int, ...]:
     if not (seats := table.seats_held(who)):
         raise Forbidden("you have no seat at this table")

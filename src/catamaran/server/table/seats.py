@@ -1,5 +1,6 @@
 """A seat at a table, and what its player is called."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,6 +9,10 @@ from catamaran.core.names import bot_name, told_apart
 from catamaran.server.table.keys import NOBODY, Holder
 
 LONGEST_NAME = 40
+UNNAMED = "Guest"
+"""A person who has yet to give a name."""
+
+_NUMBERED = re.compile(r"Player \d")  # as records and older tables have them
 
 SeatKind = Literal["person", "bot", "open", "invited", "left"]
 
@@ -43,6 +48,10 @@ class Seat:
         return "person" if self.bot is None else "left"
 
     @property
+    def unnamed(self) -> bool:
+        return self.name == UNNAMED or bool(_NUMBERED.fullmatch(self.name or ""))
+
+    @property
     def awaited(self) -> bool:
         return self.kind in ("open", "invited")
 
@@ -62,6 +71,12 @@ def first_order(seats: Sequence[Seat]) -> list[int]:
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
     """The seats as the page names them."""
-    order, players = first_order(seats), players_of(seats)
-    plain = [bot_name(players[i]) if seats[i].kind == "bot" else players[i] for i in order]
-    return [name for _, name in sorted(zip(order, told_apart(plain), strict=True))]
+    order = first_order(seats)
+    distinct = told_apart([_called(seats[index]) for index in order])
+    return [name for _, name in sorted(zip(order, distinct, strict=True))]
+
+
+def _called(seat: Seat) -> str:
+    if seat.name is None:
+        return "Open seat" if seat.bot is None else bot_name(seat.bot)
+    return UNNAMED if seat.unnamed else seat.name

@@ -9,7 +9,7 @@ import {
   openSpaces,
   type QuiltData,
 } from "../../games/calico";
-import { profile, type Schemas, stored } from "../../shell";
+import { profile, type Schemas, stored, UNNAMED } from "../../shell";
 
 export type Cat = Schemas["CalicoCat"];
 export type Style = Schemas["DealRequest"]["style"];
@@ -147,7 +147,7 @@ export function seats(): number[] {
 
 export function nameOf(seat: number): string {
   const own = seat === mySeat() ? profile.value.name : null;
-  return playerAt(seat).name.trim() || own || `Player ${seat + 1}`;
+  return playerAt(seat).name.trim() || own || `${UNNAMED} ${seat + 1}`;
 }
 
 export function goalSlots(): string[] {

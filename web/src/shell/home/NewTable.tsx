@@ -9,6 +9,7 @@ import { Sheet } from "../ui/Sheet";
 import { capitalised } from "../words";
 import {
   HERE,
+  isPerson,
   OPEN,
   type Opening,
   requestFor,
@@ -33,10 +34,14 @@ interface SeatRowProps {
   index: number;
   seat: SeatEntry;
   levels: readonly string[];
+  /** Whether there are other people, who must be told apart. */
+  inCompany: boolean;
   onChange: (seat: SeatEntry) => void;
 }
 
-function SeatRow({ index, seat, levels, onChange }: SeatRowProps) {
+function SeatRow({ index, seat, levels, inCompany, onChange }: SeatRowProps) {
+  // A form that was left earlier may hold a level that is no longer offered.
+  const offered = [...new Set([...levels, seat.kind])].filter((kind) => !isPerson(kind));
   return (
     <li>
       <select
@@ -46,7 +51,7 @@ function SeatRow({ index, seat, levels, onChange }: SeatRowProps) {
       >
         <option value={HERE}>At this screen</option>
         <option value={OPEN}>A friend, by link</option>
-        {levels.map((level) => (
+        {offered.map((level) => (
           <option key={level} value={level}>
             {capitalised(level)} bot
           </option>
@@ -56,6 +61,8 @@ function SeatRow({ index, seat, levels, onChange }: SeatRowProps) {
         <input
           aria-label={`Name in seat ${index + 1}`}
           placeholder={seat.own ? "Your name" : "Name"}
+          required={inCompany}
+          pattern={inCompany ? ".*\\S.*" : undefined}
           dir="auto"
           maxLength={LONGEST_NAME}
           value={seat.name}
@@ -149,6 +156,7 @@ export function NewTable(props: Opening & { onClose: () => void }) {
               key={index}
               {...{ index, seat }}
               levels={botLevels(game.name)}
+              inCompany={inPlay.filter(({ kind }) => isPerson(kind)).length > 1}
               onChange={(changed) =>
                 enter({ seats: everySeat.map((old, at) => (at === index ? changed : old)) })
               }

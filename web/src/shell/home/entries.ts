@@ -5,7 +5,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { profile } from "../account";
+import { ownName, profile } from "../account";
 import type { Game, Options, SeatRequest, Switches, TableSetting } from "../contract";
 import { stored } from "../stored";
 
@@ -29,12 +29,16 @@ export interface Entries {
   readonly switches: Partial<Switches>;
 }
 
+export function isPerson(kind: string): boolean {
+  return kind === HERE || kind === OPEN;
+}
+
 function kindOf(seat: SeatRequest): string {
   return "name" in seat ? HERE : "bot" in seat ? seat.bot : OPEN;
 }
 
-export function requestFor({ kind, name }: SeatEntry, index: number): SeatRequest {
-  if (kind === HERE) return { name: name.trim() || `Player ${index + 1}` };
+export function requestFor({ kind, name }: SeatEntry): SeatRequest {
+  if (kind === HERE) return { name: name.trim() || ownName() };
   return kind === OPEN ? { open: true } : { bot: kind };
 }
 

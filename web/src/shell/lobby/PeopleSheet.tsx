@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { AskName } from "../site/AskName";
 import { ownSeats, type Table } from "../table/frames";
 import { Button } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
@@ -14,6 +15,7 @@ export function PeopleSheet({ table, onClose }: { table: Table; onClose: () => v
       <div class="stack">
         <Seats table={table} onLink={setOffer} />
         {table.watchers > 0 && <p class="muted">{table.watchers} watching</p>}
+        <AskName question="What should the others call you?" />
         <OwnSeat table={table} />
         <div class="menu">
           <Button kind="quiet" icon="eye" onClick={() => setOffer(watchLink(table))}>

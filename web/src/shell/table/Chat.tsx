@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api, ask, atTable, type Schemas } from "../api";
 import { randomHex } from "../browser";
 import { useAction } from "../hooks";
+import { AskName } from "../site/AskName";
 import { stored } from "../stored";
 import { IconButton } from "../ui/controls";
 import { Feed } from "./Feeds";
@@ -51,7 +52,7 @@ export function Chat({ table, messages, onRead }: ChatProps) {
         ))}
         {messages.length === 0 && <p class="muted">No messages yet.</p>}
       </Feed>
-
+      <AskName question="What should the others call you?" />
       <form
         class="chat-form"
         onSubmit={(event) => {

@@ -74,5 +74,5 @@ Deno.test("a new game keeps the names, clears the quilts and asks again which is
   change({ mine: 1 });
   changePlayer(0, { name: " Ann ", tiles: FULL });
   startNewGame();
-  equal([nameOf(0), nameOf(1), playerAt(0).tiles, mySeat()], ["Ann", "Player 2", {}, null]);
+  equal([nameOf(0), nameOf(1), playerAt(0).tiles, mySeat()], ["Ann", "Guest 2", {}, null]);
 });

@@ -30,7 +30,7 @@ from catamaran.server.live.hooks import Hooks
 from catamaran.server.storage import profiles
 from catamaran.server.table import creation
 from catamaran.server.table.keys import Holder
-from catamaran.server.table.seats import Seat
+from catamaran.server.table.seats import UNNAMED, Seat
 from catamaran.server.table.table import Settings, Table
 
 SECONDS_FOR_PAR = 600  # the first one on a computer waits for the compiler too
@@ -149,7 +149,7 @@ def _status(
 def _new_table(day: date, profile: str, name: str | None, practice: bool = False) -> Table:
     who = Holder(profile=profile)
     settings = Settings(betting=False, practice=practice, tag=f"daily {day}")
-    seats = [Seat(name or "Player 1", holder=who)]
+    seats = [Seat(name or UNNAMED, holder=who)]
     return creation.new_table(blank_record(day), seats, who, settings, seed_of(day))
 
 

@@ -9,7 +9,8 @@ from catamaran.server.http.dependencies import Profile, Server
 from catamaran.server.http.schemas.answers import Links, ProfileInfo, Site
 from catamaran.server.http.schemas.bodies import Claim, Rename
 from catamaran.server.storage import profiles
-from catamaran.server.table.keys import hashed, new_key
+from catamaran.server.table import seating
+from catamaran.server.table.keys import Holder, hashed, new_key
 from catamaran.server.table.refusals import Conflict, Forbidden
 
 router = APIRouter(prefix="/ui", tags=["page"])
@@ -33,7 +34,11 @@ async def get_profile(profile: Profile, server: Server) -> ProfileInfo:
 
 @router.put("/profile")
 async def rename(body: Rename, profile: Profile, server: Server) -> ProfileInfo:
+    """The name also goes to the seats that were taken without one."""
     await server.database.write(lambda c: profiles.rename(c, profile, body.name))
+    who = Holder(profile=profile)
+    for table_id in await server.database.read(lambda c: profiles.tables_as_unnamed(c, profile)):
+        await server.tables.change(table_id, lambda table: seating.introduce(table, who, body.name))
     return {"name": body.name}
 
 
