@@ -34,6 +34,16 @@ def come_online(page):
     page.unroute("**/moves")
     page.evaluate("dispatchEvent(new Event('online'))")
 
+COVERED_BY_THE_TOAST = """() => {
+    const toast = document.querySelector(".toast");
+    const over = toast.getBoundingClientRect();
+    const layer = toast.closest("dialog") ?? document;
+    return [...layer.querySelectorAll("a, button, main, .sheet-body")].filter((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        return left < over.right && over.left < right && top < over.bottom && over.top < bottom;
+    }).map((each) => each.outerHTML.slice(0, 80));
+}"""
+
 
 def lose_the_answer(route):
     route.fetch()
@@ -90,6 +100,10 @@ def test_a_chat_line_is_kept_and_said_once_and_a_spectators_is_marked(page, visi
     call(namesake, "PUT", "/ui/profile", {"name": "Ann"})
     call(namesake, "POST", f"/ui/tables/{table}/chat", {"text": "I resign"})
     expect(page.locator(".toast")).to_contain_text("(watching): I resign")
+    page.set_viewport_size({"width": 320, "height": 568})
+    call(namesake, "POST", f"/ui/tables/{table}/chat", {"text": "No, wait. " * 50})
+    expect(page.locator(".toast")).to_contain_text("No, wait.")
+    assert page.evaluate(COVERED_BY_THE_TOAST) == []
 
     from_menu(page, "Chat")
     page.route("**/chat", lose_the_answer, times=1)
@@ -97,12 +111,13 @@ def test_a_chat_line_is_kept_and_said_once_and_a_spectators_is_marked(page, visi
     draft.fill("That was not me")
     press(page, "Send")
     page.get_by_text("The server cannot be reached.").wait_for()
+    assert page.evaluate(COVERED_BY_THE_TOAST) == []
     press(page, "Close")
     from_menu(page, "Chat")
     expect(draft).to_have_value("That was not me")
     press(page, "Send")
     expect(draft).to_have_value("")
-    assert [notice["kind"] for notice in table_state(page)["notices"]].count("chat") == 2
+    assert [notice["kind"] for notice in table_state(page)["notices"]].count("chat") == 3
     expect(page.locator(".chat-line")).to_have_text(
         ["Watching Ann I resign", "Ann That was not me"]
     )

@@ -11,7 +11,7 @@ import { LearnPage, RulesPage } from "./site/GamePages";
 import { PendingPage, SitePage } from "./site/SitePage";
 import { TablePage } from "./table/TablePage";
 import { Boundary, Deferred, useCode } from "./ui/Failure";
-import { Messages } from "./ui/messages";
+import { Announcements } from "./ui/messages";
 
 const loadReplay = () => import("./replay/ReplayPage");
 
@@ -58,7 +58,7 @@ export function App() {
   const account = useLoad(loadAccount, []);
   return (
     <>
-      <Messages />
+      <Announcements />
       <Boundary key={`${path.value} ${pasted.value}`}>
         {account.value ? <Routed pathname={path.value} /> : <PendingPage {...account} />}
       </Boundary>

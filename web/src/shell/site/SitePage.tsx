@@ -4,6 +4,7 @@ import { profile } from "../account";
 import { useLanding, useTitle } from "../hooks";
 import { Button, Loading } from "../ui/controls";
 import { Boundary, Failure } from "../ui/Failure";
+import { ToastSlot } from "../ui/messages";
 import { Settings } from "./Settings";
 import "./site.css";
 
@@ -25,14 +26,18 @@ export function SitePage({ title, children }: { title: string; children: Compone
   return (
     <div class="site">
       <header class="site-header">
-        <a class="site-name" href="/">
+        <a class="site-home" href="/" aria-label="Catamaran: home">
           <Logo />
-          Catamaran
         </a>
+        <ToastSlot>
+          <span class="site-name" aria-hidden="true">
+            Catamaran
+          </span>
+        </ToastSlot>
         <Button
           kind="quiet"
           icon="settings"
-          aria-label={name ? `${name}: Settings` : undefined}
+          aria-label={name ? `${name}: Settings` : "Settings"}
           onClick={() => setSettingsOpen(true)}
         >
           <bdi>{name ?? "Settings"}</bdi>

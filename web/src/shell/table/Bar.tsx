@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { media } from "../preferences";
 import { Button, classes, IconButton } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icons";
+import { ToastSlot } from "../ui/messages";
 import "./bar.css";
 
 /** In em, so that large text makes room as a small window does. */
@@ -80,13 +81,15 @@ export function Bar({ title, home, buttons, outage, alert, headline, detail }: B
         </a>
       )}
       <h1 class={hasTitle.value ? "frame-title" : "visually-hidden"}>{title}</h1>
-      {outage ? (
-        <p class="frame-offline" role="alert">
-          <strong>{outage[0]}</strong> {outage[1]}
-        </p>
-      ) : (
-        <Status {...{ headline, detail }} />
-      )}
+      <ToastSlot>
+        {outage ? (
+          <p class="frame-offline" role="alert">
+            <strong>{outage[0]}</strong> {outage[1]}
+          </p>
+        ) : (
+          <Status {...{ headline, detail }} />
+        )}
+      </ToastSlot>
       {buttons.map((button) => (
         <Tool key={button.title} {...button} />
       ))}

@@ -67,6 +67,9 @@ export function useRematchSignal(rematch: string | null, withOthers: boolean): v
   }, [rematch]);
 }
 
+/** A toast hides whose turn it is, so a long message is left for the chat to show. */
+const BEYOND_A_GLANCE = /^(.{120}).+/u;
+
 /** Speaks each notice that arrives while the table is open, and shows those out of sight. */
 export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine: number[]): void {
   const heard = useRef(notices.length);
@@ -78,7 +81,7 @@ export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine:
       const words = kind === "chat" ? said : text;
       if (kind === "chat") sound("chat");
       if (document.querySelector(".feed")) announce(words);
-      else toast(words);
+      else toast(words.replace(BEYOND_A_GLANCE, "$1…"));
     }
     heard.current = notices.length;
   }, [notices.length]);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, IconButton } from "./controls";
-import { Messages } from "./messages";
+import { Announcements, ToastSlot } from "./messages";
 import "./sheet.css";
 
 interface SheetProps {
@@ -10,11 +10,14 @@ interface SheetProps {
   children: ComponentChildren;
   /** Buttons that stay in sight while the rest scrolls. */
   actions?: ComponentChildren;
+  /** Decoration for the head, in which case the title comes below it. */
+  banner?: ComponentChildren;
   wide?: boolean;
+  class?: string;
 }
 
 /** A modal dialog, open for as long as it is rendered. On a phone it rises from the foot. */
-export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
+export function Sheet({ title, onClose, children, actions, banner, wide, ...rest }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   // A drag that selects text and ends outside is a click there too, but should close nothing.
@@ -36,7 +39,7 @@ export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
   return (
     <dialog
       ref={dialog}
-      class={classes("sheet", wide && "wide")}
+      class={classes("sheet", wide && "wide", rest.class)}
       aria-labelledby={heading}
       tabIndex={-1}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
@@ -53,16 +56,17 @@ export function Sheet({ title, onClose, children, actions, wide }: SheetProps) {
     >
       <div class="sheet-paper">
         <div class="sheet-head">
-          <h2 id={heading}>{title}</h2>
+          <ToastSlot>{banner ?? <h2 id={heading}>{title}</h2>}</ToastSlot>
           <IconButton icon="close" label="Close" onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="sheet-body" tabIndex={0}>
+          {banner && <h2 id={heading}>{title}</h2>}
           {children}
         </div>
         {actions && <div class="sheet-actions">{actions}</div>}
       </div>
-      <Messages />
+      <Announcements />
     </dialog>
   );
 }

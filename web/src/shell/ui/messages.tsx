@@ -1,23 +1,29 @@
 /** Words that come and go: toasts for the eye, announcements for a screen reader. */
 
-import { signal } from "@preact/signals";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { capitalised } from "../words";
 import { classes } from "./controls";
-import { Icon } from "./icons";
 import "./messages.css";
 
 type Tone = "plain" | "bad";
 
+interface Message {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
 const TOAST_MS = { plain: 3500, bad: 8000 };
+const TOAST_PAGE_MS = 3000;
 const ANNOUNCEMENTS_KEPT = 8;
 /** The server says where in the request the name was, which means nothing to a player. */
 const BLANK_NAME = /\bname: must not be blank$/;
 
-const toasted = signal<{ text: string; tone: Tone } | null>(null);
+const toasted = signal<Message | null>(null);
 const announced = signal<readonly { id: number; text: string }[]>([]);
-const outlets = signal<readonly string[]>([]);
-let toastTimer: number | undefined;
+const toastSlots = signal<readonly string[]>([]);
+const announcers = signal<readonly string[]>([]);
 let announcements = 0;
 
 export function announce(text: string): void {
@@ -32,10 +38,6 @@ export function forgetAnnouncements(): void {
 
 export function toast(text: string, tone: Tone = "plain"): void {
   toasted.value = { text, tone };
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    toasted.value = null;
-  }, TOAST_MS[tone]);
 }
 
 /** A failure as a sentence. The server's messages are written for a terminal, in lower case. */
@@ -49,11 +51,8 @@ export function showError(error: unknown): void {
   toast(errorText(error), "bad");
 }
 
-/**
- * All that lies under a modal dialog is covered and mute, so the page and each sheet have one of
- * these, and only the newest speaks.
- */
-export function Messages() {
+/** All that lies under a modal dialog is covered and mute, so only the newest outlet speaks. */
+function useIsNewest(outlets: Signal<readonly string[]>): boolean {
   const id = useId();
   useLayoutEffect(() => {
     outlets.value = [...outlets.peek(), id];
@@ -61,23 +60,57 @@ export function Messages() {
       outlets.value = outlets.peek().filter((other) => other !== id);
     };
   }, [id]);
-  const current = toasted.value;
-  if (outlets.value[outlets.value.length - 1] !== id) return null;
+  return outlets.value[outlets.value.length - 1] === id;
+}
+
+/** The page and each sheet have one of these. */
+export function Announcements() {
+  if (!useIsNewest(announcers)) return null;
   return (
-    <>
-      <div class="toasts" role="status">
-        {current && (
-          <p class={classes("toast", current.tone)}>
-            {current.tone === "bad" && <Icon name="warning" />}
-            {current.text}
-          </p>
-        )}
+    <div class="visually-hidden announcements" role="log" aria-label="Announcements">
+      {announced.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** It never outgrows its slot: words that do not fit are shown a few lines at a time. */
+function Toast({ message }: { message: Message }) {
+  const words = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const lines = words.current;
+    if (!lines) return;
+    let timer: number;
+    const show = (top: number) => {
+      lines.scrollTop = top;
+      const next = top + lines.clientHeight;
+      timer =
+        next < lines.scrollHeight - lines.clientHeight / 4
+          ? setTimeout(() => show(next), TOAST_PAGE_MS)
+          : setTimeout(() => {
+              toasted.value = null;
+            }, TOAST_MS[message.tone]);
+    };
+    show(0);
+    return () => clearTimeout(timer);
+  }, [message]);
+  return (
+    <p class={classes("toast", message.tone)}>
+      <span ref={words}>{message.text}</span>
+    </p>
+  );
+}
+
+/** A heading that a toast may take the place of, so that it covers and shifts nothing else. */
+export function ToastSlot({ children }: { children: ComponentChildren }) {
+  const message = useIsNewest(toastSlots) && toasted.value;
+  return (
+    <div class={classes("toast-slot", message && "taken")}>
+      {children}
+      <div class="toasts" aria-live="polite" aria-atomic="true">
+        {message && <Toast message={message} />}
       </div>
-      <div class="visually-hidden announcements" role="log" aria-label="Announcements">
-        {announced.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
-    </>
+    </div>
   );
 }
