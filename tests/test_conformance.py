@@ -19,7 +19,7 @@ from rich.console import Console
 import catamaran
 from catamaran.core.contract import WarmsUp
 from catamaran.core.playing import play_out
-from catamaran.core.record import Record
+from catamaran.core.record import Record, Step
 from catamaran.core.turns import same_turn
 from tests.becalmed import conformance as becalmed
 from tests.calico import conformance as calico
@@ -99,7 +99,9 @@ def check_secrets(rules, state):
         assert rules.has_secrets
         assert state.actor == "chance"
         assert all(view == views[0] for view in views)
-        logs = [rules.narrate(state, *step, AWKWARD_NAMES, seat) for step in outcomes.items()]
+        logs = [
+            rules.narrate([Step(state, *step)], AWKWARD_NAMES, seat) for step in outcomes.items()
+        ]
         assert all(log == logs[0] for log in logs)
 
 

@@ -251,7 +251,8 @@ class Evening:
         assert shown["seat"] in (None, *mine)
         assert shown["view"] == table.state.view(shown["seat"]).to_json()
         assert all(step["move"] is None for step in shown["steps"] if step["actor"] == "chance")
-        deals = [line for step in shown["steps"] for line in step["log"] if " is dealt " in line]
+        told = [line["text"] for step in shown["steps"] for line in step["log"]]
+        deals = [text for text in told if " drew " in text and " goals " not in text]
         for seat in {*range(len(game.seats))} - {*mine}:
             assert not deals or deals[seat].endswith("two patches.")
             for secret in (f"/replay?seat={seat}", "/record"):

@@ -3,6 +3,7 @@
 import catamaran
 from catamaran.becalmed.courses.course import COLOURS
 from catamaran.becalmed.game import BECALMED
+from catamaran.core.log import turns_so_far
 from catamaran.core.record import Record
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -51,8 +52,8 @@ def state_after(script, course=None, **options):
 
 
 def last_words(script, course=None, **options):
-    record = raced(script, course, **options)
-    return BECALMED.narrate(*list(record.steps())[-1], NAMES, None)
+    *_, turn = turns_so_far(BECALMED, raced(script, course, **options).steps())
+    return [line.text for line in BECALMED.narrate(turn, NAMES, None)]
 
 
 def states_of_a_race(bots, seed, **options):

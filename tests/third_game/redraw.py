@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from catamaran.core.bots import RandomBot, check_level
 from catamaran.core.chance import Lot
 from catamaran.core.coach import Worth
-from catamaran.core.contract import CHANCE, SET_UP, Turn, check_seat
+from catamaran.core.contract import CHANCE, SET_UP, Line, Turn, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number, refuse_unknown, whole_number
@@ -130,6 +130,9 @@ class Coach:
     def name_move(self, view, move):
         return str(move)
 
+    def place_of(self, view, move):
+        return None
+
     def expectations(self, state, rough=False):
         return [card or (state.options.highest + 1) / 2 for card in state.cards]
 
@@ -178,10 +181,11 @@ class Redraw:
     def coach(self):
         return Coach()
 
-    def narrate(self, before, move, after, names, seat):
+    def narrate(self, steps, names, seat):
+        before, move, _ = steps[-1]
         if before.actor != CHANCE:
-            return [f"{names[before.actor]} chooses to {move}."]
-        return [f"Your card is {move.card}."] if before.cards.index(None) == seat else []
+            return [Line(f"{names[before.actor]} chose to {move}.", self.turn_of(before))]
+        return [Line(f"Your card is {move.card}.")] if before.cards.index(None) == seat else []
 
     def draw(self, view, names):
         return Text(_cards(view, names))

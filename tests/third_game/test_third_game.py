@@ -25,7 +25,7 @@ def test_it_is_played_saved_and_reviewed_in_the_terminal(tmp_path):
     flags = ["--seats", "Ann,easy", "--highest", 9, "--seed", 1, "--save", file]
     shown = output("play", "redraw", *flags, typed="fold\nswap\n")
     assert '"fold" is not a move' in shown
-    assert "Ann chooses to swap." in shown
+    assert "Ann chose to swap." in shown
     assert shown.count("Your card is") == 2
     assert json.loads(file.read_bytes())["options"] == {"players": 2, "highest": 9}
     decisions = json.loads(output("review", file, "--json"))["decisions"]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
 from catamaran.becalmed.coach.coach import BecalmedCoach
-from catamaran.becalmed.display.narration import narrate
+from catamaran.becalmed.display.narration import narrate, turn_of
 from catamaran.becalmed.display.wire import RaceJson
 from catamaran.becalmed.rules.moves import DICE
 from catamaran.becalmed.rules.notation import MOVE_HELP, read_move
@@ -15,8 +15,7 @@ from catamaran.becalmed.rules.options import FLAGS, Options
 from catamaran.becalmed.rules.state import State, View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
-from catamaran.core.contract import Bot, Game, Turn
-from catamaran.core.move import Move
+from catamaran.core.contract import Bot, Game
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -32,6 +31,8 @@ class Becalmed:
     view_schema = RaceJson
 
     read_move = staticmethod(read_move)
+    turn_of = staticmethod(turn_of)
+    narrate = staticmethod(narrate)
     coach = staticmethod(BecalmedCoach)
 
     def new(self, options: Mapping[str, Any]) -> State:
@@ -42,14 +43,6 @@ class Becalmed:
 
     def bot(self, level: str) -> Bot:
         return BOTS[check_level(level, self.levels, self.title)]
-
-    def narrate(
-        self, before: State, move: Move, after: State, names: Sequence[str], seat: int | None
-    ) -> list[str]:
-        return narrate(before, move, after, names)
-
-    def turn_of(self, state: State) -> Turn:
-        return Turn(state.round, state.turn)
 
     def draw(self, view: View, names: Sequence[str]) -> RenderableType:
         from catamaran.becalmed.display.terminal import draw

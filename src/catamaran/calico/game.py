@@ -11,11 +11,10 @@ from catamaran.calico.display.wire import CalicoView
 from catamaran.calico.rules import notation
 from catamaran.calico.rules.chance import next_lot
 from catamaran.calico.rules.options import FLAGS, Options
-from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
 from catamaran.core.bots import check_level
 from catamaran.core.chance import Lot
-from catamaran.core.contract import SET_UP, Bot, Game, Turn
+from catamaran.core.contract import Bot, Game
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -33,6 +32,7 @@ class Calico:
     view_schema = CalicoView
 
     read_move = staticmethod(notation.read_move)
+    turn_of = staticmethod(narration.turn_of)
     narrate = staticmethod(narration.narrate)
 
     def new(self, options: Mapping[str, Any]) -> State:
@@ -43,11 +43,6 @@ class Calico:
 
     def bot(self, level: str) -> Bot:
         return BOTS[check_level(level, self.levels, self.title)]
-
-    def turn_of(self, state: State) -> Turn:
-        begun = sum(len(quilt.sewn) for quilt in state.quilts) + (state.phase is Phase.PLACE)
-        earlier, order = divmod(begun - 1, state.options.players)
-        return Turn(earlier + 1, order) if begun else SET_UP
 
     def coach(self) -> Coach:
         from catamaran.calico.coach.coach import CalicoCoach

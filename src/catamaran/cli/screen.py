@@ -6,11 +6,10 @@ from rich.console import Console
 
 from catamaran.core.contract import Game, State, View
 from catamaran.core.ending import Ending
+from catamaran.core.log import log_of
+from catamaran.core.names import YOU
 from catamaran.core.record import Step
 from catamaran.core.text import listed
-
-YOU = "you"
-"""The name of a person who gave none."""
 
 
 def plain_console(stderr: bool = False) -> Console:
@@ -28,9 +27,9 @@ class Screen:
         self.console.print(text, style=style, soft_wrap=True)
 
     def tell(self, steps: Iterable[Step], seat: int | None) -> None:
-        lines = [line for step in steps for line in self.rules.narrate(*step, self.names, seat)]
-        if lines:
-            self.console.out("\n".join(lines))
+        """Each line ends with the space that it tells of, which a page would light."""
+        for line in log_of(self.rules, steps, self.names, seat):
+            self.console.out(f"{line.text} ({line.place})" if line.place else line.text)
 
     def draw(self, view: View) -> None:
         self.console.print("", self.rules.draw(view, self.names))

@@ -11,6 +11,7 @@ from catamaran.core.errors import IllegalMove
 from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record, Step
 from catamaran.core.text import listed
+from catamaran.core.turns import same_turn
 
 MOST_MOVES_IN_PROMPT = 8
 COMMANDS = """\
@@ -30,6 +31,7 @@ class TerminalGame:
         self.bots, self.save = bots, save
         self.screen = Screen(record.rules, record.display_names)
         self.steps: list[Step] = []
+        self.told = 0
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.hides_hands = self.rules.has_secrets and len(self.people) > 1
         self.last_looked = dict.fromkeys(self.people, 0)
@@ -57,7 +59,10 @@ class TerminalGame:
         self.steps.append(step)
         if step.before.actor in self.people:
             self.save(self.game.record)
-        self.screen.tell([step], self.people[0] if len(self.people) == 1 else None)
+        if not same_turn(self.rules, step.before, step.after):
+            reader = self.people[0] if len(self.people) == 1 else None
+            self.screen.tell(self.steps[self.told :], reader)
+            self.told = len(self.steps)
 
     def _ask_person(self, seat: int) -> Step:
         state = self.game.state

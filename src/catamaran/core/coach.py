@@ -38,6 +38,9 @@ class Coach(Protocol):
     def name_move(self, view: Any, move: Move, /) -> str:
         """The move as a player would say it: ``take pink dots``."""
 
+    def place_of(self, view: Any, move: Move, /) -> str | None:
+        """The space on the board that the move leads to, if any."""
+
     def expectations(self, state: Any, /, rough: bool = False) -> Sequence[float]:
         """Each seat's expected result, by what that seat knows; at the end, its result.
 
@@ -56,6 +59,7 @@ class Choice(TypedDict):
     move: str
     name: str
     reason: str
+    place: str | None
 
 
 class Hint(MoveWorth, Choice):
@@ -84,7 +88,7 @@ def hints(coach: Coach, view: View) -> Hints:
 
 def described(coach: Coach, view: View, move: Move) -> Choice:
     name, reason = coach.name_move(view, move), coach.reason(view, move)
-    return {"move": str(move), "name": name, "reason": reason}
+    return {"move": str(move), "name": name, "reason": reason, "place": coach.place_of(view, move)}
 
 
 def _ranked(coach: Coach, view: View) -> dict[Move, MoveWorth]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from catamaran.core.chance import Lot
     from catamaran.core.coach import Coach
     from catamaran.core.options import Flag
+    from catamaran.core.record import Step
 
 CHANCE: Final = "chance"
 
@@ -36,6 +37,19 @@ class Turn(NamedTuple):
 
 
 SET_UP: Final = Turn(0, 0)
+
+
+class Line(NamedTuple):
+    """A line of the log. It is in the past tense, which suits a player named "you" too."""
+
+    text: str
+    turn: Turn | None = None
+    """The turn that it tells, if any. It takes the place of an earlier line of that turn."""
+    seat: int | None = None
+    place: str | None = None
+    """The space on the board that it speaks of, to be lit: the text never names one."""
+    setback: str | None = None
+    """A word or two, if the turn came to nothing."""
 
 
 class Options(Protocol):
@@ -189,9 +203,13 @@ class Game(Protocol):
     def coach(self) -> Coach: ...
 
     def narrate(
-        self, before: Any, move: Move, after: Any, names: Sequence[str], seat: int | None, /
-    ) -> list[str]:
-        """Sentences for the log that ``seat`` reads; often none. They keep its view's secrets."""
+        self, steps: Sequence[Step], names: Sequence[str], seat: int | None, /
+    ) -> list[Line]:
+        """What the last of these steps adds to the log that ``seat`` reads; often nothing.
+
+        They are a turn so far, the end of a very long one, or one step of the set-up.
+        The lines keep the secrets of that seat's view.
+        """
 
     def draw(self, view: Any, names: Sequence[str], /) -> RenderableType:
         """The table, for a terminal. Names are users' text, and never markup."""

@@ -3,6 +3,14 @@
 from collections.abc import Sequence
 from itertools import count
 
+YOU = "you"
+"""The name of a person at a terminal who gave none."""
+
+
+def leading(name: str) -> str:
+    """A name as it begins a sentence. Any other keeps the case that its owner gave it."""
+    return YOU.capitalize() if name == YOU else name
+
 
 def bot_name(level: str) -> str:
     return f"{level.title()} bot"

@@ -16,15 +16,15 @@ COURSE = {
 @pytest.mark.parametrize(
     ("before", "move", "expected"),
     [
-        ("roll,die 2", "sail s2", "blocks green behind the whales; leaves 13 spots to go"),
-        ("roll,die 3", "sail s3", "misses a turn in the calm; leaves 12 spots to go; next, 1 roll"),
-        ("roll,die 5", "sail s5", "catches the wind for another throw"),
+        ("roll,die 2", "sail s2", "blocks green behind the whales"),
+        ("roll,die 3", "sail s3", "misses a turn; next, 1 roll"),
+        ("roll,die 5", "sail s5", "earns another throw"),
         ("roll,die 5,s5", "stay", "passes up a free throw"),
-        ("roll,die 5,s5,roll,die 1", "sail s4", "drops back to 11 spots to go"),
+        ("roll,die 5,s5,roll,die 1", "sail s4", "stays in open water; drops back 1 spot"),
         (
             "roll,die 6,s6,roll,die 0,roll,die 4",
             "sail s10",
-            "keeps clear of the whales; leaves 5 spots to go; next, 2 rolls in 7 can finish",
+            "keeps clear of the whales; next, 2 rolls in 7 can finish",
         ),
     ],
 )

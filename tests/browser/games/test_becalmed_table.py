@@ -1,6 +1,7 @@
 """Becalmed's table. Where a test needs certain rolls, it enters them as a real die's."""
 
 import re
+import re
 
 from playwright.sync_api import expect
 
@@ -128,17 +129,16 @@ def test_held_becalmed_blocked_and_forfeited_turns_are_said_plainly(page):
     open_strait(page)
     news = page.locator(".race-news")
     play(page, "die 1", "sail r1")
-    expect(news).to_have_text("Red (Ann) sails to r1, and is becalmed.")
+    expect(news).to_have_text(re.compile(r"Ann sailed 1 ahead, into the calm; \d+ to go\."))
     play(page, "die 1", "sail w")
     expect(news).to_have_text(
-        "Green (Bo) sails to w, where whales hold it until it rolls 0 or 6. "
-        "Red (Ann) is becalmed and misses a turn."
+        re.compile(r"Bo sailed 1 ahead, among the whales; \d+ to go\. Ann missed a turn in the calm")
     )
     play(page, "die 3")
-    expect(news).to_have_text("Green (Bo) rolls 3 and is still held by the whales.")
+    expect(news).to_have_text("Bo rolled 3, and the whales held on.")
     play(page, "die 4")
     expect(news).to_have_text(
-        "Red (Ann) rolls 4 but is blocked by green on w, among the whales, and forfeits the turn."
+        "Ann rolled 4, could not pass green among the whales, and forfeited the turn."
     )
     said = news.inner_text()
     page.reload()

@@ -111,4 +111,4 @@ def test_a_hand_leaves_the_log_when_a_merge_makes_the_screen_a_shared_one(phone,
     call(bo, "POST", "/ui/profile/claim", {"code": code})
     phone.get_by_text("Pass the device to Ann").wait_for()
     from_menu(phone, "Log")
-    expect(phone.get_by_role("dialog")).to_contain_text("Ann is dealt two patches.")
+    expect(phone.get_by_role("dialog")).to_contain_text("Ann drew two patches.")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import catamaran
+from catamaran.core.log import turns_so_far
 from tests.browser.calico_driver import take_turn
 from tests.browser.harness import (
     PLAIN_HTTP,
@@ -69,16 +70,18 @@ def assert_tells_only(heard, record, seat):
         return json.loads(json.dumps(states[ply].view(seat).to_json()))
 
     messages = [json.loads(text) for text in heard if text != "pong"]
+    turns = list(turns_so_far(record.rules, steps))
     tables = [message for message in messages if message.get("ply") and not message["over"]]
     assert len(tables) > 10
     for table in tables:
         assert table.pop("view") == view_at(table["ply"])
         assert table.pop("moves") == list(states[table["ply"]].view(seat).moves())
         for step in table.pop("steps"):
-            before, move, after = steps[step["ply"]]
+            before, move, _ = steps[step["ply"]]
             assert step["view"] in (None, view_at(step["ply"] + 1))
             assert step["move"] == (None if before.actor == "chance" else move)
-            assert step["log"] == record.rules.narrate(before, move, after, record.names, seat)
+            lines = record.rules.narrate(turns[step["ply"]], record.names, seat)
+            assert step["log"] == json.loads(json.dumps([line._asdict() for line in lines]))
     for message in messages:
         if not message.get("over") and "draws" not in message:
             assert not PATCH.search(text := json.dumps(message)), text

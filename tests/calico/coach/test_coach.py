@@ -30,9 +30,9 @@ def test_a_hint_does_not_change_with_a_rivals_hidden_patches():
         ("yellow-stripes b3", "earns a yellow button (+3) and a visit from Millie (+3)"),
         (
             "yellow-stripes c2",
-            "earns a yellow button (+3) and a visit from Millie (+3); keeps both",
+            "earns a yellow button (+3) and a visit from Millie (+3); keeps the All",
         ),
-        ("navy-dots f5", "keeps both ways of the goal on e4 open"),
+        ("navy-dots f5", "keeps the Three Pairs goal open both ways"),
         ("navy-dots f2", "brings Millie within 1 patch; sets up a navy button"),
         ("yellow-stripes e6", "gets rid of a patch where it spoils no goal"),
     ],
@@ -50,5 +50,5 @@ def test_a_reason_owns_up_to_a_spoilt_goal():
         state = state.play(played)
     said = reason(state.view(0), CALICO.read_move(state, "pink-vines e3"))
     assert said.startswith(
-        "gives up the colour of the goal on d3; keeps both ways of the goal on e4"
+        "gives up the All Different goal by colour; keeps the Three Pairs goal open both ways"
     )

@@ -5,6 +5,7 @@ from random import Random
 import catamaran
 from catamaran.calico.game import CALICO
 from catamaran.calico.rules.pieces import PATCH_NAMED
+from catamaran.core.contract import Line
 from tests.support.games import after, random_move
 
 SET_UP = ["cat millie dots stripes", "cat tibbit ferns flowers", "cat coconut quatrefoil vines"]
@@ -35,8 +36,8 @@ def test_games_that_differ_in_a_rivals_unplayed_patch_look_the_same():
             continue
         for seat in (0, None):
             assert all_that_is_shown(next_one, seat) == all_that_is_shown(next_other, seat)
-            assert CALICO.narrate(one, move, next_one, NAMES, seat) == CALICO.narrate(
-                other, move, next_other, NAMES, seat
+            assert CALICO.narrate([(one, move, next_one)], NAMES, seat) == CALICO.narrate(
+                [(other, move, next_other)], NAMES, seat
             )
         one, other = next_one, next_other
     assert one.view(1) != other.view(1)
@@ -45,9 +46,9 @@ def test_games_that_differ_in_a_rivals_unplayed_patch_look_the_same():
 def test_the_log_names_a_deal_only_to_its_owner():
     before = dealt("teal-dots")
     step = (before, CALICO.read_move(before, "draw pink-vines"), before.play("draw pink-vines"))
-    assert CALICO.narrate(*step, NAMES, 0) == ["Ann is dealt teal dots and pink vines."]
-    assert CALICO.narrate(*step, NAMES, 1) == ["Ann is dealt two patches."]
-    assert CALICO.narrate(*step, NAMES, None) == ["Ann is dealt two patches."]
+    assert CALICO.narrate([step], NAMES, 0) == [Line("Ann drew teal dots and pink vines.")]
+    assert CALICO.narrate([step], NAMES, 1) == [Line("Ann drew two patches.")]
+    assert CALICO.narrate([step], NAMES, None) == [Line("Ann drew two patches.")]
 
 
 def test_the_known_copy_goes_when_a_rival_holds_two_alike():

@@ -110,7 +110,7 @@ def test_a_hand_shows_only_after_the_screen_is_passed(catamaran):
         False,
     ]
     assert "\n" * 24 in anns_turn.rpartition("In hand")[2]
-    assert before_ann.count("is dealt two patches") == 2
+    assert before_ann.count("drew two patches") == 2
 
 
 def test_every_option_is_a_flag(catamaran, tmp_path):

@@ -27,7 +27,7 @@ def test_a_replay_has_a_view_and_a_log_for_every_ply(browser, calico):
     assert [step["view"] for step in replay["steps"]] == json.loads(
         json.dumps([step.after.view(1).to_json() for step in steps])
     )
-    assert " with " in replay["steps"][-1]["log"][-1]
+    assert " with " in replay["steps"][-1]["log"][-1]["text"]
     later = ok(table.get("/replay", seat=1, start=50))
     assert (later["opening"], later["steps"]) == (replay["steps"][49]["view"], replay["steps"][50:])
 

@@ -64,7 +64,7 @@ def test_a_socket_brings_each_step_once_and_a_new_one_brings_what_was_missed(bro
     with table.live(ply=len(plies)) as socket:
         missed = socket.next()["steps"]
     assert [step["ply"] for step in missed] == list(range(len(plies), now["ply"]))
-    assert all(step["log"] for step in missed)
+    assert all(step["log"] for step in missed if step["actor"] != "chance")
     assert all(step["view"] for step in missed if (step["move"] or "").startswith("place"))
 
 

@@ -66,7 +66,9 @@ def test_people_at_one_screen_read_a_spectators_log(browser):
     assert state["seat"] == 0
     assert "teal" not in json.dumps([step["log"] for step in state["steps"]])
     assert "teal-dots" not in json.dumps([step["move"] for step in state["steps"]])
-    assert "Ann is dealt two patches." in [line for step in state["steps"] for line in step["log"]]
+    assert "Ann drew two patches." in [
+        line["text"] for step in state["steps"] for line in step["log"]
+    ]
 
 
 def test_no_key_is_stored_or_logged_and_the_seed_waits_for_the_end(server):

@@ -28,6 +28,8 @@ export interface Step {
   readonly move: string | null;
 }
 
+export type LogLine = Readonly<Schemas["LogLine"]>;
+
 /** A note drawn on the space that a move leads to. */
 export interface Mark {
   readonly move: string;
@@ -65,6 +67,8 @@ export interface TableProps<View = unknown> extends Position<View> {
   readonly previous: View | null;
   /** The server's account of the latest move that it had anything to say about. */
   readonly log: readonly string[];
+  /** Each turn that came to nothing, until its mover moves again. */
+  readonly setbacks: readonly LogLine[];
   /** Moves sent and not yet in `view`. Draw their effect from the view's previews. */
   readonly pending: readonly string[];
   /** Send moves, in order. They wait if the server is away; if one is refused, the shell says why. */
@@ -73,6 +77,8 @@ export interface TableProps<View = unknown> extends Position<View> {
   /** Multiply every animation's length by this. It is 0 when animations are off. */
   readonly tempo: number;
   readonly replay: boolean;
+  /** In a replay, the player who was asked for. It is a new object at each asking. */
+  readonly watched?: { readonly seat: number };
 }
 
 export interface OptionsProps {

@@ -20,6 +20,25 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** "Turn 9", as players count them. */
+export function turnName(number: number): string {
+  return number ? `Turn ${number}` : "Set-up";
+}
+
+/** Namesakes numbered in order, as the server numbers them: "Ann 1", "Ann 2". */
+export function toldApart(names: readonly string[]): string[] {
+  const folded = names.map((name) => name.toLowerCase());
+  const taken = new Set(folded);
+  return names.map((name) => {
+    const own = name.toLowerCase();
+    if (folded.indexOf(own) === folded.lastIndexOf(own)) return name;
+    let number = 1;
+    while (taken.has(`${own} ${number}`)) number++;
+    taken.add(`${own} ${number}`);
+    return `${name} ${number}`;
+  });
+}
+
 /** "12.5%" */
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;

@@ -1,5 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { ago, counted, duration, isolated, listed } from "../../src/shell/words";
+import { ago, counted, duration, isolated, listed, toldApart } from "../../src/shell/words";
 
 Deno.test("a list has commas, and a word before its last item", () => {
   equal(
@@ -38,4 +38,8 @@ Deno.test("a time is told in its largest whole unit, and after two weeks as a da
     ["just now", "5 hours ago", "yesterday"],
   );
   equal(ago(new Date(2020, 2, 14, 12) / 1000), "14 Mar 2020");
+});
+
+Deno.test("namesakes are numbered, with numbers that nobody has", () => {
+  equal(toldApart(["Ann", "Bo", "ann", "Ann 1"]), ["Ann 2", "Bo", "ann 3", "Ann 1"]);
 });

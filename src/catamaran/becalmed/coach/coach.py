@@ -15,6 +15,7 @@ class BecalmedCoach:
 
     reason = staticmethod(reasons.reason)
     name_move = staticmethod(reasons.name_move)
+    place_of = staticmethod(reasons.place_of)
 
     def worths(self, view: View) -> dict[Move, Worth]:
         chances = chances_after_each_move(view)

@@ -1,12 +1,13 @@
 """What a move does for a yacht, as a list of whole clauses. It needs only the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Special
-from catamaran.becalmed.courses.routes import FINISH
-from catamaran.becalmed.rules.moves import DICE, ROLL, Sail
+from catamaran.becalmed.courses.routes import FINISH, Route
+from catamaran.becalmed.display.words import lane_of, passage
+from catamaran.becalmed.rules.moves import DICE, NOUGHT, ROLL, Sail
 from catamaran.becalmed.rules.state import State, View
-from catamaran.becalmed.rules.yachts import Fleet, Yacht, legal_sails
+from catamaran.becalmed.rules.yachts import Fleet, Yacht, legal_sails, routes
 from catamaran.core.move import Move
 from catamaran.core.text import counted, listed
 
@@ -28,8 +29,35 @@ _ROLL_AFTER_SAILING = {
 
 def name_move(view: View, move: Move) -> str:
     if isinstance(move, Sail):
-        return "sail home" if move.spot == FINISH else f"sail to {move.spot}"
+        return _name_sail(view.state, move)
     return "roll again" if move == ROLL and len(view.moves()) > 1 else str(move)
+
+
+def _name_sail(state: State, sail: Sail) -> str:
+    """The fewest words that fit no other sail on offer."""
+    if sail.spot == FINISH:
+        return "sail home"
+    course, ways = state.options.course, _ways(state)
+
+    def name(spot: str, lane: str = "") -> str:
+        return f"sail {passage(course, ways[spot], lane)}; {course.to_go[spot]} to go"
+
+    spots = [move.spot for move in state.moves() if isinstance(move, Sail)]
+    twins = [spot for spot in spots if spot != sail.spot and name(spot) == name(sail.spot)]
+    if not twins:
+        return name(sail.spot)
+    lane = lane_of(course, sail.spot)
+    if any(lane_of(course, spot) == lane for spot in twins):
+        lane = f"to the spot marked {spots.index(sail.spot) + 1}"
+    return name(sail.spot, lane)
+
+
+def place_of(view: View, move: Move) -> str | None:
+    return _ways(view.state)[move.spot][-1] if isinstance(move, Sail) else None
+
+
+def _ways(state: State) -> Mapping[str, Route]:
+    return routes(state.options.course, state.yachts, state.yacht, state.die or NOUGHT)
 
 
 def reason(view: View, move: Move) -> str:
@@ -52,18 +80,17 @@ def _sailing(state: State, sail: Sail) -> Iterator[str]:
     if blocked := _blocked(state, fleet) if special == WHALES else None:
         yield f"blocks {listed(blocked)} behind the whales"
     elif special == WHALES:
-        yield "is held by the whales"
+        yield "is held until a 0 or a 6"
     elif special == CALM:
-        yield "misses a turn in the calm"
+        yield "misses a turn"
     elif special == WIND:
-        yield "catches the wind for another throw"
+        yield "earns another throw"
     elif avoided := _hazards_avoided(state):
         yield f"keeps clear of {listed(avoided)}"
-    to_go = course.to_go[sail.spot]
-    if to_go > course.to_go[state.yacht.spot]:
-        yield f"drops back to {counted(to_go, 'spot')} to go"
     else:
-        yield f"leaves {counted(to_go, 'spot')} to go"
+        yield "stays in open water"
+    if (lost := course.to_go[sail.spot] - course.to_go[state.yacht.spot]) > 0:
+        yield f"drops back {counted(lost, 'spot')}"
     outcome, count = _next_roll(state, fleet, yacht)
     if count and special != WHALES:
         yield _ROLL_AFTER_SAILING[outcome].format(rolls=_rolls(count))

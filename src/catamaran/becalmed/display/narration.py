@@ -1,53 +1,51 @@
 """The race in words."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Any, Final
 
-from catamaran.becalmed.courses.course import CALM, WHALES, WIND
 from catamaran.becalmed.courses.routes import Route
-from catamaran.becalmed.rules.moves import NOUGHT, ROLL, SIX
-from catamaran.becalmed.rules.position import Event
-from catamaran.becalmed.rules.refusals import blockers, yachts_in_words
+from catamaran.becalmed.display.words import passage
+from catamaran.becalmed.rules.moves import ROLL
+from catamaran.becalmed.rules.position import Event, Outcome
+from catamaran.becalmed.rules.refusals import blockers
 from catamaran.becalmed.rules.state import LAST_ROUND, State
 from catamaran.becalmed.rules.yachts import Yacht, routes
+from catamaran.core.contract import Line, Turn
 from catamaran.core.move import Move
+from catamaran.core.names import leading
 from catamaran.core.text import listed
 
-_SAILS: Final = {
-    None: "{who} sails to {spot}.",
-    WHALES: "{who} sails to {spot}, where whales hold it until it rolls 0 or 6.",
-    CALM: "{who} sails to {spot}, and is becalmed.",
-    WIND: "{who} sails to {spot}, and catches the wind: it may throw again.",
-}
-_SAILS_ASTERN: Final = {
-    None: "{who} sails astern to {spot}.",
-    WHALES: "{who} sails astern to {spot}, where whales hold it until it rolls 0 or 6.",
-    CALM: "{who} sails astern to {spot}, and is becalmed.",
-    WIND: "{who} sails astern to {spot}, and catches the wind: it may throw again.",
-}
+MOST_THROWS_TOLD: Final = 3
+
+_SETBACKS: Final[dict[Outcome, str]] = {"nought": "rolled 0", "held": "held", "forfeit": "forfeit"}
 
 
-def narrate(before: State, move: Move, after: State, names: Sequence[str]) -> list[str]:
-    if move == ROLL or after.last is None:
-        gives_up_six = before.phase == "freed" and len(before.offered) > 1
-        return [f"{_called(before.yacht, names)} gives up the 6."] if gives_up_six else []
-    lines = [_what_happened(after, after.last, _called(before.yacht, names))]
-    for turn in after.missed:
-        lines.append(f"{_called(after.yachts[turn], names)} is becalmed and misses a turn.")
+def turn_of(state: State) -> Turn:
+    return Turn(state.round, state.turn)
+
+
+def narrate(
+    steps: Sequence[tuple[Any, Move, Any]], names: Sequence[str], seat: int | None
+) -> list[Line]:
+    before, move, after = steps[-1]
+    if move == ROLL:
+        return []
+    throws = [(state, state.last) for _, played, state in steps if played != ROLL]
+    lines = [_turn(turn_of(before), throws, names), *_missed(before, after, names)]
     if after.actor is None:
-        lines.append(result(after, names))
-    elif after.last.outcome == "sailed" and _is_first_home(before, after):
-        lines.append("The round is completed: whoever else gets home in it shares the win.")
+        lines.append(Line(result(after, names)))
+    elif max(before.scores) < after.options.needed_home <= max(after.scores):
+        lines.append(Line("The round is played out: whoever else gets home in it shares the win."))
     return lines
 
 
 def result(state: State, names: Sequence[str]) -> str:
-    winners = [names[seat] for seat in state.winners]
     if max(state.scores) < state.options.needed_home:
-        return f"Nobody has won after {LAST_ROUND:,} rounds, so the race is drawn."
-    if len(winners) == 1:
-        return f"{winners[0]} wins in round {state.round}."
-    return f"{listed(winners)} draw, home together in round {state.round}."
+        return f"Nobody has won after {LAST_ROUND:,} turns each, so the race is drawn."
+    first, *others = (names[seat] for seat in state.winners)
+    if others:
+        return f"{listed([leading(first), *others])} drew, home together on turn {state.round}."
+    return f"{leading(first)} won on turn {state.round}."
 
 
 def route_sailed(state: State, event: Event) -> Route:
@@ -58,48 +56,51 @@ def route_sailed(state: State, event: Event) -> Route:
     return routes(state.options.course, others, before, event.die)[yacht.spot]
 
 
-def _what_happened(state: State, event: Event, who: str) -> str:
+def _turn(turn: Turn, throws: Sequence[tuple[State, Event]], names: Sequence[str]) -> Line:
+    state, last = throws[-1]
+    yacht = state.yachts[last.turn]
+    # Once a roll has been sailed, the distance tells it.
+    told = [each for each in throws[:-1] if each[1].outcome != "rolled"] + [throws[-1]]
+    deeds = [_deed(*each) for each in told[-MOST_THROWS_TOLD:]]
+    if len(told) > MOST_THROWS_TOLD:
+        deeds.insert(0, "ran with the wind")
+    text = f"{_called(state, yacht, names)} {', then '.join(deeds)}"
+    if not yacht.is_home and any(event.outcome == "sailed" for _, event in told):
+        text += f"; {state.options.course.to_go[yacht.spot]} to go"
+    place = route_sailed(state, last)[-1] if yacht.is_home else yacht.spot
+    return Line(f"{text}.", turn, yacht.seat, place, _SETBACKS.get(last.outcome))
+
+
+def _deed(state: State, event: Event) -> str:
     die = event.die
     match event.outcome:
         case "rolled":
-            return f"{who} rolls {die}."
+            return f"rolled {die}"
         case "nought":
-            return f"{who} rolls {die} and does not move."
+            return f"rolled {die} and did not move"
         case "held":
-            return f"{who} rolls {die} and is still held by the whales."
-        case "freed" if die == SIX and len(state.offered) == 1:
-            return (
-                f"{who} rolls 6 and is free of the whales, but cannot sail six, so it rolls again."
-            )
-        case "freed" if die == NOUGHT and state.options.nought_rolls_again:
-            return f"{who} rolls 0, is free of the whales, and rolls again."
+            return f"rolled {die}, and the whales held on"
         case "freed":
-            return f"{who} rolls {die} and is free of the whales."
+            return f"rolled {die} and got free of the whales"
         case "forfeit" if in_the_way := blockers(state, state.yachts[event.turn], die):
-            others = yachts_in_words(in_the_way)
-            return (
-                f"{who} rolls {die} but is blocked by {others}, among the whales, "
-                "and forfeits the turn."
-            )
+            others = listed(yacht.colour for yacht in in_the_way)
+            return f"rolled {die}, could not pass {others} among the whales, and forfeited the turn"
         case "forfeit":
-            return f"{who} rolls {die} but has nowhere to land, and forfeits the turn."
+            return f"rolled {die}, had nowhere to land, and forfeited the turn"
         case "stayed":
-            return f"{who} lets the wind go and stays on {event.origin}."
+            return "stayed there"
         case "sailed":
-            return _sails(state, event, who)
+            return f"sailed {passage(state.options.course, route_sailed(state, event))}"
 
 
-def _sails(state: State, event: Event, who: str) -> str:
-    course, yacht = state.options.course, state.yachts[event.turn]
-    if yacht.is_home:
-        return f"{who} sails home."
-    sentences = _SAILS if course.routes.is_ahead(route_sailed(state, event)) else _SAILS_ASTERN
-    return sentences[course.specials.get(yacht.spot)].format(who=who, spot=yacht.spot)
+def _missed(before: State, after: State, names: Sequence[str]) -> Iterator[Line]:
+    turn = turn_of(before)
+    for order in after.missed:
+        yacht, turn = after.yachts[order], Turn(turn.number + (order <= turn.order), order)
+        text = f"{_called(after, yacht, names)} missed a turn in the calm."
+        yield Line(text, turn, yacht.seat, yacht.spot, "missed a turn")
 
 
-def _is_first_home(before: State, after: State) -> bool:
-    return max(before.scores) < after.options.needed_home <= max(after.scores)
-
-
-def _called(yacht: Yacht, names: Sequence[str]) -> str:
-    return f"{yacht.colour.capitalize()} ({names[yacht.seat]})"
+def _called(state: State, yacht: Yacht, names: Sequence[str]) -> str:
+    name = leading(names[yacht.seat])
+    return name if len(state.yachts) == state.options.players else f"{name} ({yacht.colour})"

@@ -13,6 +13,7 @@ class CalicoCoach:
 
     reason = staticmethod(reasons.reason)
     name_move = staticmethod(reasons.name_move)
+    place_of = staticmethod(reasons.place_of)
 
     def worths(self, view: View) -> dict[Move, Worth]:
         return {move: Worth(points) for move, points in points_by_move(view).items()}

@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from catamaran.calico.display.narration import goals_in_words, prizes_in_words
-from catamaran.calico.display.words import spoken
+from catamaran.calico.display.words import (
+    goal_title,
+    goals_in_places,
+    in_ways,
+    prizes_in_words,
+    spoken,
+    the_goals,
+)
 from catamaran.calico.rules.cats import Cat, cat_for, placings
 from catamaran.calico.rules.goals import Goal
-from catamaran.calico.rules.grid import GOAL_SPACES, NEIGHBOURS, Cell
+from catamaran.calico.rules.grid import NEIGHBOURS, Cell
 from catamaran.calico.rules.moves import ChooseGoals, Place, Take
 from catamaran.calico.rules.pieces import Colour, Patch, Pattern
 from catamaran.calico.rules.quilt import BUTTON_AREA, BUTTON_POINTS, Quilt
@@ -19,14 +25,7 @@ from catamaran.core.text import counted, listed
 MOST_CLAUSES = 3
 LONG_SHOT = 4  # patches still needed, past which a cat is not worth a mention
 
-# By the ways in which the goal can still be met, before the patch and after it.
-_GOAL_EFFECTS = {
-    ("both", "both"): "keeps both ways of {goals} open",
-    ("both", "colour"): "gives up the pattern of {goals}",
-    ("both", "pattern"): "gives up the colour of {goals}",
-    ("colour", "colour"): "keeps the colour of {goals} open",
-    ("pattern", "pattern"): "keeps the pattern of {goals} open",
-}
+ORDINALS = ("first", "second", "third")
 
 
 class _Gains(NamedTuple):
@@ -46,10 +45,17 @@ def name_move(view: View, move: Move) -> str:
         case Place():
             return f"sew {spoken(move.patch)} on {move.cell}"
         case Take():
-            return f"take {spoken(view.market[move.slot - 1])}"
+            patch = view.market[move.slot - 1]
+            if view.market.count(patch) == 1:
+                return f"take {spoken(patch)}"
+            return f"take the {ORDINALS[view.market[: move.slot - 1].count(patch)]} {spoken(patch)}"
         case ChooseGoals():
-            return f"put {goals_in_words(move.goals)}"
+            return f"put {goals_in_places(move.goals)}"
     return str(move)
+
+
+def place_of(view: View, move: Move) -> str | None:
+    return str(move.cell) if isinstance(move, Place) else None
 
 
 def reason(view: View, move: Move) -> str:
@@ -81,12 +87,12 @@ def _placing(view: View, patch: Patch, cell: Cell) -> Iterator[str]:
 
 
 def _goal_effects(quilt: Quilt, patch: Patch, cell: Cell) -> Iterator[str]:
-    spaces_by_effect: dict[str, list[Cell]] = {}
+    goals_by_effect: dict[str, list[Goal]] = {}
     for space, goal in quilt.goal_tiles:
         if cell in NEIGHBOURS[space] and (effect := _goal_effect(goal, quilt.ring(space), patch)):
-            spaces_by_effect.setdefault(effect, []).append(space)
-    for effect, spaces in spaces_by_effect.items():
-        yield effect.format(goals=_goals_on(spaces))
+            goals_by_effect.setdefault(effect, []).append(goal)
+    for effect, goals in goals_by_effect.items():
+        yield effect.format(goals=the_goals(*goals))
 
 
 def _goal_effect(goal: Goal, ring: list[Patch], patch: Patch) -> str | None:
@@ -96,16 +102,14 @@ def _goal_effect(goal: Goal, ring: list[Patch], patch: Patch) -> str | None:
         return None
     if not after:
         return "gives up {goals}"
-    return _GOAL_EFFECTS["both" if before[1:] else before[0], "both" if after[1:] else after[0]]
-
-
-def _goals_on(spaces: list[Cell]) -> str:
-    return f"the goals on {listed(spaces)}" if spaces[1:] else f"the goal on {spaces[0]}"
+    if lost := [way for way in before if way not in after]:
+        return f"gives up {{goals}} {in_ways(lost)}"
+    return f"keeps {{goals}} open {in_ways(after)}"
 
 
 def _gains(view: View, patch: Patch, cell: Cell) -> _Gains:
     quilt, (colour, pattern) = view.quilts[view.turn], patch
-    prizes = prizes_in_words(quilt, quilt.earnings(patch, cell, view.cats))
+    prizes = prizes_in_words(quilt, patch, cell, view.cats)
     cat = cat_for(pattern, view.cats)
     needed = _needed_for_cat(quilt, cat, pattern, cell) or 0
     button = ""
@@ -146,8 +150,8 @@ def _taking(view: View, patch: Patch) -> Iterator[str]:
     cell = max(quilt.spaces, key=lambda space: _rate_space(view, quilt, patch, space))
     if use := _use_on(cell, _gains(view, patch, cell)):
         yield use
-    if fits := [space for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
-        yield f"fits {_goals_on(fits)}"
+    if fits := [goal for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
+        yield f"fits {the_goals(*fits)}"
     if not (use or fits):
         yield "has no use yet"
     if points := _worth_to_next_player(view, patch):
@@ -203,7 +207,7 @@ def _worth_to_next_player(view: View, patch: Patch) -> int:
 def _choosing(view: View, goals: tuple[Goal, ...]) -> Iterator[str]:
     yield f"is worth up to {sum(goal.yellow for goal in goals)} points"
     if left_out := [goal for goal in view.offers[view.turn] if goal not in goals]:
-        yield f"leaves out {listed(left_out)}"
-    space, goal = max(zip(GOAL_SPACES, goals, strict=True), key=lambda tile: tile[1].groups)
+        yield f"leaves out {listed(map(goal_title, left_out))}"
+    goal = max(goals, key=lambda each: each.groups)
     if fed := [card.cat.name.title() for card in view.cats if card.cat.size <= goal.groups[0] + 1]:
-        yield f"its {goal.groups[0]} alike around {space} can also feed {listed(fed, 'or')}"
+        yield f"can also bring {listed(fed, 'or')} with the patches round {goal_title(goal)}"

@@ -1,104 +1,87 @@
 """The log, in words. It tells a seat only what that seat may know."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from catamaran.calico.display.words import spoken
-from catamaran.calico.rules.goals import Goal
-from catamaran.calico.rules.grid import GOAL_SPACES
+from catamaran.calico.display.words import (
+    goal_title,
+    goals_in_places,
+    prizes_in_words,
+    spoken,
+)
 from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
-from catamaran.calico.rules.position import HAND_SIZE, Position, decided_by
-from catamaran.calico.rules.quilt import BUTTON_POINTS, Earnings, Quilt
+from catamaran.calico.rules.position import HAND_SIZE, Phase, Position, decided_by
 from catamaran.calico.rules.state import State
+from catamaran.core.contract import SET_UP, Line, Turn
 from catamaran.core.move import Move
+from catamaran.core.names import leading
 from catamaran.core.text import counted, listed
 
 
+def turn_of(position: Position) -> Turn:
+    begun = sum(len(quilt.sewn) for quilt in position.quilts) + (position.phase is Phase.PLACE)
+    earlier, order = divmod(begun - 1, position.options.players)
+    return Turn(earlier + 1, order) if begun else SET_UP
+
+
 def narrate(
-    before: State, move: Move, after: State, names: Sequence[str], seat: int | None
-) -> list[str]:
-    lines = list(_tell(before, move, after, names, seat))
-    return lines if after.actor is not None else [*lines, result(after, names)]
+    steps: Sequence[tuple[Any, Move, Any]], names: Sequence[str], seat: int | None
+) -> list[Line]:
+    start, first, _ = steps[0]
+    before, move, after = steps[-1]
+    if not isinstance(first, Place):
+        return list(map(Line, _set_up(before, move, after, names, seat)))
+    if isinstance(move, Draw):
+        return []
+    text = f"{leading(names[start.turn])} {_sewing(start, first)}"
+    if isinstance(move, Take):
+        text += f", then took {spoken(before.market[move.slot - 1])}"
+        if after.discards:
+            text += f"; {spoken(after.discards[-1])} left the market"
+    line = Line(f"{text}.", turn_of(start), start.turn, str(first.cell))
+    return [line] if after.actor is not None else [line, Line(result(after, names))]
 
 
-def _tell(
+def _sewing(state: State, move: Place) -> str:
+    if prizes := prizes_in_words(state.quilts[state.turn], move.patch, move.cell, state.cats):
+        return f"sewed {spoken(move.patch)} and earned {listed(prizes)}"
+    return f"sewed {spoken(move.patch)}"
+
+
+def _set_up(
     before: State, move: Move, after: State, names: Sequence[str], seat: int | None
 ) -> Iterator[str]:
-    name = names[before.turn]
     match move:
         case DrawCat(cat=cat):
             patterns = listed(move.patterns, "or")
             yield f"{cat.name.title()} wants {cat.wants} in {patterns}, for {cat.points} points."
         case Offer():
-            yield f"{names[len(before.offers)]} is offered {listed(move.goals)}."
+            goals = listed(map(goal_title, move.goals))
+            yield f"{leading(names[len(before.offers)])} drew the goals {goals}."
         case ChooseGoals():
-            yield f"{name} puts {goals_in_words(move.goals)}."
-        case Draw():
-            yield from _tell_draw(before, move, after, names, seat)
-        case Place():
-            quilt = before.quilts[before.turn]
-            patch, earned = spoken(move.patch), quilt.earnings(move.patch, move.cell, before.cats)
-            if prizes := prizes_in_words(quilt, earned):
-                yield f"{name} sews {patch} on {move.cell}, and earns {listed(prizes)}."
-            else:
-                yield f"{name} sews {patch} on {move.cell}."
-        case Take():
-            yield f"{name} takes {spoken(before.market[move.slot - 1])}."
-            if after.discards:
-                yield f"{spoken(after.discards[-1]).capitalize()} is discarded."
-
-
-def _tell_draw(
-    before: State, move: Draw, after: State, names: Sequence[str], seat: int | None
-) -> Iterator[str]:
-    dealt_to = before.seat_being_dealt
-    if dealt_to is None:
-        yield f"{spoken(move.patch).capitalize()} comes to the market."
-    elif len(hand := after.dealt[dealt_to]) == HAND_SIZE:
-        if dealt_to == seat:
-            yield f"{names[dealt_to]} is dealt {listed(map(spoken, hand))}."
-        else:
-            yield f"{names[dealt_to]} is dealt two patches."
-
-
-def goals_in_words(goals: Sequence[Goal]) -> str:
-    return listed(f"{goal} on {space}" for goal, space in zip(goals, GOAL_SPACES, strict=True))
-
-
-def prizes_in_words(quilt: Quilt, earned: Earnings) -> list[str]:
-    """What a patch earns on a quilt that does not have it yet."""
-    prizes = []
-    if earned.button:
-        prizes.append(f"a {earned.button} button (+{BUTTON_POINTS})")
-    if earned.rainbow:
-        prizes.append(f"the rainbow button (+{BUTTON_POINTS})")
-    if earned.cat:
-        prizes.append(f"a visit from {earned.cat.name.title()} (+{earned.cat.points})")
-    for space, points in earned.goals:
-        if points == quilt.goal_on(space).yellow:
-            prizes.append(f"the goal on {space} both ways (+{points})")
-        elif points:
-            prizes.append(f"the goal on {space} one way (+{points})")
-    return prizes
+            yield f"{leading(names[before.turn])} put {goals_in_places(move.goals)}."
+        case Draw() if (drawer := before.seat_being_dealt) is not None:
+            if len(hand := after.dealt[drawer]) == HAND_SIZE:
+                patches = listed(map(spoken, hand)) if drawer == seat else "two patches"
+                yield f"{leading(names[drawer])} drew {patches}."
+        case Draw() if None not in after.market and turn_of(before) == SET_UP:
+            yield f"The market opened with {listed(map(spoken, after.market))}."
 
 
 def result(position: Position, names: Sequence[str]) -> str:
     """Who won a finished game, and how any tie was broken."""
-    winners = listed(names[seat] for seat in position.winners)
+    called = [names[seat] for seat in position.winners] or ["Nobody"]
+    winners = listed([leading(called[0]), *called[1:]])
     if scenario := position.options.scenario:
-        match len(position.winners):
-            case 0:
-                return f"Nobody passes scenario {scenario}."
-            case 1:
-                return f"{winners} passes scenario {scenario}."
-        return f"{winners} pass scenario {scenario}."
+        return f"{winners} passed scenario {scenario}."
     points = counted(max(position.scores), "point")
     if position.options.players == 1:
-        return f"{winners} finishes with {points}."
+        return f"{winners} finished with {points}."
     match decided_by(position.standings):
         case "points":
-            return f"{winners} wins with {points}."
+            return f"{winners} won with {points}."
         case "cats":
-            return f"{winners} wins with {points}: the tie goes to the most cats."
+            return f"{winners} won with {points}: the tie went to the most cats."
         case "buttons":
-            return f"{winners} wins with {points}: the tie goes to the most buttons."
-    return f"{winners} share the win with {points}."
+            return f"{winners} won with {points}: the tie went to the most buttons."
+    return f"{winners} shared the win with {points}."

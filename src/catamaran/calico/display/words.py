@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from catamaran.calico.rules.cats import CatCard
 from catamaran.calico.rules.goals import Goal
-from catamaran.calico.rules.grid import GOAL_SPACES
+from catamaran.calico.rules.grid import GOAL_SPACES, Cell
 from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.quilt import BUTTON_POINTS, Quilt
 from catamaran.core.text import listed
 
 
@@ -43,3 +45,24 @@ def goals_in_places(goals: Sequence[Goal]) -> str:
     """``Two Pairs at the top, Three Pairs on the right and All Different on the left``"""
     places = zip(goals, GOAL_PLACES.values(), strict=True)
     return listed(f"{goal_title(goal)} {place}" for goal, place in places)
+
+
+def prizes_in_words(quilt: Quilt, patch: Patch, cell: Cell, cats: Sequence[CatCard]) -> list[str]:
+    """What a patch would earn on that open space."""
+    earned, prizes = quilt.earnings(patch, cell, cats), []
+    if earned.button:
+        prizes.append(f"a {earned.button} button (+{BUTTON_POINTS})")
+    if earned.rainbow:
+        prizes.append(f"the rainbow button (+{BUTTON_POINTS})")
+    if earned.cat:
+        prizes.append(f"a visit from {earned.cat.name.title()} (+{earned.cat.points})")
+    for space, points in earned.goals:
+        goal = quilt.goal_on(space)
+        if ways := goal.open_ways([*quilt.ring(space), patch]):
+            prizes.append(f"{the_goals(goal)} {in_ways(ways)} (+{points})")
+    return prizes
+
+
+def in_ways(ways: Sequence[str]) -> str:
+    """``by colour``, ``by pattern`` or ``both ways``"""
+    return "both ways" if ways[1:] else f"by {ways[0]}"

@@ -9,7 +9,7 @@ from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden, NotFound
 from catamaran.server.table.schemas import DiceProof, Replay, Seen
 from catamaran.server.table.table import Table
-from catamaran.server.table.views import ending_of, log_reader, seat_shown, step_info
+from catamaran.server.table.views import ending_of, log_reader, seat_shown, step_info, turns_since
 
 STEPS_A_REPLAY_PAGE = 500
 CHOICES_A_REPLAY_PAGE = 20_000
@@ -23,8 +23,8 @@ def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
         raise NotFound(f"this table has no seat {seat}")
     elif table.has_secrets and seat not in table.seats_played(who):
         raise Forbidden("another player's hand stays hidden until the game is over")
-    steps = list(_page_of(table.steps_since(start)))
-    opening = steps[0].before if steps else table.state
+    turns = list(_page_of(turns_since(table, start, STEPS_A_REPLAY_PAGE)))
+    opening = turns[0][-1].before if turns else table.state
     return {
         "id": table.id,
         "game": table.rules.name,
@@ -36,8 +36,8 @@ def replay(table: Table, who: Holder, seat: int | None, start: int) -> Replay:
         "opening_scores": list(opening.scores),
         "options": table.record.options,
         "steps": [
-            step_info(table, ply, step, seat, step.after.view(seat).to_json())
-            for ply, step in enumerate(steps, start)
+            step_info(table, ply, turn, seat, turn[-1].after.view(seat).to_json())
+            for ply, turn in enumerate(turns, start)
         ],
     }
 
@@ -93,11 +93,12 @@ def _shows(step: Step, seat: int | None) -> bool:
     return other is None or step.before.play(other).view(seat) != step.after.view(seat)
 
 
-def _page_of(steps: Sequence[Step]) -> Iterator[Step]:
+def _page_of(turns: Sequence[Sequence[Step]]) -> Iterator[Sequence[Step]]:
     """A view previews every choice, so a course with hundreds of them a roll gets short pages."""
     choices = 0
-    for step in steps[:STEPS_A_REPLAY_PAGE]:
-        yield step
-        choices += 0 if step.after.actor == CHANCE else len(step.after.moves())
+    for turn in turns:
+        yield turn
+        after = turn[-1].after
+        choices += 0 if after.actor == CHANCE else len(after.moves())
         if choices > CHOICES_A_REPLAY_PAGE:
             return

@@ -1,6 +1,6 @@
 """The shapes in which callers see a table. Times are seconds since 1970."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
 from typing import Annotated, Any
@@ -77,6 +77,17 @@ class NoticeInfo(TypedDict):
     at: float
 
 
+class LogLine(TypedDict):
+    """``Line``, in core/contract.py."""
+
+    text: str
+    turn: Sequence[int] | None
+    """Its number and its order."""
+    seat: int | None
+    place: str | None
+    setback: str | None
+
+
 class StepInfo(TypedDict):
     """One move, and the table after it."""
 
@@ -87,7 +98,9 @@ class StepInfo(TypedDict):
     """None for a draw that might give a hand away."""
     forced: bool
     """Whether it was a player's only move."""
-    log: list[str]
+    turn: int
+    """As players count them; 0 in the set-up."""
+    log: list[LogLine]
     scores: list[int]
     view: GameView | None
     """None while chance has yet to finish, and when too much was missed to be worth showing."""

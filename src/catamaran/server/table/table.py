@@ -14,13 +14,14 @@ from typing import Any, Literal, NamedTuple
 from catamaran.core.chance import Chance
 from catamaran.core.contract import CHANCE, Game, State
 from catamaran.core.fairness import Fairness, commitment_to
+from catamaran.core.log import MOST_STEPS_TOLD
 from catamaran.core.playing import chance_steps
 from catamaran.core.record import Record, Step
 from catamaran.core.text import listed
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.seats import Seat, names_of, players_of
 
-RECENT_STEPS = 8
+RECENT_STEPS = MOST_STEPS_TOLD + 8  # enough for the latest moves, and the turn that they are in
 RECENT_NOTICES = 200
 INVITE_LENGTH = 16
 LONG_GAME = 2000  # moves; about ten times the usual

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from pydantic_core import to_json
 
 from catamaran.core.contract import CHANCE
 from catamaran.core.ending import Ending
+from catamaran.core.log import MOST_STEPS_TOLD, turns_so_far
 from catamaran.core.record import Step
 from catamaran.core.text import isolated
 from catamaran.server.table.actions import may_move
@@ -15,6 +17,7 @@ from catamaran.server.table.keys import Holder
 from catamaran.server.table.patience import patience
 from catamaran.server.table.schemas import (
     EndingInfo,
+    LogLine,
     NoticeInfo,
     PageTable,
     PatienceInfo,
@@ -157,31 +160,45 @@ def log_reader(table: Table, who: Holder) -> int | None:
 
 def _missed_steps(table: Table, ply: int, seat: int | None, now: TableState) -> list[StepInfo]:
     start = max(ply, table.ply - STEPS_IN_THE_LOG)
-    steps = table.steps_since(start)
+    turns = turns_since(table, start)
 
     def view_after(step: Step) -> Mapping[str, Any] | None:
-        if step is steps[-1] and seat == now["seat"]:
+        if step is turns[-1][-1] and seat == now["seat"]:
             return now["view"]
         mid_move = step.after.actor == CHANCE and table.settings.dice != "real"
-        if mid_move or len(steps) > STEPS_WITH_VIEWS:
+        if mid_move or len(turns) > STEPS_WITH_VIEWS:
             return None
         return step.after.view(seat).to_json()
 
     return [
-        step_info(table, at, step, seat, view_after(step)) for at, step in enumerate(steps, start)
+        step_info(table, at, turn, seat, view_after(turn[-1]))
+        for at, turn in enumerate(turns, start)
     ]
 
 
+def turns_since(table: Table, ply: int, most: int | None = None) -> list[tuple[Step, ...]]:
+    """For each step from ``ply`` on, its turn so far, which may have begun before."""
+    if ply >= table.ply:
+        return []
+    earlier = min(ply, MOST_STEPS_TOLD)
+    turns = turns_so_far(table.rules, table.steps_since(ply - earlier))
+    return list(islice(turns, earlier, most and earlier + most))
+
+
 def step_info(
-    table: Table, ply: int, step: Step, seat: int | None, view: Mapping[str, Any] | None
+    table: Table, ply: int, turn: Sequence[Step], seat: int | None, view: Mapping[str, Any] | None
 ) -> StepInfo:
+    step = turn[-1]
     hidden = step.before.actor == CHANCE and table.has_secrets
     return {
         "ply": ply,
         "actor": step.before.actor,
         "move": None if hidden else str(step.move),
         "forced": step.before.actor != CHANCE and len(step.before.moves()) == 1,
-        "log": table.rules.narrate(*step, table.names, seat),
+        "turn": table.rules.turn_of(step.before).number,
+        "log": [
+            cast(LogLine, line._asdict()) for line in table.rules.narrate(turn, table.names, seat)
+        ],
         "scores": list(step.after.scores),
         "view": view,
     }

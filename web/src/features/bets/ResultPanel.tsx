@@ -1,6 +1,6 @@
-import { Await, api, ask, atTable, type PanelProps, useLoad } from "../../shell";
+import { Await, api, ask, atTable, type PanelProps, type Schemas, useLoad } from "../../shell";
 import { coins, useBook } from "./book";
-import { chanceOf, type Odds, type Runner, roughPercent, runnersOf, turningPoint } from "./odds";
+import { chanceOf, type Runner, roughPercent, runnersOf, turningPoint } from "./odds";
 import { Slips, Standings } from "./Slips";
 
 const WIDTH = 600;
@@ -28,7 +28,7 @@ export default function ResultPanel(props: PanelProps) {
 
 interface OddsGraphProps {
   table: string;
-  points: readonly Odds[];
+  points: readonly Schemas["GraphPoint"][];
   runners: readonly Runner[];
   winners: readonly number[];
 }
@@ -73,9 +73,9 @@ function OddsGraph({ table, points, runners, winners }: OddsGraphProps) {
         </ul>
         {turn && (
           <p class="small">
-            The race turned at{" "}
-            <a href={`/t/${table}/replay#ply=${turn.ply}`}>move {turn.ply + 1}</a>, when the chance
-            of {whose} went from {roughPercent(turn.from)} to {roughPercent(turn.to)}.
+            The race swung on{" "}
+            <a href={`/t/${table}/replay#ply=${turn.ply}`}>turn {points[turn.index]?.turn}</a>, when
+            the chance of {whose} went from {roughPercent(turn.from)} to {roughPercent(turn.to)}.
           </p>
         )}
       </figcaption>

@@ -1,11 +1,13 @@
 import type { Seat } from "../../shell";
 import { figure, SCALE } from "./figures";
-import type { Review } from "./reviews";
+import type { Decision, Review } from "./reviews";
 
 const WIDTH = 288;
 const HEIGHT = 120;
 const LEFT = 32;
 const MARGIN = 8;
+const FOOT = 14;
+const MOST_TURNS_NAMED = 6;
 
 interface GraphProps {
   review: Review;
@@ -14,6 +16,16 @@ interface GraphProps {
   seat: number;
   ply: number;
   onSeek: (ply: number) => void;
+}
+
+/** The first decision of every fifth turn or so. */
+function turnsToName({ decisions }: Review): Decision[] {
+  const last = decisions[decisions.length - 1]?.turn ?? 0;
+  const apart = 5 * Math.ceil(last / MOST_TURNS_NAMED / 5);
+  return decisions.filter(
+    ({ turn }, at) =>
+      turn !== decisions[at - 1]?.turn && turn > 0 && (turn === 1 || turn % apart === 0),
+  );
 }
 
 export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
@@ -41,7 +53,7 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
     <figure class="coach-graph">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the replay's own controls step by keyboard */}
       <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        viewBox={`0 0 ${WIDTH} ${HEIGHT + FOOT}`}
         role="img"
         aria-label={`${SCALE[unit]} for ${seats[seat]?.name}: from ${from} to ${to}`}
         onClick={seekTo}
@@ -54,6 +66,11 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
             </text>
           </g>
         ))}
+        {turnsToName(review).map((each) => (
+          <text key={each.turn} class="turn" x={x(each.ply)} y={HEIGHT + FOOT - 4}>
+            {each.turn}
+          </text>
+        ))}
         {ply >= first && <line class="now" x1={x(ply)} x2={x(ply)} y1={0} y2={HEIGHT} />}
         {seats.map(({ index }) => index !== seat && <polyline key={index} points={line(index)} />)}
         <polyline class="own" points={line(seat)} />
@@ -62,7 +79,7 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
         ))}
       </svg>
       <figcaption class="muted small">
-        {SCALE[unit]}.{seats.length > 1 && " The dashed lines are the rivals’."}
+        {SCALE[unit]}, turn by turn.{seats.length > 1 && " The dashed lines are the rivals’."}
       </figcaption>
     </figure>
   );

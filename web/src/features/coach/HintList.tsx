@@ -6,9 +6,11 @@ interface HintListProps {
   hints: Schemas["Hints"];
   chosen: number;
   onChoose: (index: number) => void;
+  /** The hint under the pointer or the keyboard's focus, to be shown meanwhile. */
+  onPoint: (index: number | null) => void;
 }
 
-export function HintList({ hints, chosen, onChoose }: HintListProps) {
+export function HintList({ hints, chosen, onChoose, onPoint }: HintListProps) {
   return (
     <ol class="coach-list" aria-label="The best moves">
       {hints.best.map((hint, index) => (
@@ -18,6 +20,10 @@ export function HintList({ hints, chosen, onChoose }: HintListProps) {
             class="coach-card"
             aria-pressed={index === chosen}
             onClick={() => onChoose(index)}
+            onPointerEnter={() => onPoint(index)}
+            onPointerLeave={() => onPoint(null)}
+            onFocus={() => onPoint(index)}
+            onBlur={() => onPoint(null)}
           >
             <span class="coach-card-head">
               <strong>{capitalised(hint.name)}</strong>

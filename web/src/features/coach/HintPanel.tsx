@@ -66,7 +66,14 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
   };
   return (
     <div class="stack coach">
-      <HintList hints={given.hints} chosen={given.chosen} onChoose={choose} />
+      <HintList
+        hints={given.hints}
+        chosen={given.chosen}
+        onChoose={choose}
+        onPoint={(index) =>
+          mark(hintMarks(given.hints, index ?? latest.peek()?.chosen ?? 0, shaded.value))
+        }
+      />
       <Switch
         label="Show what every move is worth"
         checked={shaded.value}

@@ -4,8 +4,10 @@ import {
   Choice,
   capitalised,
   type PanelProps,
+  Pointing,
   retryFrom,
   type Schemas,
+  turnName,
   useAction,
 } from "../../shell";
 import { figure, signed } from "./figures";
@@ -57,7 +59,7 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
       <ol class="coach-list">
         {costliest.map((decision) => (
           <li key={decision.ply} class="coach-card" aria-current={decision.ply === ply}>
-            <Finding unit={review.unit} decision={decision} />
+            <Finding unit={review.unit} decision={decision} onShow={() => show(decision.ply)} />
             <div class="row">
               <Button icon="eye" onClick={() => show(decision.ply)}>
                 Show
@@ -75,20 +77,28 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
   );
 }
 
-function Finding({ unit, decision }: { unit: Review["unit"]; decision: Decision }) {
-  const { ply, played, better } = decision;
+interface FindingProps {
+  unit: Review["unit"];
+  decision: Decision;
+  onShow: () => void;
+}
+
+function Finding({ unit, decision, onShow }: FindingProps) {
+  const { turn, seat, played, better } = decision;
   return (
     <>
       <span class="coach-card-head">
-        <strong>Move {ply + 1}</strong>
+        <strong>{turnName(turn)}</strong>
         <Grade unit={unit} decision={decision} />
       </span>
-      <span class="coach-why">
-        {capitalised(played.name)}: {played.reason}.
-      </span>
-      <span class="coach-better">
-        <strong>Better: {better?.name}.</strong> {capitalised(better?.reason ?? "")}.
-      </span>
+      <Pointing at={{ seat, place: played.place }} class="coach-move" onClick={onShow}>
+        <b>Played: {played.name}.</b> {capitalised(played.reason)}.
+      </Pointing>
+      {better && (
+        <Pointing at={{ seat, place: better.place }} class="coach-move better" onClick={onShow}>
+          <b>Better: {better.name}.</b> {capitalised(better.reason)}.
+        </Pointing>
+      )}
     </>
   );
 }

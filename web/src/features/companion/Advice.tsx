@@ -61,6 +61,7 @@ function Tray(props: { name: string; patches: readonly string[]; advised: number
 
 function Hints({ seat, hints }: { seat: number; hints: Schemas["Hints"] }) {
   const [chosen, setChosen] = useState(0);
+  const [pointed, setPointed] = useState<number | null>(null);
   const player = playerAt(seat);
   const hint = hints.best[chosen];
   if (!hint) return null;
@@ -79,7 +80,7 @@ function Hints({ seat, hints }: { seat: number; hints: Schemas["Hints"] }) {
           previews={{}}
           patch={null}
           held={null}
-          marks={hintMarks(hints, chosen, false)}
+          marks={hintMarks(hints, pointed ?? chosen, false)}
         />
       </Quilt>
       <div class="stack">
@@ -87,7 +88,7 @@ function Hints({ seat, hints }: { seat: number; hints: Schemas["Hints"] }) {
           <Tray name="Hand" patches={hand} advised={hand.indexOf(place?.patch ?? "")} />
           <Tray name="Market" patches={filled(player, MARKET)} advised={take?.slot ?? -1} />
         </div>
-        <HintList hints={hints} chosen={chosen} onChoose={setChosen} />
+        <HintList hints={hints} chosen={chosen} onChoose={setChosen} onPoint={setPointed} />
         <div class="companion-actions">
           <Button kind="primary" icon="check" onClick={follow}>
             I played this

@@ -31,7 +31,7 @@ export const yachtOf = (race: Race, colour: Colour | null | undefined) =>
 export function news({ last }: Race, log: readonly string[]): string {
   if (!last) return "The yachts are ready.";
   if (last.outcome !== "rolled" || last.blockers.length === 0) return log.join(" ");
-  return [...log, `It cannot pass ${listed(last.blockers)} among the whales.`].join(" ");
+  return [...log, `There is no way past ${listed(last.blockers)}, among the whales.`].join(" ");
 }
 
 /** What the player on turn has to do. */

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
-import type { GameModule, PageProps } from "../contract";
+import type { GameModule, PageProps, TableProps } from "../contract";
 import { useAction, useLoad, useTitle } from "../hooks";
 import { pace, tempo } from "../preferences";
 import { gameNamed } from "../registry";
@@ -9,7 +9,6 @@ import { PendingPage } from "../site/SitePage";
 import { ConfirmHands, ConfirmRecord } from "../table/Curtain";
 import { Log } from "../table/Feeds";
 import {
-  latestLog,
   ownSeats,
   positionOf,
   recordIsOpen,
@@ -18,13 +17,14 @@ import {
   type Table,
 } from "../table/frames";
 import { type Drawer, Layout, type MenuItem } from "../table/Layout";
+import { latestLog, setbacksAt, spokenLog } from "../table/log";
 import { useMarks } from "../table/marks";
 import { panelContext } from "../table/panels";
 import { exportRecord, openTable, retryFrom } from "../tables";
 import { Button } from "../ui/controls";
 import { announce } from "../ui/messages";
 import { isolated } from "../words";
-import { type Chunk, frameAt, stops, useChunk } from "./chunks";
+import { type Chunk, frameAt, progressAt, stops, useChunk } from "./chunks";
 import { Transport } from "./Transport";
 
 const BETWEEN_MOVES_MS = 450;
@@ -69,7 +69,8 @@ function firstSeat(table: Table): number | null {
 
 function Replay({ table, module }: ReplayProps) {
   const [cursor, setCursor] = useState<Cursor>(() => ({ ply: firstPly(table) }));
-  const [seat, setSeat] = useState(firstSeat(table));
+  const [watched, watch] = useState<TableProps["watched"]>();
+  const seat = watched?.seat ?? firstSeat(table);
   const loaded = useChunk(table.id, seat, cursor.ply, table.ply);
   // The last chunk stays on the board while the next is fetched.
   const chunk = useRef<Chunk | undefined>(undefined);
@@ -82,17 +83,20 @@ function Replay({ table, module }: ReplayProps) {
   }, [cursor.ply]);
 
   if (!chunk.current || loaded.error) return <PendingPage {...loaded} />;
-  return <Playback {...{ table, module, cursor, setCursor, setSeat }} chunk={chunk.current} />;
+  return (
+    <Playback {...{ table, module, cursor, setCursor, watched, watch }} chunk={chunk.current} />
+  );
 }
 
 interface PlaybackProps extends ReplayProps {
   chunk: Chunk;
   cursor: Cursor;
   setCursor: (cursor: Cursor) => void;
-  setSeat: (seat: number) => void;
+  watched: TableProps["watched"];
+  watch: (watched: { seat: number }) => void;
 }
 
-function Playback({ table, module, chunk, cursor, setCursor, setSeat }: PlaybackProps) {
+function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: PlaybackProps) {
   const [playing, setPlaying] = useState(false);
   const [asking, setAsking] = useState<"record" | { seat: number } | null>(null);
   const act = useAction();
@@ -118,12 +122,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
     const next = stops(chunk).find((stop) => stop > ply);
     if (next === undefined) return;
     setCursor({ ply: next, from: ply });
-    announce(
-      chunk.steps
-        .slice(ply - chunk.start, next - chunk.start)
-        .flatMap(({ log }) => log)
-        .join(" "),
-    );
+    announce(spokenLog(chunk.steps.slice(ply - chunk.start, next - chunk.start)));
   };
   const back = () =>
     seek(
@@ -144,23 +143,23 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
   const position = positionOf(table, frame, seats);
   const context = panelContext(table, position, { moves: NONE, replay: true });
   const log = latestLog(chunk.steps, ply);
+  const progress = progressAt(chunk, ply, table.steps[table.steps.length - 1]?.turn ?? 0);
   const logDrawer: Drawer = {
     id: "log",
     title: "Log",
     icon: "list",
     fills: true,
-    draw: () => <Log history={chunk.steps} notices={NONE} ply={ply} />,
+    draw: (close) => <Log history={chunk.steps} notices={NONE} {...{ ply, close }} />,
   };
   const retry = () => retryFrom(table.id, ply);
   const saveRecord = () => exportRecord(table.id);
-  const seeHand = (index: number) => (curtained ? setAsking({ seat: index }) : setSeat(index));
+  const seeHand = (index: number) => (curtained ? setAsking : watch)({ seat: index });
   const items: (MenuItem | false)[] = [
     table.over && !atEnd && { title: "Play on from here", icon: "again", act: () => act(retry) },
     ...seats.map(
       ({ index, name, mine }): MenuItem | false =>
         (table.over || mine) &&
-        gameNamed(table.game).hiddenHands &&
-        index !== seat && {
+        gameNamed(table.game).hiddenHands && {
           title: `See ${isolated(name)}’s hand`,
           icon: "eye",
           act: () => seeHand(index),
@@ -178,7 +177,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
     <Layout
       module={module}
       host={{ context, marks, seek, curtained }}
-      headline={ending?.headline ?? `Replay: move ${ply} of ${table.ply}`}
+      headline={ending?.headline ?? `Replay: ${progress}`}
       detail={ending ? `Final score: ${ending.scores}` : log[log.length - 1]}
       drawers={[logDrawer]}
       menu={items.filter((item) => item !== false)}
@@ -194,7 +193,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
       }
       below={
         <Transport
-          {...{ playing, seek, back }}
+          {...{ playing, progress, seek, back }}
           ply={cursor.ply}
           plies={table.ply}
           forward={() => {
@@ -209,7 +208,8 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
       }
     >
       <module.Table
-        {...{ ...position, steps, previous, log }}
+        {...{ ...position, steps, previous, log, watched }}
+        setbacks={setbacksAt(chunk.steps, ply)}
         moves={NONE}
         pending={NONE}
         play={() => {}}
@@ -221,7 +221,7 @@ function Playback({ table, module, chunk, cursor, setCursor, setSeat }: Playback
         <ConfirmRecord onConfirm={saveRecord} onClose={() => setAsking(null)} />
       )}
       {asking && asking !== "record" && (
-        <ConfirmHands onConfirm={() => setSeat(asking.seat)} onClose={() => setAsking(null)} />
+        <ConfirmHands onConfirm={() => watch(asking)} onClose={() => setAsking(null)} />
       )}
     </Layout>
   );

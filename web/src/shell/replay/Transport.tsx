@@ -5,6 +5,8 @@ import "./transport.css";
 interface TransportProps {
   ply: number;
   plies: number;
+  /** Such as "turn 9 of 22". */
+  progress: string;
   playing: boolean;
   seek: (ply: number) => void;
   back: () => void;
@@ -12,7 +14,8 @@ interface TransportProps {
   toggle: () => void;
 }
 
-export function Transport({ ply, plies, playing, seek, back, forward, toggle }: TransportProps) {
+export function Transport(props: TransportProps) {
+  const { ply, plies, progress, playing, seek, back, forward, toggle } = props;
   useLayoutEffect(() => {
     const keys: Record<string, () => void> = {
       ArrowLeft: back,
@@ -47,7 +50,7 @@ export function Transport({ ply, plies, playing, seek, back, forward, toggle }: 
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={`${ply} of ${plies}`}
+        aria-valuetext={progress}
         min={0}
         max={plies}
         value={ply}

@@ -48,3 +48,9 @@ export function frameAt(chunk: Chunk, ply: number): Frame {
     steps: [],
   };
 }
+
+/** "turn 9 of 22": the turn of the move that comes next, as a review numbers it. */
+export function progressAt({ start, steps }: Chunk, ply: number, turns: number): string {
+  const turn = (steps[ply - start] ?? steps[steps.length - 1])?.turn;
+  return turn ? `turn ${turn} of ${turns}` : "set-up";
+}

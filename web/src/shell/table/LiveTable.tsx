@@ -17,7 +17,6 @@ import { ConfirmRecord, Curtain, useCurtain } from "./Curtain";
 import { Log } from "./Feeds";
 import {
   latestFrame,
-  latestLog,
   ownSeats,
   positionOf,
   recordIsOpen,
@@ -26,6 +25,7 @@ import {
   type Table,
 } from "./frames";
 import { type Drawer, Layout, type MenuItem } from "./Layout";
+import { latestLog, setbacksAt } from "./log";
 import { useMarks } from "./marks";
 import { panelContext } from "./panels";
 import { ResultSheet } from "./ResultSheet";
@@ -52,7 +52,7 @@ function useDrawers(session: Session, table: Table, ply: number): Drawer[] {
     title: "Log",
     icon: "list",
     fills: true,
-    draw: () => <Log history={session.history.value} notices={notices} ply={ply} />,
+    draw: (close) => <Log history={session.history.value} {...{ notices, ply, close }} />,
   };
   const chat: Drawer = {
     id: "chat",
@@ -95,6 +95,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const log = latestLog(session.history.value, ply);
   const board: TableProps = {
     ...{ ...position, moves, steps, previous, log, pending, replay: false },
+    setbacks: setbacksAt(session.history.value, ply),
     play: session.play,
     marks: marks.current,
     tempo: tempo.value,

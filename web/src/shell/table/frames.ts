@@ -15,7 +15,7 @@ export interface Frame {
   readonly seat: number | null;
   readonly actor: Actor;
   readonly scores: readonly number[];
-  readonly steps: readonly (Step & { readonly log: readonly string[] })[];
+  readonly steps: readonly (Step & Pick<TableStep, "log">)[];
 }
 
 export function latestFrame({ ply, view, seat, actor, scores }: Table): Frame {
@@ -55,11 +55,6 @@ export function positionOf(table: Table, frame: Frame, seats: readonly Seat[]): 
     over,
     winners,
   };
-}
-
-/** The lines of the last step before this ply that has any. */
-export function latestLog(steps: Frame["steps"], ply: number): readonly string[] {
-  return steps.filter((step) => step.ply < ply && step.log.length > 0).pop()?.log ?? [];
 }
 
 export function ownSeats(table: Table): number[] {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Mark } from "../contract";
+import { useTapsForgotten } from "./pointing";
 
 export interface Marks {
   /** All that belong on the board now. */
@@ -10,6 +11,7 @@ export interface Marks {
 /** Each panel's marks, tied to the ply that they were made for. */
 export function useMarks(ply: number): Marks {
   const [owned, setOwned] = useState<Record<string, { ply: number; marks: readonly Mark[] }>>({});
+  useTapsForgotten(ply);
   const set = useMemo<Marks["set"]>(
     () => (owner, at, marks) => setOwned((all) => ({ ...all, [owner]: { ply: at, marks } })),
     [],

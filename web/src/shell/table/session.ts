@@ -14,6 +14,7 @@ import {
   type Table,
   type TableStep,
 } from "./frames";
+import { spokenLog } from "./log";
 
 /** The breath between one move and the next, on top of the game's own animation. */
 const BETWEEN_MOVES_MS = 350;
@@ -171,8 +172,8 @@ export class Session implements Listener {
       this.show(frame, previous);
     });
     if (!frame) return;
-    const lines = frame.steps.flatMap(({ log }) => log);
-    if (lines.length) announce(lines.join(" "));
+    const told = spokenLog(frame.steps);
+    if (told) announce(told);
     const animation = previous ? (this.duration?.(frame.steps, frame.view, previous) ?? 0) : 0;
     const wait = previous ? (animation + BETWEEN_MOVES_MS) * pace.peek() : 0;
     this.timer = setTimeout(this.advance, wait);

@@ -1,13 +1,13 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { news, prompt, waitingFor } from "../../../src/games/becalmed/words";
 
-const LOG = ["Red (Ann) rolls 4."];
+const LOG = ["Ann rolled 4."];
 
 Deno.test("the news is the server's, with any yachts that cut the roll short", () => {
   const after = (outcome, blockers) => news({ last: { outcome, blockers } }, LOG);
   equal(news({ last: null }, []), "The yachts are ready.");
   equal(after("rolled", []), LOG[0]);
-  equal(after("rolled", ["green"]), `${LOG[0]} It cannot pass green among the whales.`);
+  equal(after("rolled", ["green"]), `${LOG[0]} There is no way past green, among the whales.`);
   equal(after("forfeit", ["green"]), LOG[0]);
 });
 

@@ -1,5 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { groupSteps, latestLog, positionOf, seatsOf } from "../../../src/shell/table/frames";
+import { groupSteps, positionOf, seatsOf } from "../../../src/shell/table/frames";
 
 const STEPS = [0, 0, "chance", 1, 1, "chance"].map((actor, ply) => ({ actor, ply }));
 const grouped = (together) =>
@@ -17,14 +17,6 @@ Deno.test("the winner is not shown until the last frame is", () => {
   const table = { over: true, ply: 9, winners: [1] };
   const [early, last] = [8, 9].map((ply) => positionOf(table, { ply }, []));
   equal([early.over, early.winners, last.over, last.winners], [false, [], true, [1]]);
-});
-
-Deno.test("the latest log skips silent steps, and never runs ahead of the board", () => {
-  const steps = [["a", "b"], [], ["c"]].map((log, ply) => ({ ply, log }));
-  equal(
-    [0, 2, 3].map((ply) => latestLog(steps, ply)),
-    [[], ["a", "b"], ["c"]],
-  );
 });
 
 Deno.test("presence is shown only for other people at a live table", () => {

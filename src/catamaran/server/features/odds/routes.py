@@ -25,7 +25,7 @@ feature = Feature(router)
 
 # Tasks and not their results, so that all who watch a race wait for one answer.
 _prices: Cache[tuple[str, int], asyncio.Task[Odds]] = Cache(PRICES_KEPT)
-_graphs: Cache[tuple[str, int], dict[int, Odds]] = Cache(GRAPHS_KEPT)
+_graphs: Cache[tuple[str, int], list[worker.Point]] = Cache(GRAPHS_KEPT)
 
 
 class RaceOdds(TypedDict):
@@ -36,19 +36,23 @@ class RaceOdds(TypedDict):
     """0 when the odds are exact."""
 
 
+class GraphPoint(RaceOdds):
+    turn: int
+
+
 @router.get("")
 async def show_odds(visit: AtTable, ply: Count, server: Server) -> RaceOdds:
     return _shown(ply, await odds_at(server, visit.table, ply))
 
 
 @router.get("/graph")
-async def graph_odds(visit: AtTable, server: Server) -> list[RaceOdds]:
+async def graph_odds(visit: AtTable, server: Server) -> list[GraphPoint]:
     table = visit.table
     if (graph := _graphs.get((table.id, table.ply))) is None:
         record = _race_until(table, table.ply)
         graph = await server.pool.run(worker.odds_throughout, record, seconds=SECONDS_A_JOB)
         _graphs.put((table.id, table.ply), graph)
-    return [_shown(ply, odds) for ply, odds in graph.items()]
+    return [{**_shown(ply, odds), "turn": turn} for ply, turn, odds in graph]
 
 
 async def odds_at(server: Services, table: Table, ply: int) -> Odds:
