@@ -1,5 +1,6 @@
 import json
 
+from catamaran import play
 from tests.support.cli import refusal
 from tests.support.quilts import QUILTS
 
@@ -20,3 +21,9 @@ def test_a_fault_is_named_with_its_file_and_line(catamaran, tmp_path):
     path.write_text((QUILTS / "played.txt").read_text().replace("pink-vines", "pink-vnies"))
     message = refusal(catamaran("score", path))
     assert message.endswith('quilt.txt: line 11: "vnies" is not a pattern; did you mean vines?')
+
+
+def test_a_record_is_sent_to_replay(catamaran):
+    play("calico", ["easy"], seed=1).save("game.json")
+    assert refusal(catamaran("score", "game.json")).endswith('catamaran replay "game.json"')
+    assert "no such file" in refusal(catamaran("score", "missing.json"))

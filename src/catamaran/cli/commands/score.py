@@ -7,6 +7,10 @@ from typing import Annotated
 import typer
 
 from catamaran.cli.flags import JsonFlag
+from catamaran.core.errors import BadInput
+from catamaran.core.files import read_text
+from catamaran.core.record import parse_json
+from catamaran.core.text import printable
 
 
 def command(
@@ -31,5 +35,22 @@ def command(
     from catamaran.calico.companion.scoring import score
     from catamaran.calico.companion.typed import load_quilt
 
-    result = score(load_quilt(file))
+    try:
+        quilt = load_quilt(file)
+    except BadInput:
+        if not _is_record(file):
+            raise
+        name = printable(str(file))
+        raise BadInput(
+            f'{name} is a record, not a typed quilt. For its scores: catamaran replay "{name}"'
+        ) from None
+    result = score(quilt)
     print(json.dumps(score_to_json(result)) if as_json else score_in_words(result))
+
+
+def _is_record(file: Path) -> bool:
+    try:
+        data = parse_json(read_text(file))
+    except (BadInput, OSError):
+        return False
+    return isinstance(data, dict) and "moves" in data
