@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from catamaran.core.chance import Chance
@@ -57,6 +58,8 @@ class Playthrough:
     def __init__(self, record: Record, seed: Seed) -> None:
         self.rules, self.state, self.moves = record.rules, record.state, list(record.moves)
         self._begun, self._seed, self._chance = record, seed, Chance.from_seed(seed)
+        self._taken_back: dict[str, Move] = {}
+        """By label, the rolls and draws that were undone."""
 
     @property
     def record(self) -> Record:
@@ -68,7 +71,8 @@ class Playthrough:
         """Play chance's moves and ``decide(seat)``'s, until the game ends or that returns None."""
         while (actor := (before := self.state).actor) is not None:
             if not isinstance(actor, int):
-                move = self._chance.draw(self.rules.lot(before))
+                lot = self.rules.lot(before)
+                move = self._taken_back.get(lot.label) or self._chance.draw(lot)
                 self.state = before.play(move)
             elif step := decide(actor):
                 _, move, self.state = step
@@ -87,6 +91,14 @@ class Playthrough:
         """Play a move that was chosen between two runs."""
         self.state = self.state.play(move)
         self.moves.append(move)
+
+    def go_back(self, ply: int) -> None:
+        """Undo all moves from that ply on. Chance repeats itself, even if another seed began."""
+        for before, move, _ in islice(self.record.steps(), ply, None):
+            if before.actor == CHANCE:
+                self._taken_back[self.rules.lot(before).label] = move
+        self.state = self.record.until(ply).state
+        del self.moves[ply:]
 
 
 def play_out(record: Record, bots: Sequence[Bot], seed: Seed) -> Record:

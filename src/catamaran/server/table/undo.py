@@ -1,20 +1,13 @@
 """Undo takes back the caller's last act. The game goes on at a new table; the old one closes."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from catamaran.core.contract import CHANCE
+from catamaran.core.turns import Act, last_choice
 from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden
 from catamaran.server.table.table import Table
-
-
-class Act(NamedTuple):
-    """A turn, or with a real die one entered roll and the move that it led to."""
-
-    ply: int
-    seat: int
 
 
 def may_undo(table: Table, who: Holder) -> bool:
@@ -30,7 +23,10 @@ def last_act(table: Table, who: Holder) -> Act:
     if not may_undo(table, who):
         raise Forbidden("a turn can be taken back only in an ordinary game against bots alone")
     real = table.settings.dice == "real"
-    act = _last_roll(table, who) if real else _last_turn(table, who)
+    if real:
+        act = _last_roll(table, who)
+    else:
+        act = last_choice(table.record, table.seats_played(who), table.settings.first_ply)
     if act is None or act.ply < table.settings.first_ply:
         raise Conflict(
             "there is no roll to take back yet" if real else "there is no turn to take back yet"
@@ -66,18 +62,6 @@ def replaced(table: Table, seen: Table, successor: Table) -> Table:
     if stale or table.closed or table.successor:
         raise Conflict("the game has moved on")
     return replace(actions.close(table), successor=successor.id)
-
-
-def _last_turn(table: Table, who: Holder) -> Act | None:
-    """Where the caller's last run of moves began, of those with a choice in them."""
-    mine = table.seats_played(who)
-    found, began, previous = None, 0, None
-    for ply, (before, _, _) in enumerate(table.record.steps()):
-        if before.actor != previous or ply == table.settings.first_ply:
-            began, previous = ply, before.actor
-        if isinstance(before.actor, int) and before.actor in mine and len(before.moves()) > 1:
-            found = Act(began, before.actor)
-    return found
 
 
 def _last_roll(table: Table, who: Holder) -> Act | None:
