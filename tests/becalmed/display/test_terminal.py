@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from rich.console import Console
@@ -25,11 +26,18 @@ def test_any_course_fits_80_columns_of_ascii(course):
 
 def test_everything_can_be_read_without_colour():
     text = drawn(state_after("6 s6 2 s2 3", strait(white=["s2"], orange=["s9"])))
-    chart = text[text.index("\n") : text.index("W whales")]
+    chart = text[: text.index("W whales")]
     assert all(chart.count(mark) == 1 for mark in "RG2#")
-    assert "on s2, 13 to go, held by whales" in text
-    assert "1 sail s9        ahead, 6 to go; calm: miss a turn" in text
-    assert "2 sail s3        astern, 12 to go" in text
+    assert "13 to go, held" in text
+    assert "1 ahead, 6 to go, calm" in text
+    assert "2 astern, 12 to go" in text
+
+
+@pytest.mark.parametrize("course", BUILT_IN)
+def test_every_spot_has_a_cell_of_its_own(course):
+    state = BECALMED.new({"course": course})
+    marks = re.findall(r"[^.\s]", drawn(state, NAMES[:2]).partition("W whales")[0])
+    assert len(marks) == len(state.options.course.spots)
 
 
 def test_a_terminal_gets_colour():

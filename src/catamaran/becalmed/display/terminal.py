@@ -1,27 +1,28 @@
-"""The race in a terminal: 80 columns of ASCII that can be read without colour."""
+"""The race in a terminal: a chart in ASCII, which can be read without colour."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Final
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from catamaran.becalmed.courses.course import Colour, Course
 from catamaran.becalmed.courses.positions import positions_of
-from catamaran.becalmed.display.narration import result
 from catamaran.becalmed.display.wire import SpotKind, kind_of, previews
 from catamaran.becalmed.rules.notation import numbered_sails
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
-from catamaran.core.text import printable
+from catamaran.core.terminal import COLUMNS, fitted
 
 Cell = tuple[int, int]
 Mark = tuple[str, str]
 """A character and its style."""
 
-COLUMNS: Final = 79
-MOST_ROWS: Final = 24
+CHART_COLUMNS: Final = COLUMNS - 1
+MOST_ROWS: Final = 14
+LONGEST_TITLE: Final = 20
 WIDEST_STEP: Final = 6
 """Columns between linked spots, so that a short course is not stretched across the screen."""
 CELL_SHAPE: Final = 0.6
@@ -41,27 +42,29 @@ _MARKS: Final[Mapping[SpotKind, Mark]] = {
     "orange": ("~", "black on dark_orange"),
     "purple": ("*", "bright_white on purple"),
 }
-_MEANINGS: Final[Mapping[SpotKind, str]] = {
-    "white": "whales: held until 0 or 6",
-    "orange": "calm: miss a turn",
-    "purple": "wind: throw again",
+_SPECIALS: Final[Mapping[SpotKind, tuple[str, str]]] = {
+    "white": ("whales", "held until 0 or 6"),
+    "orange": ("calm", "miss a turn"),
+    "purple": ("wind", "throw again"),
 }
 
 
 def draw(view: View, names: Sequence[str]) -> RenderableType:
-    names = [printable(name) for name in names]
     legend = Text("  ").join(
-        Text.assemble(_MARKS[kind], f" {meaning}") for kind, meaning in _MEANINGS.items()
+        Text.assemble(_MARKS[kind], f" {name}: {meaning}")
+        for kind, (name, meaning) in _SPECIALS.items()
     )
-    return Group(
-        Text(f"{view.course.title}, round {view.round}", style="bold"),
-        *_chart(view),
-        legend,
-        Text(),
-        *(_yacht_line(view, yacht, names) for yacht in view.yachts),
-        Text(),
-        *_next_step(view, names),
-    )
+    title = fitted(view.course.title, LONGEST_TITLE)
+    heading = Text.assemble(title, f", round {view.round}. ", _next_step(view), style="bold")
+    yachts = [_yacht(view, yacht, names[yacht.seat]) for yacht in view.yachts]
+    return Group(*_chart(view), legend, _across(yachts, 2), heading, _across(_sails(view), 3))
+
+
+def _across(cells: Sequence[Text], columns: int) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for first in range(0, len(cells), columns):
+        table.add_row(*cells[first : first + columns])
+    return table
 
 
 def _chart(view: View) -> Iterator[Text]:
@@ -85,7 +88,7 @@ def _chart(view: View) -> Iterator[Text]:
     for number, sail in numbered_sails(view.state).items():
         marks[cells[ends[sail]]] = (number if len(number) == 1 else "+"), "bold reverse"
     for row in range(max(row for _, row in marks) + 1):
-        line = Text.assemble(*(marks.get((column, row), " ") for column in range(COLUMNS)))
+        line = Text.assemble(*(marks.get((column, row), " ") for column in range(CHART_COLUMNS)))
         line.rstrip()
         yield line
 
@@ -94,15 +97,18 @@ def _cells(course: Course) -> dict[str, Cell]:
     xs, ys = zip(*positions_of(course).values(), strict=True)
     west, north = min(xs), min(ys)
     width, height = max(xs) - west, max(ys) - north
-    columns = min(COLUMNS - 1, WIDEST_STEP * max(map(len, course.paths)))
+    columns = min(CHART_COLUMNS - 1, WIDEST_STEP * max(map(len, course.paths)))
     rows = min(MOST_ROWS - 1, columns * CELL_SHAPE * height / (width or 1))
-    return {
-        spot: (
-            round((x - west) / (width or 1) * columns),
-            round((y - north) / (height or 1) * rows),
-        )
-        for spot, (x, y) in positions_of(course).items()
-    }
+    taken: set[Cell] = set()
+    cells: dict[str, Cell] = {}
+    for spot, (x, y) in positions_of(course).items():
+        column = round((x - west) / (width or 1) * columns)
+        row = round((y - north) / (height or 1) * rows)
+        # A spot whose cell is taken moves over, if there is room.
+        near = ((column + step, row) for step in (0, 1, -1, 2, -2) if 0 <= column + step <= columns)
+        cells[spot] = next((cell for cell in near if cell not in taken), (column, row))
+        taken.add(cells[spot])
+    return cells
 
 
 def _between(one: Cell, other: Cell) -> Iterator[Cell]:
@@ -116,34 +122,41 @@ def _badge(yacht: Yacht) -> Mark:
     return yacht.colour[0].upper(), f"bold reverse {_INKS[yacht.colour]}"
 
 
-def _yacht_line(view: View, yacht: Yacht, names: Sequence[str]) -> Text:
-    where = "home" if yacht.is_home else f"on {yacht.spot}, {view.course.to_go[yacht.spot]} to go"
-    condition = {"free": "", "held": ", held by whales", "becalmed": ", becalmed"}[yacht.condition]
+def _yacht(view: View, yacht: Yacht, name: str) -> Text:
     pointer = "> " if view.actor is not None and yacht is view.yacht else "  "
-    who = f" {yacht.colour:<6}  {names[yacht.seat]:<{max(map(len, names))}}"
-    return Text.assemble(pointer, _badge(yacht), f"{who}  {where}{condition}")
+    where = "home" if yacht.is_home else f"{view.course.to_go[yacht.spot]} to go"
+    news = f": {where}" if yacht.condition == "free" else f": {where}, {yacht.condition}"
+    badge = Text.assemble(pointer, _badge(yacht), " ")
+    return Text.assemble(badge, fitted(name, COLUMNS // 2 - 1 - len(badge) - len(news)), news)
 
 
-def _next_step(view: View, names: Sequence[str]) -> Iterator[Text]:
+def _next_step(view: View) -> str:
     colour = view.yacht.colour.capitalize()
     match view.phase:
         case "over":
-            yield Text(result(view.state, names), style="bold")
+            return "The race is over."
         case "roll" | "rolling" if view.yacht.condition == "held":
-            yield Text(f"{colour} to roll. It needs 0 or 6.")
+            return f"{colour} to roll. It needs 0 or 6."
         case "roll" | "rolling":
-            yield Text(f"{colour} to roll.")
+            return f"{colour} to roll."
         case "wind":
-            yield Text(f"{colour} has the wind, and may roll again or stay.")
+            return f"{colour} has the wind, and may roll again or stay."
         case "freed" if len(view.state.offered) > 1:
-            yield Text(f"{colour} is free, and may roll again, or sail six:")
+            return f"{colour} is free, and may roll again, or sail six:"
         case "freed":
-            yield Text(f"{colour} is free, and rolls again.")
+            return f"{colour} is free, and rolls again."
         case "sail":
-            yield Text(f"{colour} has rolled {view.die}, and sails:")
+            return f"{colour} has rolled {view.die}, and sails:"
+
+
+def _sails(view: View) -> list[Text]:
+    """Each by its number on the chart, or by its spot where spots are named with numbers."""
     numbers = {str(sail): number for number, sail in numbered_sails(view.state).items()}
+    sails = []
     for sail in previews(view.state):
         way = f"{'astern' if sail['astern'] else 'ahead'}, {sail['to_go']} to go"
-        notes = "; ".join(filter(None, (way, _MEANINGS.get(sail["kind"]))))
-        number = (numbers.get(sail["move"], ""), "bold reverse")
-        yield Text.assemble("  ", number, f" {sail['move']:<14} {notes if sail['to_go'] else ''}")
+        if sail["kind"] in _SPECIALS:
+            way += f", {_SPECIALS[sail['kind']][0]}"
+        typed = numbers.get(sail["move"], sail["spot"]), "bold reverse"
+        sails.append(Text.assemble(typed, f" {way if sail['to_go'] else 'home'}"))
+    return sails

@@ -12,10 +12,10 @@ from catamaran.core.move import Move
 from catamaran.core.text import quoted
 
 MOVE_HELP: Final = """\
-roll          roll the die (or just r)
-sail r4       sail to a spot (or just r4, or its number in the list)
-sail finish   sail home (or just finish)
-stay          decline the wind's extra throw"""
+roll        rolls the die (or just r)
+2           sails to the spot marked 2
+stay        declines the wind's extra throw
+sail r4     sails to a spot by its name in the course's file"""
 
 _WORDS: Final[dict[str, Move]] = {
     **dict.fromkeys(("roll", "r", "roll dice", "roll die", "roll again", "throw"), ROLL),

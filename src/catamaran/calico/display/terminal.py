@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.columns import Columns
 from rich.console import Group, RenderableType
-from rich.constrain import Constrain
+from rich.table import Table
 from rich.text import Text
 
-from catamaran.calico.display.words import spoken
+from catamaran.calico.display.words import GOAL_WORDS, goal_title, spoken
 from catamaran.calico.rules.goals import Goal
 from catamaran.calico.rules.grid import CELLS, GOAL_SPACES, SIZE, Cell
 from catamaran.calico.rules.pieces import Colour, Patch
@@ -15,12 +14,13 @@ from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.calico.rules.state import View
-from catamaran.core.text import counted, listed, printable
+from catamaran.core.terminal import COLUMNS, fitted
+from catamaran.core.text import counted, listed
 
-LABEL = 4  # letters of a colour or a pattern, so that two quilts fit in 80 columns
+LABEL = 4  # letters of a colour or a pattern, so that a quilt takes half of the screen
 HALF_HEX = "  "
-QUILT_WIDTH = SIZE * (LABEL + 1) + len(HALF_HEX)
 BUTTON_MARK, CAT_MARK = "*", "^"
+SCORE_WIDTH = len("> : 100 ")
 
 STYLES = {
     Colour.NAVY: "bright_white on #2b4a8b",
@@ -33,34 +33,67 @@ STYLES = {
 
 
 def draw(view: View, names: Sequence[str]) -> RenderableType:
-    quilts = [_player(view, seat, printable(name)) for seat, name in enumerate(names)]
-    return Group(*_cats(view), Text(), Columns(quilts, padding=(1, 3)), Text(), *_choices(view))
+    """A player sees their own quilt, and a spectator every one."""
+    if view.seat is not None:
+        return Group(_scores(view, names), _quilt_and_notes(view, view.seat), *_choices(view))
+    parts: list[RenderableType] = []
+    for seat, name in enumerate(names):
+        points = counted(view.scores[seat], "point")
+        heading = Text.assemble(fitted(name, COLUMNS // 2), f": {points}", style="bold")
+        if hand := view.hand_of(seat):
+            held = (spoken(patch) if patch else "a hidden patch" for patch in hand)
+            heading.append(f". Holds {listed(held)}.", "not bold")
+        parts += [heading, _quilt_and_notes(view, seat), Text()]
+    return Group(*parts, *_choices(view))
 
 
-def _cats(view: View) -> Iterator[Text]:
-    for cat, patterns in view.cats:
-        wants = f"{cat.points:>2} points for {cat.wants} in {listed(patterns, 'or')}"
-        yield Text.assemble((f"{cat.name.title():<10}", "bold"), wants)
+def _scores(view: View, names: Sequence[str]) -> Text:
+    room = COLUMNS // len(names) - SCORE_WIDTH
+    return Text("  ").join(
+        Text.assemble(
+            "> " if seat == view.actor else "",
+            fitted(name, room),
+            f": {view.scores[seat]}",
+            style="bold" if seat == view.seat else "",
+        )
+        for seat, name in enumerate(names)
+    )
 
 
-def _player(view: View, seat: int, name: str) -> RenderableType:
+def _quilt_and_notes(view: View, seat: int) -> Table:
     quilt = view.quilts[seat]
-    turn = "> " if view.actor == seat else ""
-    lines = [Text(f"{turn}{name}: {counted(quilt.score, 'point')}", "bold"), *_rows(quilt)]
-    lines += (_goal(quilt, space, goal) for space, goal in quilt.goal_tiles)
-    buttons = [button.colour for button in quilt.buttons] + ["rainbow"] * quilt.has_rainbow
-    if buttons:
-        lines.append(Text(f"{BUTTON_MARK} buttons: {', '.join(buttons)}"))
-    if quilt.cats:
-        cats = ", ".join(token.cat.name.title() for token in quilt.cats)
-        lines.append(Text(f"{CAT_MARK} cats: {cats}"))
-    if seat != view.seat and (hand := view.hand_of(seat)):
-        held = [*map(spoken, filter(None, hand)), *["?"] * hand.count(None)]
-        lines.append(Text(f"holds: {', '.join(held)}"))
+    notes = [*_cats(view, quilt), Text()]
+    if goals := [_goal(quilt, space, goal) for space, goal in quilt.goal_tiles]:
+        notes += [*goals, Text()]
+    notes.append(_buttons(quilt))
     if view.options.scenario:
         for condition in SCENARIOS[view.options.scenario].conditions:
-            lines.append(Text(f"[{'x' if condition.met_by(quilt) else ' '}] {condition.text}"))
-    return Constrain(Group(*lines), QUILT_WIDTH)
+            mark = "x" if condition.met_by(quilt) else " "
+            notes.append(Text(f"[{mark}] {condition.text.partition(':')[0]}"))
+    table = Table.grid(padding=(0, 1))
+    table.add_column(no_wrap=True)
+    table.add_row(Group(*_rows(quilt)), Group(*notes))
+    return table
+
+
+def _cats(view: View, quilt: Quilt) -> Iterator[Text]:
+    for cat, patterns in view.cats:
+        wants = cat.wants.removeprefix("a ").replace(" or more", "+")
+        labels = "/".join(pattern[:LABEL] for pattern in patterns)
+        visits = sum(token.cat == cat for token in quilt.cats)
+        came = f" {CAT_MARK}{visits}" if visits else ""
+        name = f"{cat.name.title():<9}", "bold"
+        yield Text.assemble(name, f" {cat.points:>2}: {wants}, {labels}{came}")
+
+
+def _buttons(quilt: Quilt) -> Text:
+    colours = [button.colour for button in quilt.buttons]
+    if quilt.has_rainbow:
+        return Text(f"{BUTTON_MARK} {counted(len(colours), 'button')} and the rainbow")
+    text = Text(f"{BUTTON_MARK} {counted(len(colours), 'button')}{':' if colours else ''}")
+    for colour in dict.fromkeys(colours):
+        text.append(" ").append(colour[:LABEL], STYLES[colour])
+    return text
 
 
 def _rows(quilt: Quilt) -> Iterator[Text]:
@@ -97,14 +130,15 @@ def _goal(quilt: Quilt, space: Cell, goal: Goal) -> Text:
         status = "colour only" if open_ways == ["colour"] else "pattern only"
     else:
         status = "" if open_ways else "lost"
-    return Text(f"{space} {goal} {goal.blue}/{goal.yellow} {status}")
+    return Text(f"{space} {goal_title(goal):<13} {goal.blue:>2} or {goal.yellow:<2}  {status}")
 
 
 def _choices(view: View) -> Iterator[Text]:
     if view.phase is Phase.GOALS:
-        yield Text(f"Three of these go on {listed(GOAL_SPACES)}:")
         for number, goal in enumerate(view.offers[view.turn], start=1):
-            yield Text(f"  {number} {goal!s:<14} {goal.blue} one way, {goal.yellow} both ways")
+            points = f"{goal.blue:>2} one way, {goal.yellow:>2} both ways"
+            needs = GOAL_WORDS[goal.name].needs
+            yield Text(f"{number} {goal_title(goal):<14} {needs:<33} {points}")
     elif view.actor is not None and any(view.market):
         slots = (
             Text.assemble(f"{slot} ", _patch(patch))
@@ -113,6 +147,21 @@ def _choices(view: View) -> Iterator[Text]:
         yield Text.assemble("Market:  ", Text("  ").join(slots))
         if view.hand:
             yield Text.assemble("In hand: ", Text("  ").join(map(_patch, view.hand)))
+    if view.moves() and (advice := _how_to_type(view)):
+        yield Text(advice, "dim")
+
+
+def _how_to_type(view: View) -> str | None:
+    """Only until a player has had a turn."""
+    quilt = view.quilts[view.turn]
+    match view.phase, len(quilt.sewn):
+        case Phase.GOALS, _:
+            return f"Type the numbers of your goals for {listed(GOAL_SPACES)}, such as 3 1 2."
+        case Phase.PLACE, 0:
+            return f"Type a space and a patch, such as {quilt.spaces[0]} {spoken(view.hand[0])}."
+        case Phase.TAKE, 1:
+            return "Type the number of a patch in the market."
+    return None
 
 
 def _patch(patch: Patch | None) -> Text:

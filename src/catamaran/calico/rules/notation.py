@@ -23,9 +23,9 @@ from catamaran.core.text import listed, quoted
 LONGEST_MOVE = 200
 
 HELP = f"""\
-Place a patch:   pink-dots b2, or b2 pink dots
+Sew a patch:     b2 pink dots, or pink-dots b2
 Take a patch:    take 2, just 2, or take pink dots
-Choose goals:    for {listed(GOAL_SPACES)}: aaa-bbb aa-bb-cc aaaa-bb, or 1 3 2
+Choose goals:    their numbers, for {listed(GOAL_SPACES)}: 1 3 2
 Letter case does not matter, three letters of a name will do, and so will dark blue, light blue,
 cyan, magenta, leaves, clubs and swirls."""
 
