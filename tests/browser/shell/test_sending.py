@@ -119,5 +119,5 @@ def test_a_chat_line_is_kept_and_said_once_and_a_spectators_is_marked(page, visi
     expect(draft).to_have_value("")
     assert [notice["kind"] for notice in table_state(page)["notices"]].count("chat") == 3
     expect(page.locator(".chat-line")).to_have_text(
-        ["Watching Ann I resign", "Ann That was not me"]
+        ["Watching Ann I resign", "Watching Ann" + " No, wait." * 50, "Ann That was not me"]
     )
