@@ -132,7 +132,9 @@ def test_held_becalmed_blocked_and_forfeited_turns_are_said_plainly(page):
     expect(news).to_have_text(re.compile(r"Ann sailed 1 ahead, into the calm; \d+ to go\."))
     play(page, "die 1", "sail w")
     expect(news).to_have_text(
-        re.compile(r"Bo sailed 1 ahead, among the whales; \d+ to go\. Ann missed a turn in the calm")
+        re.compile(
+            r"Bo sailed 1 ahead, among the whales; \d+ to go\. Ann missed a turn in the calm"
+        )
     )
     play(page, "die 3")
     expect(news).to_have_text("Bo rolled 3, and the whales held on.")

@@ -31,6 +31,11 @@ def assert_playable_without_scrolling(page):
         assert 0 <= box["top"] < box["bottom"] <= screen["height"]
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def assert_sheet_agrees_with_server(page):
     totals = page.locator(".calico-sheet tfoot td")
     expect(totals).to_have_text([str(score) for score in table_state(page)["scores"]])
@@ -153,7 +158,7 @@ def test_a_tap_shows_in_the_next_frame_while_the_server_is_silent(visit):
     assert shown_ply(page) == table_state(page)["ply"] == before["ply"]
 
 
-def test_a_rivals_quilt_the_unseen_patches_and_a_goal_are_each_one_tap_away(phone):
+def test_a_rivals_quilt_the_unseen_patches_a_cat_and_a_goal_are_each_one_tap_away(phone):
     calico.open_midway(phone, 12, players=4)
     view = table_state(phone)["view"]
     assert_playable_without_scrolling(phone)
@@ -168,6 +173,16 @@ def test_a_rivals_quilt_the_unseen_patches_and_a_goal_are_each_one_tap_away(phon
 
     phone.get_by_role("button", name="Unseen").tap()
     expect(phone.locator(".calico-unseen b")).to_have_text(list(map(str, view["unseen"])))
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Close").tap()
+
+    cat = view["cats"][0]
+    phone.get_by_role("button", name=f"{cat['name']} wants").tap()
+    rooms = [view["players"][0]["cat_room"].get(pattern) for pattern in cat["patterns"]]
+    assert any(rooms)
+    for figure, room in zip(phone.get_by_role("figure").all(), rooms, strict=True):
+        missing = room and set(room["area"]) & set(room["spaces"])
+        expect(figure).to_contain_text(f"{len(missing)} more to sew" if room else "No room left")
     assert_accessible(phone)
     phone.get_by_role("button", name="Close").tap()
 
@@ -192,12 +207,26 @@ def test_the_draft_puts_each_goal_where_it_was_aimed(page):
     assert [goal["name"] for goal in goals] == [c, b, a]
 
 
+@pytest.mark.parametrize(("players", "options"), [(1, {"scenario": 10}), (4, {})])
+def test_the_quilt_takes_three_quarters_of_a_landscape_screen(page, players, options):
+    calico.open_midway(page, 5, players, **options)
+    expect(page.locator(".calico-player .miniature")).to_have_count(players - 1)
+    screens = [(1024, 700), (1024, 768), (1180, 820), (1366, 768), (1920, 1080)]
+    for _ in ("without the hints", "with them"):
+        for width, height in screens:
+            resize(page, width, height)
+            binding = page.locator('.calico-work [href="#calico-binding"]').bounding_box()
+            assert binding["height"] >= 0.75 * height
+            assert_playable_without_scrolling(page)
+            assert page.locator(".calico-table").evaluate("t => t.scrollHeight <= t.clientHeight")
+        page.get_by_role("button", name="Hint", exact=True).click()
+
+
 def test_a_turn_fits_small_screens_and_works_with_doubled_text(phone):
     calico.open_midway(phone, 5, players=4)
-    # What a browser's own bars leave of two phones, and one on its side.
-    for width, height in [(390, 664), (360, 580), (844, 390)]:
-        phone.set_viewport_size({"width": width, "height": height})
-        phone.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    # What a browser's own bars leave of three phones, and one on its side.
+    for width, height in [(390, 664), (360, 580), (320, 568), (844, 390)]:
+        resize(phone, width, height)
         assert_playable_without_scrolling(phone)
     phone.set_viewport_size({"width": 390, "height": 844})
     phone.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -48,6 +48,7 @@ def test_no_hint_or_announcement_shows_a_hand_beside_the_curtain(page, console):
 
     # The other patch is pinned when the hint comes.
     press(page, "Show my hand")
+    expect(hand(page).first).to_be_focused()
     pin(page, next(each for each in patches if each != patch.replace("-", " ")), "b2")
     press(page, "Hint")
     press(page, "Ask for a hint")

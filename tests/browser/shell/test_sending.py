@@ -34,6 +34,7 @@ def come_online(page):
     page.unroute("**/moves")
     page.evaluate("dispatchEvent(new Event('online'))")
 
+
 COVERED_BY_THE_TOAST = """() => {
     const toast = document.querySelector(".toast");
     const over = toast.getBoundingClientRect();

@@ -117,7 +117,10 @@ export interface Switches {
 
 /** The part of a game that loads when it is first needed. */
 export interface GameModule<View = unknown> {
-  /** Fills the page below the shell's bar. It draws the players too, each with a `SeatBadge`. */
+  /**
+   * Fills the page below the shell's bar. It draws the players too, each with a `SeatBadge`.
+   * When a hidden hand is shown, the focus goes to the first button inside `[data-hand]`.
+   */
   readonly Table: ComponentType<TableProps<View>>;
   /** Every option but the number of players. */
   readonly OptionsForm: ComponentType<OptionsProps>;

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from catamaran.calico.display.cat_room import room_for
 from catamaran.calico.rules.cats import Cat
 from catamaran.calico.rules.goals import RING, Goal
 from catamaran.calico.rules.grid import CELLS, NEIGHBOURS, SPACES, Cell
@@ -56,6 +57,15 @@ class CalicoQuilt(TypedDict):
     score: int
 
 
+class CalicoRoom(TypedDict):
+    """Where a pattern could still bring its cat."""
+
+    spaces: list[str]
+    """Every open space that could help."""
+    area: list[str]
+    """One quick way: its patches, and the spaces still to fill."""
+
+
 class CalicoPlayer(TypedDict):
     quilt: CalicoQuilt
     hand: list[str | None]
@@ -63,6 +73,8 @@ class CalicoPlayer(TypedDict):
     offer: list[str]
     conditions: list[CalicoCondition]
     """The scenario's, if one is being played."""
+    cat_room: dict[str, CalicoRoom]
+    """By pattern. One that has no room left is left out."""
 
 
 class CalicoCat(TypedDict):
@@ -138,6 +150,15 @@ def _player(view: View, seat: int) -> CalicoPlayer:
             {"text": condition.text, "have": condition.count(quilt), "needed": condition.needed}
             for condition in (SCENARIOS[scenario].conditions if scenario else ())
         ],
+        "cat_room": {
+            str(pattern): {
+                "spaces": [_CELL[cell] for cell in room.spaces],
+                "area": [_CELL[cell] for cell in room.area],
+            }
+            for cat, patterns in view.cats
+            for pattern in patterns
+            if (room := room_for(cat, pattern, quilt))
+        },
     }
 
 

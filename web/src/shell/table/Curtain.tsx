@@ -16,6 +16,11 @@ export function useCurtain(seat: number | null): [down: boolean, lift: () => voi
 export function Curtain({ name, onLift }: { name: string; onLift: () => void }) {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => card.current?.querySelector("button")?.focus(), [name]);
+  const lift = () => {
+    const board = card.current?.parentElement;
+    onLift();
+    requestAnimationFrame(() => board?.querySelector<HTMLElement>("[data-hand] button")?.focus());
+  };
   return (
     <div ref={card} class="interlude pass-device card stitched stack">
       <Icon name="people" />
@@ -23,7 +28,7 @@ export function Curtain({ name, onLift }: { name: string; onLift: () => void }) 
         Pass the device to <bdi>{name}</bdi>
       </h2>
       <p class="muted">Everyone else, look away: hands are secret.</p>
-      <Button kind="primary" icon="eye" onClick={onLift}>
+      <Button kind="primary" icon="eye" onClick={lift}>
         Show my hand
       </Button>
     </div>

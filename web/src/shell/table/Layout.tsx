@@ -87,7 +87,8 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
   const rules: MenuItem = { title: "Rules", icon: "book", act: () => setOpen("rules") };
   const always = [...actions, ...drawers.filter(({ pinned }) => pinned).map(opener)];
   // These come into the bar in this order, for as long as there is room.
-  const spare = [home, ...drawers.filter(({ pinned }) => !pinned).map(opener), rules];
+  const unpinned = (list: readonly Drawer[]) => list.filter(({ pinned }) => !pinned).map(opener);
+  const spare = [home, ...unpinned(featured), rules, ...unpinned(props.drawers)];
   const room = Math.max(0, Math.floor((width - RESERVED_PX) / BUTTON_PX) - always.length);
   const buttons: BarButton[] = [
     ...always,

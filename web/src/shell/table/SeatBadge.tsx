@@ -8,7 +8,7 @@ import "./seat-badge.css";
 /** Whose clock is running, and when it runs out by this device's `Date.now()`. */
 export const TurnClock = createContext<{ seat: number; deadline: number } | null>(null);
 
-/** A player's name on one line, cut to fit, with whether they are here and their clock. */
+/** A player's name, which wraps if it must, with whether they are here and their clock. */
 export function SeatBadge({ seat }: { seat: Seat }) {
   const clock = useContext(TurnClock);
   const presence = seat.connected ? "connected" : "away";

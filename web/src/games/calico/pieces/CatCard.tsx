@@ -3,6 +3,7 @@ import { catNamed } from "../catalogue";
 import { Figure } from "./art";
 import { Swatch } from "./Patch";
 import { Cat } from "./tokens";
+import "./cat-card.css";
 
 interface CatCardProps {
   name: string;
@@ -20,14 +21,19 @@ export function CatCard({ name, patterns = [], earned = 0, lit = "" }: CatCardPr
     ? `${cat} wants ${wants} in ${listed(patterns, "disjunction")}, for ${points} points.`
     : `${cat} wants ${wants}, for ${points} points.`;
   return (
-    <div
+    <span
       class={classes("calico-cat-card", patterns.includes(lit) && "lit")}
+      data-cat={name}
       role="img"
       aria-label={earned ? `${wish} Earned ${earned}.` : wish}
     >
       <span class="portrait">
         <Cat name={name} />
-        {earned > 0 && <b class="calico-count">×{earned}</b>}
+        {earned > 0 && (
+          <b key={earned} class="calico-count">
+            ×{earned}
+          </b>
+        )}
       </span>
       <span class="name">
         <span>{capitalised(name)}</span>
@@ -47,6 +53,6 @@ export function CatCard({ name, patterns = [], earned = 0, lit = "" }: CatCardPr
         <span class="brief">{!shaped && `${size}+`}</span>
         <span class="full">{wants.replace(/^a /, "").replace(" or more", "+")}</span>
       </span>
-    </div>
+    </span>
   );
 }

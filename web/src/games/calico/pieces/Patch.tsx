@@ -32,11 +32,15 @@ export function Patch({ patch, ...figure }: FigureProps & { patch: string | null
   );
 }
 
+export function SwatchArt({ pattern }: { pattern: string }) {
+  return <use href={`#calico-${pattern}`} fill="#74655d" style={{ color: "#fffaf1" }} />;
+}
+
 /** A pattern on undyed cloth. */
 export function Swatch({ pattern, ...figure }: FigureProps & { pattern: string }) {
   return (
     <Figure {...HEX} {...figure}>
-      <use href={`#calico-${pattern}`} fill="#74655d" style={{ color: "#fffaf1" }} />
+      <SwatchArt pattern={pattern} />
     </Figure>
   );
 }

@@ -11,6 +11,7 @@ import {
   type Token,
   WAYS,
 } from "../catalogue";
+import { Arrival, Stitching } from "./arrivals";
 import { At } from "./art";
 import { GoalArt } from "./GoalTile";
 import { PatchArt, SpaceArt } from "./Patch";
@@ -74,20 +75,6 @@ function Board({ board }: { board: string }) {
   );
 }
 
-/** Animates a piece that is new to the page, but not the older one that a lifted pin leaves last. */
-function Arrival({
-  kind,
-  fresh,
-  children,
-}: {
-  kind: string;
-  fresh?: boolean;
-  children: ComponentChildren;
-}) {
-  const [arrives] = useState(fresh);
-  return <g class={classes(arrives && `calico-${kind}-arrives`)}>{children}</g>;
-}
-
 /** The area that earned a new token. It stays lit while the patch is pinned, and then fades. */
 function Glow({ area, fresh, held }: { area: readonly string[]; fresh: boolean; held?: boolean }) {
   const [glows] = useState(fresh);
@@ -104,7 +91,7 @@ export function TokenArt({
   const cat = token.kind === "cat";
   return (
     <At {...(cat ? { scale: 0.9 } : { x: 25, y: -17, scale: 0.85 })}>
-      <Arrival kind={token.kind} fresh={fresh}>
+      <Arrival kind={token.kind} name={token.name} fresh={fresh}>
         {cat ? <CatArt name={token.name} /> : <use href={`#calico-button-${token.name}`} />}
       </Arrival>
     </At>
@@ -175,6 +162,9 @@ export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltP
             <use href="#calico-last" />
           </On>
         )}
+        {Object.keys(sewn).map((cell) => (
+          <Stitching key={cell} cell={cell} fresh={cell === last} held={held} />
+        ))}
         {tokens.map((token) =>
           token.cell ? (
             <On key={token.cell + token.name} cell={token.cell}>
@@ -182,7 +172,11 @@ export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltP
               {token.kind === "cat" && <Underneath quilt={quilt} cell={token.cell} />}
             </On>
           ) : (
-            <use key={token.name} href="#calico-rainbow-sewn" />
+            <At key={token.name} x={636} y={-15}>
+              <Arrival kind="button" fresh>
+                <use href="#calico-button-rainbow" />
+              </Arrival>
+            </At>
           ),
         )}
       </g>

@@ -1,11 +1,12 @@
 /** Choosing three goals, and which space each goes on. */
 
 import { useState } from "preact/hooks";
-import { announce, Button, classes, sound } from "../../../shell";
+import { announce, Button, classes, Icon, sound } from "../../../shell";
 import { freshGoal, GOAL_SPACES } from "../catalogue";
 import { GoalTile } from "../pieces/GoalTile";
-import { goalNeeds, goalSummary } from "../words";
+import { goalNeeds, goalSummary, goalTitle } from "../words";
 import { Shelf } from "./Tray";
+import "./draft.css";
 
 export interface Draft {
   /** By goal space. */
@@ -70,7 +71,7 @@ export function DraftTray({ title, offer, draft, moves, play }: DraftTrayProps) 
   const move = `goals ${draft?.goals.join(" ")}`;
   const ready = moves.includes(move);
   return (
-    <div class="calico-tray">
+    <div class="calico-tray" data-hand>
       <Shelf title={title} class="offer">
         {offer.map((name) => {
           const space = draft ? GOAL_SPACES[draft.goals.indexOf(name)] : undefined;
@@ -79,13 +80,14 @@ export function DraftTray({ title, offer, draft, moves, play }: DraftTrayProps) 
               key={name}
               type="button"
               class={classes("calico-slot", space && "away")}
-              aria-label={goalSummary(name) + (space ? `, on ${space}` : "")}
+              aria-label={`${goalTitle(name)}. ${goalSummary(name)}${space ? `, on ${space}` : ""}`}
               aria-disabled={!draft}
               data-goal={name}
               onClick={() => draft?.put(name)}
             >
               <GoalTile goal={freshGoal(name)} />
-              {space && <b class="calico-count">{space}</b>}
+              <span>{goalTitle(name)}</span>
+              {space && <Icon name="check" />}
             </button>
           );
         })}

@@ -1,4 +1,5 @@
-import { useMemo } from "preact/hooks";
+import { Fragment } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { type Actor, classes, Icon, listed, type Seat, SeatBadge } from "../../../shell";
 import { dyeOf, type Player, type QuiltData } from "../catalogue";
 import { Patch } from "../pieces/Patch";
@@ -26,19 +27,48 @@ function Miniature({ quilt }: { quilt: QuiltData }) {
   );
 }
 
+/** The score, and for a moment what it has just gained. */
+function Score({ score }: { score: number }) {
+  const seen = useRef({ score, gain: 0 });
+  if (score !== seen.current.score) seen.current = { score, gain: score - seen.current.score };
+  const { gain } = seen.current;
+  return (
+    <Fragment key={score}>
+      {gain > 0 && (
+        <span class="gain" aria-hidden="true">
+          +{gain}
+        </span>
+      )}
+      <b>{score}</b>
+    </Fragment>
+  );
+}
+
+/** As many letters as fit a quarter of a phone's width. */
+const SHORT_NAME = 12;
+
 interface PlayersProps {
   players: readonly Player[];
   seats: readonly Seat[];
   actor: Actor;
   winners: readonly number[];
   shown: number;
+  /** The seat that plays here, whose quilt needs no miniature. */
+  own: number | null;
   miniatures: boolean;
   onShow: (seat: number) => void;
 }
 
-export function Players({ players, seats, actor, winners, shown, ...rest }: PlayersProps) {
+export function Players({ players, seats, actor, winners, shown, own, ...rest }: PlayersProps) {
+  const pictured = seats.filter(({ index }) => rest.miniatures && index !== own);
+  const long = seats.some(({ name }) => name.length > SHORT_NAME);
   return (
-    <div class="calico-players" role="group" aria-label="Players' quilts">
+    <div
+      class={classes("calico-players", seats.length > 2 && "many", long && "long")}
+      style={{ "--pictures": pictured.length || 1 }}
+      role="group"
+      aria-label="Players' quilts"
+    >
       {seats.map((seat) => {
         const player = players[seat.index];
         if (!player) return null;
@@ -47,7 +77,7 @@ export function Players({ players, seats, actor, winners, shown, ...rest }: Play
           <button
             key={seat.index}
             type="button"
-            class={classes("calico-player", seat.index === actor && "acting")}
+            class={classes("calico-player", pictured.includes(seat) && "pictured")}
             style={{ "--board": dyeOf(quilt.board).cloth }}
             aria-pressed={seat.index === shown}
             onClick={() => rest.onShow(seat.index)}
@@ -56,11 +86,17 @@ export function Players({ players, seats, actor, winners, shown, ...rest }: Play
             <span class="score">
               {winners.includes(seat.index) && <Icon name="trophy" />}
               {seat.index === actor && <Icon name="play" />}
-              <b key={quilt.score}>{quilt.score}</b>
+              <Score score={quilt.score} />
               <span class="visually-hidden">points{seat.index === actor && ", to play"}</span>
             </span>
-            {rest.miniatures && <Miniature quilt={quilt} />}
-            {rest.miniatures && <SmallHand hand={hand} />}
+            {pictured.includes(seat) && (
+              <>
+                <span class="picture">
+                  <Miniature quilt={quilt} />
+                </span>
+                <SmallHand hand={hand} />
+              </>
+            )}
           </button>
         );
       })}

@@ -14,31 +14,23 @@ import { placing } from "../moves";
 import { CatCard } from "../pieces/CatCard";
 import { On, Quilt } from "../pieces/Quilt";
 import { QuiltGrid } from "../pieces/QuiltGrid";
-import { cellLabel, goalTitle, outcome } from "../words";
+import { cellLabel, outcome } from "../words";
+import { CatSheet, GoalSheet } from "./Details";
 import { DraftTray, useDraft } from "./Draft";
 import { useEffects } from "./effects";
 import { useKeptFocus } from "./focus";
+import { layoutFor, partsFor } from "./layout";
 import { Players, SmallHand } from "./Players";
 import { Previews, Veil } from "./Previews";
 import { predicted } from "./prediction";
-import { Buttons, Conditions, GoalDetails, Goals, isMet } from "./progress";
+import { Buttons, Conditions, Goals, isMet } from "./progress";
 import { draftStatus, turnStatus } from "./status";
 import { Tray } from "./Tray";
 import { useTurn } from "./turn";
 import { Unseen } from "./Unseen";
+import "./cats.css";
 import "./layout.css";
 import "./table.css";
-
-/** Measured in rem, so that larger text gets the layout of a smaller screen. */
-function layoutFor(size: { width: number; height: number }) {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const [width, height] = [size.width / rem, size.height / rem];
-  if (width >= 56 && height >= 34 && width > height) return "wide";
-  if (width >= 34 && width > height * 1.2) return "low";
-  if (width >= 44 && height >= 56) return "tablet";
-  if (height >= 47) return "phone";
-  return height >= 38 ? "phone short" : "phone short cramped";
-}
 
 /** Whose quilt is large: the one that was picked, else one's own, else whoever is moving. */
 function useShown({ view, seat, steps, marks, replay }: TableProps<View>) {
@@ -53,7 +45,11 @@ function useShown({ view, seat, steps, marks, replay }: TableProps<View>) {
 export function Table(props: TableProps<View>) {
   const { view, seats, moves, pending, marks, replay, play } = props;
   const root = useRef<HTMLDivElement>(null);
-  const layout = layoutFor(useSize(root));
+  const { width, height } = useSize(root);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const layout = layoutFor(width / rem, height / rem);
+  const alone = seats.length === 1;
+  const parts = partsFor(layout, { alone, scenario: Boolean(props.options.scenario) });
   const [shown, show] = useShown(props);
   const [sheet, setSheet] = useState<string | null>(null);
   const turn = useTurn(props);
@@ -61,7 +57,7 @@ export function Table(props: TableProps<View>) {
   const anyDraft = useDraft(seat);
   const hasGoalsOut = view.phase === "goals" && moves.length > 0 && anyDraft.goals.some(Boolean);
   useUnsent(hasGoalsOut ? anyDraft.clear : turn.held ? turn.lift : null);
-  useEffects(root, props);
+  useEffects(root, props, turn);
   useKeptFocus(root);
 
   const sent = predicted(view, pending);
@@ -81,7 +77,10 @@ export function Table(props: TableProps<View>) {
   const [status, more] = draft ? draftStatus(draft, moves.length > 0) : turnStatus(props, turn);
   const goal = quilt.goals.find(({ space }) => space === sheet);
   const { conditions } = player;
-  const roomy = layout === "wide" && seats.length <= (conditions.length ? 1 : 2);
+  const cat = view.cats.find(({ name }) => name === sheet);
+  const close = () => setSheet(null);
+
+  const hasGoals = drafting ? layout.name === "wide" : quilt.goals.length > 0;
 
   function describe(cell: string): string {
     if (!before || !patch || !spaces.includes(cell)) return cellLabel(quilt, cell);
@@ -109,8 +108,18 @@ export function Table(props: TableProps<View>) {
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts, while focus is at the table
     <div
       ref={root}
-      class={`calico-table ${layout}`}
-      style={{ "--tempo": props.tempo }}
+      class={classes(
+        "calico-table",
+        layout.name,
+        layout.cramped && "cramped",
+        layout.short && "short",
+        alone && "alone",
+      )}
+      style={{
+        "--tempo": props.tempo,
+        "--quilt": `${layout.quilt ?? 0}rem`,
+        fontSize: `${layout.scale ?? 1}rem`,
+      }}
       onKeyDown={onKeyDown}
     >
       <div class="calico-sidebar">
@@ -118,126 +127,114 @@ export function Table(props: TableProps<View>) {
           {...props}
           players={sent.players}
           shown={shown}
-          miniatures={(layout === "wide" || layout === "tablet") && seats.length > 1}
+          own={seat}
+          miniatures={parts.miniatures}
           onShow={(index) => show(index === shown && !own ? null : index)}
         />
-        {roomy && conditions.length > 0 && (
+        {parts.conditions && (
           <div class="calico-panel">
             <h2>Scenario {String(props.options.scenario)}</h2>
             <Conditions conditions={conditions} />
           </div>
         )}
-        {roomy && (
-          <div class="calico-panel">
-            <h2>Unseen patches</h2>
-            <Unseen counts={view.unseen} />
-          </div>
-        )}
+        {hasGoals && parts.goals && <Goals goals={quilt.goals} onPick={setSheet} />}
       </div>
 
-      <div class="calico-aims">
-        <div class="calico-cats" role="group" aria-label="Cats">
-          {view.cats.map((cat) => (
+      <div class={`calico-cats ${parts.cats}`} role="group" aria-label="Cats">
+        {view.cats.map((cat) => (
+          <button key={cat.name} type="button" onClick={() => setSheet(cat.name)}>
             <CatCard
-              key={cat.name}
               {...cat}
               earned={countOf(quilt, cat.name)}
               lit={patch ? split(patch)[1] : undefined}
             />
-          ))}
-        </div>
-        {!drafting && quilt.goals.length > 0 && <Goals goals={quilt.goals} />}
-        <div class="calico-tallies">
-          <Buttons quilt={quilt} />
-          {!roomy && conditions.length > 0 && (
-            <Button kind="quiet" onClick={() => setSheet("scenario")}>
-              Scenario {conditions.filter(isMet).length}/{conditions.length}
-            </Button>
-          )}
-          {!roomy && (
-            <Button kind="quiet" icon="grid" onClick={() => setSheet("unseen")}>
-              Unseen
-            </Button>
-          )}
-        </div>
+          </button>
+        ))}
+      </div>
+
+      <div class="calico-tallies">
+        <Buttons quilt={quilt} />
+        {!parts.conditions && conditions.length > 0 && (
+          <Button kind="quiet" icon="flag" onClick={() => setSheet("scenario")}>
+            Scenario {conditions.filter(isMet).length}/{conditions.length}
+          </Button>
+        )}
+        <Button kind="quiet" icon="grid" onClick={() => setSheet("unseen")}>
+          Unseen
+        </Button>
       </div>
 
       <div class="calico-work">
-        <div class="calico-frame">
-          <Quilt key={shown} quilt={quilt} held={own && turn.held !== null}>
-            {own && <Veil except={spotlight.value} />}
-            <Previews
-              quilt={draft ? quilt : before.quilt}
-              previews={view.previews}
-              patch={patch}
-              held={own ? turn.space : null}
-              marks={shownMarks}
-            />
-            {draft?.space && (
-              <On cell={draft.space}>
-                <use href="#calico-last" />
-                <use href="#calico-pin" />
-              </On>
-            )}
-            <QuiltGrid
-              label={own ? "Your quilt" : `${name}'s quilt`}
-              describe={describe}
-              pickable={draft ? GOAL_SPACES : [...spaces, ...quilt.goals.map((g) => g.space)]}
-              selected={draft ? draft.space : turn.space}
-              onPick={pick}
-            />
-          </Quilt>
-        </div>
-        {seat === null || own ? (
-          <p class={classes("calico-status", turn.hasty && "hasty")}>
-            <b>{status}</b> <span>{more}</span>
-          </p>
-        ) : (
-          <div class="calico-status visiting">
-            <b>{name}'s quilt</b>
-            <SmallHand hand={player.hand} />
-            <Button icon="back" onClick={() => show(null)}>
-              My quilt
-            </Button>
-          </div>
-        )}
-        {drafting ? (
-          <DraftTray
-            title={own ? "Your goals" : `${name}'s goals`}
-            offer={player.offer}
-            draft={draft}
-            moves={moves}
-            play={play}
+        <Quilt key={shown} quilt={quilt} held={own && turn.held !== null}>
+          {own && <Veil except={spotlight.value} />}
+          <Previews
+            quilt={draft ? quilt : before.quilt}
+            previews={view.previews}
+            patch={patch}
+            held={own ? turn.space : null}
+            marks={shownMarks}
           />
-        ) : (
-          <Tray
-            title={seat === null ? `${name}'s hand` : "Your hand"}
-            hand={holder.hand}
-            market={sent.market}
-            queue={seats.length === 1}
-            turn={turn}
-            marks={pending.length ? [] : marks}
-            onUse={() => seat !== null && show(null)}
+          {draft?.space && (
+            <On cell={draft.space}>
+              <use href="#calico-last" />
+              <use href="#calico-pin" />
+            </On>
+          )}
+          <QuiltGrid
+            label={own ? "Your quilt" : `${name}’s quilt`}
+            describe={describe}
+            pickable={draft ? GOAL_SPACES : [...spaces, ...quilt.goals.map((g) => g.space)]}
+            selected={draft ? draft.space : turn.space}
+            onPick={pick}
           />
-        )}
+        </Quilt>
       </div>
+      {seat === null || own ? (
+        <p class={classes("calico-status", turn.hasty && "hasty")}>
+          <b>{status}</b> <span>{more}</span>
+        </p>
+      ) : (
+        <div class="calico-status visiting">
+          <b>{name}’s quilt</b>
+          <SmallHand hand={player.hand} />
+          <Button icon="back" onClick={() => show(null)}>
+            My quilt
+          </Button>
+        </div>
+      )}
+      {drafting ? (
+        <DraftTray
+          title={own ? "Your goals" : `${name}’s goals`}
+          offer={player.offer}
+          draft={draft}
+          moves={moves}
+          play={play}
+        />
+      ) : (
+        <Tray
+          title={seat === null ? `${name}’s hand` : "Your hand"}
+          hand={holder.hand}
+          market={sent.market}
+          queue={seats.length === 1}
+          turn={turn}
+          marks={pending.length ? [] : marks}
+          onUse={() => seat !== null && show(null)}
+        />
+      )}
 
       {sheet === "unseen" && (
-        <Sheet title="Unseen patches" onClose={() => setSheet(null)}>
+        <Sheet title="Unseen patches" onClose={close}>
           <p class="muted">In the bag, or dealt to a rival and not yet sewn.</p>
           <Unseen counts={view.unseen} />
         </Sheet>
       )}
       {sheet === "scenario" && (
-        <Sheet title={`Scenario ${props.options.scenario}`} onClose={() => setSheet(null)}>
+        <Sheet title={`Scenario ${props.options.scenario}`} onClose={close}>
           <Conditions conditions={conditions} />
         </Sheet>
       )}
-      {goal && (
-        <Sheet title={`${goalTitle(goal.name)} on ${goal.space}`} onClose={() => setSheet(null)}>
-          <GoalDetails goal={goal} />
-        </Sheet>
-      )}
+      {goal && <GoalSheet {...{ goal, quilt }} onClose={close} />}
+      {cat && <CatSheet cat={cat} player={view.players[shown] ?? player} onClose={close} />}
     </div>
   );
 }

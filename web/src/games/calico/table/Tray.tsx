@@ -41,7 +41,7 @@ export function Tray({ title, hand, market, queue, turn, marks, onUse }: TrayPro
   const suggests = (patch: string | null | undefined) =>
     best.verb === "place" && patch === best.patch && patch !== turn.patch;
   return (
-    <div class="calico-tray">
+    <div class="calico-tray" data-hand>
       <Shelf title={title} class="hand">
         {HAND.map((at) => (
           <button

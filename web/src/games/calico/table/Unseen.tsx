@@ -1,6 +1,7 @@
 import { classes } from "../../../shell";
 import { COLOURS, PATTERNS } from "../catalogue";
-import { Patch } from "../pieces/Patch";
+import { Patch, Swatch } from "../pieces/Patch";
+import { ButtonToken } from "../pieces/tokens";
 import "./unseen.css";
 
 /** How many of each patch are in the bag or hidden in a rival's hand. */
@@ -11,10 +12,10 @@ export function Unseen({ counts }: { counts: readonly number[] }) {
     <table class="calico-unseen" aria-label="Unseen patches">
       <thead>
         <tr>
-          <td>{sum(counts)}</td>
+          <td>{sum(counts)} in all</td>
           {PATTERNS.map((pattern, column) => (
             <th key={pattern} scope="col">
-              <span class="visually-hidden">{pattern}, </span>
+              <Swatch pattern={pattern} label={pattern} />
               {sum(COLOURS.map((_, row) => count(row, column)))}
             </th>
           ))}
@@ -24,13 +25,13 @@ export function Unseen({ counts }: { counts: readonly number[] }) {
         {COLOURS.map((colour, row) => (
           <tr key={colour}>
             <th scope="row">
-              <span class="visually-hidden">{colour}, </span>
+              <ButtonToken colour={colour} label={colour} />
               {sum(PATTERNS.map((_, column) => count(row, column)))}
             </th>
             {PATTERNS.map((pattern, column) => (
               <td key={pattern} class={classes(count(row, column) === 0 && "gone")}>
                 <Patch patch={`${colour}-${pattern}`} />
-                <b class="calico-count">{count(row, column)}</b>
+                <b>{count(row, column)}</b>
               </td>
             ))}
           </tr>

@@ -1,15 +1,15 @@
-/** Sounds, and the flight of a patch from the market, for the moves that are being shown. */
+/** Sounds, and the flights of patches and cats, for the moves that are being shown. */
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Step, sound, type TableProps } from "../../../shell";
 import type { View } from "../catalogue";
 import { readMove } from "../moves";
-import { soundPrizes } from "./turn";
+import { soundPrizes, type Turn } from "./turn";
 
 const FLIGHT_MS = 380;
 const STEP_MS = { place: 650, take: 550, goals: 500, chance: 0 };
-const PRIZE_MS = 500;
+const PRIZE_MS = 700;
 
 function gain(steps: readonly Step[], view: View, previous: View): number {
   const seat = steps.find((step) => readMove(step.move).verb === "place")?.actor;
@@ -40,7 +40,21 @@ function fly(patch: Element | undefined, from: Element | undefined, to: Element,
   flyer.animate(frames, { duration: ms, easing: "ease-in-out" }).onfinish = () => flyer.remove();
 }
 
-export function useEffects(table: RefObject<HTMLElement | null>, props: TableProps<View>): void {
+/** Has a piece that has just come onto the quilt start from elsewhere on the page. */
+function startFrom(piece: Element | undefined, from: Element | undefined) {
+  if (!(piece instanceof SVGElement && piece.parentNode instanceof SVGGElement) || !from) return;
+  const { left, top, width, height } = from.getBoundingClientRect();
+  const centre = new DOMPoint(left + width / 2, top + height / 2);
+  const { x, y } = centre.matrixTransform(piece.parentNode.getScreenCTM()?.inverse());
+  piece.style.setProperty("--from-x", `${x}px`);
+  piece.style.setProperty("--from-y", `${y}px`);
+}
+
+export function useEffects(
+  table: RefObject<HTMLElement | null>,
+  props: TableProps<View>,
+  turn: Turn,
+): void {
   const { view, previous, steps, pending, seats, tempo, replay, ply } = props;
   const all = (selector: string) => Array.from(table.current?.querySelectorAll(selector) ?? []);
   // The market as it was last drawn: by the time a take is shown, its patch has left the page.
@@ -51,6 +65,14 @@ export function useEffects(table: RefObject<HTMLElement | null>, props: TablePro
     sound("take");
     if (to) fly(market.current[slot], from, to, FLIGHT_MS * tempo);
   }
+
+  // A pinned patch comes from the hand, and a cat from its card.
+  useLayoutEffect(() => {
+    const newest = (piece: string) => all(`.calico-work [data-arrives=${piece}]`).pop();
+    if (turn.held) startFrom(newest("patch"), all(".hand [aria-pressed=true]")[0]);
+    for (const { name } of view.cats)
+      startFrom(newest(name), all(`[data-cat=${name}] .portrait`)[0]);
+  }, [turn.held, ply]);
 
   const ownTake = pending.map(readMove).find((move) => move.verb === "take");
   useLayoutEffect(() => {

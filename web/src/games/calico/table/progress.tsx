@@ -4,6 +4,7 @@ import { capitalised, classes, Icon, listed } from "../../../shell";
 import {
   COLOURS,
   countOf,
+  GOAL_SPACES,
   type Goal,
   goalNamed,
   type Player,
@@ -12,25 +13,9 @@ import {
 } from "../catalogue";
 import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { ButtonToken } from "../pieces/tokens";
-import { goalNeeds, goalSummary, goalTitle, PROGRESS } from "../words";
+import { goalNeeds, goalTitle } from "../words";
 
 import "./progress.css";
-
-function Ways({ goal }: { goal: Goal }) {
-  return (
-    <span class="calico-ways">
-      {WAYS.map((way) => (
-        <span key={way} class={goal[way]}>
-          <WayBadge way={way} progress={goal[way]} />
-          <span>
-            {capitalised(way)} <span class="full">{goal[way]}</span>
-            <span class="brief">{goal[way] === "possible" ? "open" : goal[way]}</span>
-          </span>
-        </span>
-      ))}
-    </span>
-  );
-}
 
 /** What the goal has scored, or the most that it still can. */
 function prospect(goal: Goal): string {
@@ -39,43 +24,50 @@ function prospect(goal: Goal): string {
   return open ? `up to ${open === WAYS.length ? yellow : blue}` : `+${goal.points}`;
 }
 
-export function Goals({ goals }: { goals: readonly Goal[] }) {
+function GoalCard({ goal, onClick }: { goal: Goal; onClick: () => void }) {
   return (
-    <ul class="calico-goals" aria-label="Design goals">
-      {goals.map((goal) => (
-        <li key={goal.space}>
-          <GoalTile goal={goal} />
-          <span class="name">
-            <span class="full">{capitalised(goalNeeds(goal.name))}</span>
-            <span class="brief">{goalTitle(goal.name)}</span>
+    <button type="button" class="calico-goal-card" onClick={onClick}>
+      <GoalTile goal={goal} />
+      <span class="name">{goalTitle(goal.name)}</span>
+      <span class="needs">{capitalised(goalNeeds(goal.name))}</span>
+      <span class="calico-ways">
+        {WAYS.map((way) => (
+          <span key={way} class={goal[way]}>
+            <WayBadge way={way} progress={goal[way]} />
+            <span>
+              {capitalised(way)} {goal[way] === "possible" ? "open" : goal[way]}
+            </span>
           </span>
-          <span class="worth">
-            <span>{goal.space}</span>{" "}
-            <b class={classes(!goal.points && "open")}>{prospect(goal)}</b>
-          </span>
-          <Ways goal={goal} />
-        </li>
-      ))}
-    </ul>
+        ))}
+      </span>
+      <b class={classes("worth", !goal.points && "open")}>{prospect(goal)}</b>
+    </button>
   );
 }
 
-export function GoalDetails({ goal }: { goal: Goal }) {
+/** A card for each goal space, which stays blank until its goal is drafted. */
+export function Goals({
+  goals,
+  onPick,
+}: {
+  goals: readonly Goal[];
+  onPick: (space: string) => void;
+}) {
   return (
-    <div class="calico-goal-details">
-      <GoalTile goal={goal} />
-      <div class="stack">
-        <p>
-          {goalSummary(goal.name)}. The six patches round it are counted by colour, and again by
-          pattern, in any order.
-        </p>
-        {WAYS.map((way) => (
-          <p key={way} class="row">
-            <WayBadge way={way} progress={goal[way]} /> By {way}: <b>{PROGRESS[goal[way]]}</b>
-          </p>
-        ))}
-      </div>
-    </div>
+    <ul class="calico-goals" aria-label="Design goals">
+      {GOAL_SPACES.map((space) => {
+        const goal = goals.find((each) => each.space === space);
+        return (
+          <li key={space}>
+            {goal ? (
+              <GoalCard goal={goal} onClick={() => onPick(space)} />
+            ) : (
+              <span class="calico-goal-card blank">No goal yet</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 

@@ -11,8 +11,8 @@ export type Status = readonly [main: string, more: string];
 
 export function draftStatus({ goals, space, latest }: Draft, myTurn: boolean): Status {
   const more = latest ? `${goalSummary(latest)}.` : "Each scores for the six patches round it.";
-  if (space && goals.includes(null)) return [`Choose a goal for ${space}.`, more];
-  if (space) return [`Swap in a goal for ${space}.`, more];
+  if (space && goals.includes(null)) return ["Choose a goal for the pinned space.", more];
+  if (space) return ["Swap in a goal for the pinned space.", more];
   return [myTurn ? "Confirm, or pick a space to change it." : "Ready for your turn.", more];
 }
 
@@ -27,8 +27,8 @@ function latestMove({ view, previous, steps, seats }: TableProps<View>): string 
   const tokens = view.players[step.actor]?.quilt.tokens.filter(({ cell }) => cell === move.cell);
   const patch = spoken(move.patch);
   return tokens?.length
-    ? `${name} sewed ${patch} on ${move.cell}, for ${listed(tokens.map(tokenName))}.`
-    : `${name} sewed ${patch} on ${move.cell}.`;
+    ? `${name} sewed ${patch}, for ${listed(tokens.map(tokenName))}.`
+    : `${name} sewed ${patch}.`;
 }
 
 export function turnStatus(props: TableProps<View>, turn: Turn): Status {
@@ -50,5 +50,5 @@ export function turnStatus(props: TableProps<View>, turn: Turn): Status {
     const left = `${counted(openSpaces(quilt).length, "space")} left.`;
     return [main, seats.length > 1 ? `${latestMove(props)} ${left}` : left];
   }
-  return [`${isolated(seats[view.turn]?.name)}'s turn.`, latestMove(props)];
+  return [`${isolated(seats[view.turn]?.name)}’s turn.`, latestMove(props)];
 }
