@@ -41,7 +41,7 @@ def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path
 
     page.goto("/games")
     page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
-    page.get_by_role("link", name="Review with the coach").click()
+    page.get_by_role("link", name="Review", exact=True).click()
     worst = page.locator(".coach-card").first
     expect(worst).to_contain_text(f"Move {ply + 1}", timeout=COMPILING_MS)
     worst.get_by_role("button", name="Show").click()

@@ -5,9 +5,10 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, call, open_table, play_first_moves
-from tests.browser.screens import from_menu, played, press
+from tests.browser.screens import from_menu, open_played, played, press
 
 TWO_HERE = ({"name": "Ann"}, {"name": "Bo"})
+NAMES = ("Ann", "Bob", "Cyd", "Dee")
 
 
 def test_a_shared_screen_asks_whose_game_it_was_and_a_failed_scenario_is_no_draw(phone):
@@ -58,3 +59,23 @@ def test_an_earlier_daily_try_is_reached_and_one_given_up_has_no_score(visit):
     expect(phone.locator(".solo-figures dd")).to_have_text(["\N{EN DASH}", "70", "0"])
     phone.get_by_role("link", name="Finish it").click()
     phone.wait_for_url(f"**/t/{tables[0]}")
+
+
+def test_a_result_counts_up_once_and_keeps_the_next_steps_in_view_on_a_small_phone(visit):
+    phone = visit("phone", viewport={"width": 320, "height": 568}, instant=False)
+    phone.clock.install()
+    table = open_played(phone, "calico", 1, [{"name": f"{name} " * 9} for name in NAMES])
+    scores = [str(score) for score in sorted(played("calico").state.scores, reverse=True)]
+    totals = phone.locator(".standing-total")
+    expect(totals).to_have_count(4)
+    phone.clock.fast_forward(5000)
+    expect(totals).to_have_text(scores)
+    expect(phone.locator(".confetti")).to_be_attached()
+    result = phone.get_by_role("dialog")
+    for each in (totals.last, *map(result.get_by_text, ("Review", "Rematch"))):
+        expect(each).to_be_in_viewport(ratio=1)
+
+    phone.goto(f"/t/{table}")
+    totals.first.wait_for()
+    assert totals.all_inner_texts() == scores
+    assert phone.locator(".confetti").count() == 0

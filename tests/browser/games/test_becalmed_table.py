@@ -82,7 +82,7 @@ def test_a_race_across_the_atlantic_is_finished_by_touch_on_a_phone(phone):
     assert abs(red_y - green_y) < abs(red_x - green_x), "the chart is upright, so they lie abreast"
 
     race_to_the_end(phone, tap)
-    expect(phone.get_by_role("dialog").get_by_role("cell", name="Home").first).to_be_visible()
+    expect(phone.get_by_role("dialog").get_by_text("Home", exact=True).first).to_be_visible()
     assert table_state(phone)["over"]
     assert_fits(phone)
     assert_accessible(phone)

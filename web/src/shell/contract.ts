@@ -1,6 +1,6 @@
 /** What a game or a feature gives the shell, and what the shell gives back. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Schemas } from "./api";
 import type { IconName } from "./ui/icons";
 
@@ -81,6 +81,15 @@ export interface TableProps<View = unknown> extends Position<View> {
   readonly watched?: { readonly seat: number };
 }
 
+export interface ResultProps<View = unknown> extends Position<View> {
+  /** How far the scores have been counted up, from 0 to 1. */
+  readonly progress: number;
+  /** Each seat's games won, once there has been a rematch. */
+  readonly wins: readonly number[] | null;
+  /** The shell's notes and the features' panels, which go right after the `Standings`. */
+  readonly children: ComponentChildren;
+}
+
 export interface OptionsProps {
   /** All that has been chosen in the form, even what another choice overrules for now. */
   readonly choices: Options;
@@ -128,8 +137,8 @@ export interface GameModule<View = unknown> {
   readonly optionsFor: (choices: Options, players: number) => Options;
   /** Shown as a page and in a sheet. Its headings start at h2. */
   readonly Rules: ComponentType;
-  /** The score sheet. The shell adds who won, the rematch and the replay. */
-  readonly Result: ComponentType<Position<View>>;
+  /** The `Standings`, and then any details. The shell adds who won, and the next steps. */
+  readonly Result: ComponentType<ResultProps<View>>;
   /** A real table, with a guide in a strip above it. */
   readonly tutorial: {
     readonly table: (name: string) => Omit<TableRequest, "game">;
@@ -226,8 +235,9 @@ export interface Panel {
    * `strip`: a thin band above the board, always in sight.
    * `side`: behind a button in the bar; it opens beside the board, or on a small screen in a sheet.
    * `result`: in the end-of-game sheet.
+   * `next`: a button at the foot of that sheet.
    */
-  readonly place: "strip" | "side" | "result";
+  readonly place: "strip" | "side" | "result" | "next";
   /** At the side: whether its button is in even the narrowest bar, and whether it starts open. */
   readonly pinned?: boolean;
   readonly unfolded?: boolean;
@@ -235,9 +245,18 @@ export interface Panel {
   readonly load: Lazy<PanelProps>;
 }
 
+/** What to call the tables that a feature makes, whose tags begin with this word. */
+export interface Tag {
+  readonly word: string;
+  readonly title: string;
+  /** For the button that starts another game, which will have no tag. */
+  readonly again: string;
+}
+
 /** What a feature adds. It is in the first load, so its components go behind `import()`. */
 export interface Feature {
   readonly pages?: readonly Page[];
   readonly settings?: readonly TableSetting[];
   readonly panels?: readonly Panel[];
+  readonly tags?: readonly Tag[];
 }

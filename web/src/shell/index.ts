@@ -7,6 +7,7 @@ export * from "./contract";
 export { NewTable } from "./home/NewTable";
 export { useAction, useLoad, useRetry, useSize } from "./hooks";
 export { tempo } from "./preferences";
+export { Standings } from "./result/Standings";
 export { navigate } from "./router";
 export { type SoundName, sound } from "./sound";
 export { stored } from "./stored";

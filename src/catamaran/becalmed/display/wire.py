@@ -22,6 +22,8 @@ class YachtJson(TypedDict):
     """``finish`` once it is home."""
     condition: Condition
     to_go: int
+    distance: int
+    """What ``to_go`` was at its start."""
 
 
 class EventJson(TypedDict):
@@ -70,6 +72,7 @@ def race_json(view: View) -> RaceJson:
                 "spot": yacht.spot,
                 "condition": yacht.condition,
                 "to_go": course.to_go[yacht.spot],
+                "distance": course.to_go[course.lanes[yacht.colour][0]],
             }
             for yacht in state.yachts
         ],

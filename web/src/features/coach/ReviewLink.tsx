@@ -5,7 +5,7 @@ export default function ReviewLink({ table }: PanelProps) {
   return (
     <a class="button" href={`/t/${table}/replay`} onClick={() => startReview(table)}>
       <Icon name="chart" />
-      Review with the coach
+      Review
     </a>
   );
 }

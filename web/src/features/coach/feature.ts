@@ -47,7 +47,7 @@ export const coach: Feature = {
       id: "to-review",
       title: "Review",
       icon: "chart",
-      place: "result",
+      place: "next",
       when: () => true,
       load: () => import("./ReviewLink"),
     },

@@ -14,7 +14,7 @@ export default function DailyPanel({ tag, table, scores }: PanelProps) {
         const quilt = daily.view.players[0]?.quilt;
         const counts = daily.table === table && daily.status === "finished";
         return (
-          <section class="stack solo-daily-panel">
+          <section class="stack">
             {counts && quilt ? (
               <Share {...{ day, daily, quilt, par }} />
             ) : (

@@ -1,4 +1,7 @@
-import type { Feature } from "../../shell";
+import type { Feature, PanelContext } from "../../shell";
+
+const onLadder = ({ options, seats }: PanelContext) =>
+  Boolean(options.scenario) && seats.some(({ mine }) => mine);
 
 export const solo: Feature = {
   pages: [
@@ -35,8 +38,17 @@ export const solo: Feature = {
       title: "Scenario ladder",
       icon: "ladder",
       place: "result",
-      when: ({ options, seats }) => Boolean(options.scenario) && seats.some(({ mine }) => mine),
+      when: onLadder,
       load: () => import("./LadderPanel"),
     },
+    {
+      id: "next-scenario",
+      title: "Next scenario",
+      icon: "next",
+      place: "next",
+      when: (context) => onLadder(context) && context.outcome === "passed" && !context.practice,
+      load: () => import("./NextScenario"),
+    },
   ],
+  tags: [{ word: "daily", title: "Daily quilt", again: "Sew a different quilt" }],
 };

@@ -1,44 +1,47 @@
-import { capitalised, counted, type Position } from "../../shell";
+import { counted, type ResultProps, Standings } from "../../shell";
 import { YachtIcon } from "./art";
-import { FINISH, type Race } from "./types";
-import "./sheets.css";
+import { FINISH, type Race, type Yacht } from "./types";
+import "./result.css";
 
-/** How long it took. Who won is the shell's to say. */
-function summary({ view, winners }: Position<Race>): string {
-  const rounds = counted(view.round, "round");
-  if (view.yachts.every(({ spot }) => spot !== FINISH)) return `Nobody was home after ${rounds}.`;
-  if (winners.length === 1) return `The race took ${rounds}.`;
-  return `The race took ${rounds}. The last round is always played out, so several can finish together.`;
+/** How it was won. Who won is the shell's to say. */
+function verdict({ view, winners }: ResultProps<Race>): string {
+  const turns = counted(view.round, "turn");
+  if (view.yachts.every(({ spot }) => spot !== FINISH)) return `Nobody was home after ${turns}.`;
+  return winners.length === 1 ? `Home in ${turns}.` : `Home together, in ${turns}.`;
 }
 
-export function Result(position: Position<Race>) {
-  const { view, seats } = position;
-  const placed = [...view.yachts].sort((a, b) => a.to_go - b.to_go);
+/** A yacht that sails its race again, in a straight line. */
+function Passage({ yacht, progress }: { yacht: Yacht; progress: number }) {
+  const { colour, distance, to_go } = yacht;
+  const sailed = (distance - to_go) * progress;
+  const left = Math.ceil(distance - sailed);
   return (
-    <div class="stack">
-      <table class="race-sheet">
-        <thead>
-          <tr>
-            <th scope="col">Yacht</th>
-            <th scope="col">Skipper</th>
-            <th scope="col">Finish</th>
-          </tr>
-        </thead>
-        <tbody>
-          {placed.map(({ colour, seat, spot, to_go }) => (
-            <tr key={colour} class={spot === FINISH ? "home" : undefined}>
-              <th scope="row">
-                <YachtIcon colour={colour} /> {capitalised(colour)}
-              </th>
-              <td>
-                <bdi>{seats[seat]?.name}</bdi>
-              </td>
-              <td>{spot === FINISH ? "Home" : `${to_go} short`}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="muted">{summary(position)}</p>
+    <div class="passage" style={{ "--sailed": Math.max(0, sailed / distance) }}>
+      <span class={`passage-sea yacht-${colour}`}>
+        <YachtIcon colour={colour} />
+      </span>
+      <span class="visually-hidden">{colour}: </span>
+      <b>{left ? `${left} to go` : "Home"}</b>
     </div>
+  );
+}
+
+export function Result(result: ResultProps<Race>) {
+  const { view, progress, children } = result;
+  const placed = [...view.yachts].sort((one, other) => one.to_go - other.to_go);
+  const rows = [...new Set(placed.map(({ seat }) => seat))].map((seat) => ({
+    seat,
+    track: placed
+      .filter((yacht) => yacht.seat === seat)
+      .map((yacht) => <Passage key={yacht.colour} {...{ yacht, progress }} />),
+  }));
+  return (
+    <>
+      <p class="verdict">{verdict(result)}</p>
+      <div class="stack">
+        <Standings {...{ result, rows }} />
+        {children}
+      </div>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
 import { seatBot } from "../lobby/Seats";
 import { gameNamed } from "../registry";
+import { RematchButton } from "../result/RematchButton";
 import { fragment } from "../router";
 import { Button } from "../ui/controls";
 import { isolated, listed } from "../words";
@@ -12,7 +13,6 @@ import { Countdown } from "./Countdown";
 import type { Table } from "./frames";
 import { useLostSeats } from "./lost-seats";
 import { maySeatBots, useLongWait, type Wait } from "./patience";
-import { RematchButton } from "./ResultSheet";
 
 function Band({ children }: { children: ComponentChildren }) {
   return <div class="frame-banner">{children}</div>;

@@ -7,10 +7,11 @@ import { Lobby } from "../lobby/Lobby";
 import { PeopleSheet } from "../lobby/PeopleSheet";
 import { tempo } from "../preferences";
 import { gameNamed } from "../registry";
+import { ResultSheet } from "../result/ResultSheet";
 import { navigate } from "../router";
 import { exportRecord, guided } from "../tables";
 import { Boundary } from "../ui/Failure";
-import { soundEnding, useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
+import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
 import { Chat } from "./Chat";
 import { ConfirmRecord, Curtain, useCurtain } from "./Curtain";
@@ -28,7 +29,6 @@ import { type Drawer, Layout, type MenuItem } from "./Layout";
 import { latestLog, setbacksAt } from "./log";
 import { useMarks } from "./marks";
 import { panelContext } from "./panels";
-import { ResultSheet } from "./ResultSheet";
 import { TurnClock } from "./SeatBadge";
 import type { Session } from "./session";
 import { headline } from "./status";
@@ -116,9 +116,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
 
   const ended = over && session.settled.value;
   useEffect(() => {
-    if (!ended) return;
-    setSheet("result");
-    if (steps.length) soundEnding(table.ending);
+    if (ended) setSheet("result");
   }, [ended]);
 
   const guiding = guided.value[game.name] === table.id;

@@ -43,12 +43,6 @@ export function useTurnSignal({ table, game, yours, chime }: Turn): void {
   }, [yours]);
 }
 
-const GLAD_OUTCOMES = ["won", "shared", "passed", "finished"];
-
-export function soundEnding(ending: Schemas["EndingInfo"] | null): void {
-  sound(GLAD_OUTCOMES.includes(ending?.outcome ?? "") ? "win" : "end");
-}
-
 /** Calls a player back to a table that has waited long for them. Gives the way to stop. */
 export function warnOfWait(table: string, game: string): () => void {
   const words = `The others are waiting for your move in ${game}.`;

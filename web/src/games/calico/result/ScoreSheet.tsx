@@ -6,6 +6,8 @@ import { ButtonToken, Cat } from "../pieces/tokens";
 import { goalTitle } from "../words";
 import "./result.css";
 
+const GOAL_ROWS = ["First goal", "Second goal", "Third goal"];
+
 function waysMet(goal: Goal): string {
   const ways = WAYS.filter((way) => goal[way] === "met");
   return ways.length > 1 ? "both" : (ways[0] ?? "missed");
@@ -84,7 +86,7 @@ export function ScoreSheet({ quilts, names, cats, winners }: ScoreSheetProps) {
         </thead>
         <tbody>
           {quilts.some((quilt) => quilt.goals.length > 0) &&
-            GOAL_SPACES.map((space) => row(`Goal on ${space}`, null, goalOn(space)))}
+            GOAL_SPACES.map((space, at) => row(GOAL_ROWS[at] ?? "", null, goalOn(space)))}
           {cats.map((cat) => row(capitalised(cat), <Cat name={cat} />, named(cat)))}
           {row("Buttons", <ButtonToken colour="pink" />, buttons)}
           {row("Rainbow", <ButtonToken colour="rainbow" />, named("rainbow"))}

@@ -7,7 +7,6 @@ import { QUILT_BOX, Quilt } from "../pieces/Quilt";
 const SCALE = 2;
 const MARGIN = 70;
 const CAPTION = 110;
-const SERIF = '"Iowan Old Style", Palatino, Georgia, serif';
 const CANNOT = "this browser cannot make the picture; take a screenshot instead";
 
 async function quiltImage(quilt: QuiltData): Promise<HTMLImageElement> {
@@ -38,9 +37,10 @@ export async function savePicture(quilt: QuiltData, name: string): Promise<void>
   pen.drawImage(image, MARGIN, MARGIN);
   const baseline = canvas.height - MARGIN;
   pen.fillStyle = "#30261e";
-  pen.font = `600 64px ${SERIF}`;
+  const face = getComputedStyle(document.body).getPropertyValue("--font-display");
+  pen.font = `600 64px ${face}`;
   pen.fillText(name, MARGIN, baseline, image.width / 2);
-  pen.font = `48px ${SERIF}`;
+  pen.font = `48px ${face}`;
   pen.textAlign = "right";
   pen.fillText(`Calico, ${counted(quilt.score, "point")}`, canvas.width - MARGIN, baseline);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));

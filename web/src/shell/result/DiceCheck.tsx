@@ -6,10 +6,10 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { api, ask, atTable, type Schemas } from "../api";
 import { useLoad } from "../hooks";
+import { commitmentSeen } from "../table/commitments";
+import type { LogEntry } from "../table/session";
 import { Await } from "../ui/Failure";
 import { Icon } from "../ui/icons";
-import { commitmentSeen } from "./commitments";
-import type { LogEntry } from "./session";
 
 export interface DiceCheckProps {
   table: string;
