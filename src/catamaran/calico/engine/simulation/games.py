@@ -6,9 +6,9 @@ from catamaran.calico.engine.rules import state as rules
 from catamaran.calico.engine.rules.bitboards import CELLS, first
 from catamaran.calico.engine.rules.components import HAND, MARKET, SPACES, TURNS
 from catamaran.calico.engine.rules.state import Setup, State
+from catamaran.calico.engine.search.easy import easy_placement, easy_take
 from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Level, decide
-from catamaran.calico.engine.simulation.easy import easy_placement, easy_take
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
