@@ -3,12 +3,12 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
+import { cutTypefaces, licences } from "./typefaces.js";
 
 const PACKAGE = "../src/catamaran";
 const OUT = `${PACKAGE}/server/static`;
 const ENTRY = "src/main.tsx";
 const ICON = "src/tab.icon.svg";
-const TYPEFACES = ["figtree", "fraunces"];
 
 async function bundle() {
   const { metafile } = await esbuild.build({
@@ -37,7 +37,7 @@ async function writeIndex(outputs) {
     ([, output]) => output.entryPoint === ENTRY,
   );
   const icon = Object.keys(outputs).find((path) => path.endsWith(".svg"));
-  const fonts = Object.keys(outputs).filter((path) => path.includes("-latin-wght-"));
+  const fonts = Object.keys(outputs).filter((path) => /-basic-.*woff2$/.test(path));
   const tags = [
     `<link rel="icon" type="image/svg+xml" href="${address(icon)}">`,
     `<link rel="stylesheet" href="${address(cssBundle)}">`,
@@ -49,13 +49,6 @@ async function writeIndex(outputs) {
   ];
   const template = await readFile("src/index.html", "utf8");
   await writeFile(`${OUT}/index.html`, template.replace("<!-- assets -->", tags.join("\n    ")));
-}
-
-/** The typefaces' licence asks that it goes wherever they do. */
-async function writeLicences() {
-  const read = (name) => readFile(`node_modules/@fontsource-variable/${name}/LICENSE`, "utf8");
-  const licences = await Promise.all(TYPEFACES.map(read));
-  await writeFile(`${OUT}/typefaces.txt`, licences.join("\n\n"));
 }
 
 /** Drops earlier builds, and the lazy chunks' stylesheets, which the entry's one repeats. */
@@ -70,9 +63,10 @@ async function dropUnused(outputs) {
 }
 
 try {
+  await cutTypefaces();
   const outputs = await bundle();
   await writeIndex(outputs);
-  await writeLicences();
+  await writeFile(`${OUT}/typefaces.txt`, await licences());
   await dropUnused(outputs);
 } finally {
   await esbuild.stop();

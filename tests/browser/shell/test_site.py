@@ -17,9 +17,9 @@ def test_the_first_load_is_under_150_kb_with_its_typefaces(page):
         """async () => [...(await document.fonts.ready)]
             .filter((face) => face.status === "loaded").map((face) => face.family)"""
     )
-    assert sorted(faces) == ["Figtree Variable", "Fraunces Variable"]
+    assert sorted(faces) == ["Figtree", "Fraunces"]
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 100_000 < sum(sizes) < 150_000
+    assert 50_000 < sum(sizes) < 150_000
     assert page.request.get("/typefaces.txt").text().count("Font License, Version 1.1") == 2
 
 
