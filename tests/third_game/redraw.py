@@ -150,6 +150,7 @@ class Redraw:
     name = "redraw"
     title = "Redraw"
     has_secrets = True
+    names_places = False
     levels = tuple(BOTS)
     flags = (Flag("players", "2 or 3.", read_number), Flag("highest", "The top card.", read_number))
     move_help = "Type keep or swap."

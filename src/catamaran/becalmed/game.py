@@ -25,6 +25,7 @@ class Becalmed:
     name = "becalmed"
     title = "Becalmed"
     has_secrets = False
+    names_places = False
     levels = tuple(BOTS)
     flags = FLAGS
     move_help = MOVE_HELP

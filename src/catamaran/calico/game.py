@@ -26,6 +26,7 @@ class Calico:
     name = "calico"
     title = "Calico"
     has_secrets = True
+    names_places = True
     levels = tuple(BOTS)
     flags = FLAGS
     move_help = notation.HELP

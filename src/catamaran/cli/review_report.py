@@ -6,9 +6,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from catamaran.cli.screen import short_name, with_reason
 from catamaran.core.coach import Unit
 from catamaran.core.review import Decision, Review
-from catamaran.core.text import printable
+from catamaran.core.turns import turn_name
 
 GRADE_STYLES = {"slip": "yellow", "mistake": "dark_orange", "blunder": "bold red"}
 SCALES: dict[Unit, tuple[int, str]] = {
@@ -19,16 +20,16 @@ GRAPH_WIDTH = 60
 BARS = "▁▂▃▄▅▆▇█"
 
 
-def report(review: Review, players: Sequence[str]) -> RenderableType:
-    names = [printable(name) for name in players]
+def report(review: Review, names: Sequence[str], every_decision: bool) -> RenderableType:
     scale, legend = SCALES[review["unit"]]
+    short = list(map(short_name, names))
     return Group(
-        _decisions(review, names, scale),
+        *([Group(_decisions(review, short, scale), Text())] if every_decision else []),
         *_costliest(review, names, scale),
-        Text("\nExpected result, from start to finish", "bold"),
-        _graph(review, names),
+        Text("Expected result, from start to finish", "bold"),
+        _graph(review, short),
         Text(),
-        _accounts(review, names, scale),
+        _accounts(review, short, scale),
         Text(legend, "dim"),
     )
 
@@ -41,30 +42,32 @@ def _table(*columns: str, numbers: int = 0) -> Table:
 
 
 def _decisions(review: Review, names: Sequence[str], scale: int) -> Table:
-    table = _table("move", "player", "played", "better", "grade", "loss", numbers=1)
+    table = _table("turn", "player", "played", "better", "grade", "loss", numbers=1)
     for each in review["decisions"]:
         if each["grade"] != "forced":
+            better = each["better"]
             table.add_row(
-                str(each["ply"] + 1),
+                str(each["turn"]),
                 Text(names[each["seat"]]),
-                Text(each["move"]),
-                Text("" if each["grade"] == "best" else each["best"]),
+                Text(each["played"]["name"]),
+                Text(better["name"] if better and each["grade"] != "best" else ""),
                 Text(each["grade"], GRADE_STYLES.get(each["grade"], "")),
                 f"{each['loss'] * scale:.1f}",
             )
     return table
 
 
-def _costliest(review: Review, names: Sequence[str], scale: int) -> Iterator[Text]:
+def _costliest(review: Review, names: Sequence[str], scale: int) -> Iterator[RenderableType]:
     at: dict[int, Decision] = {each["ply"]: each for each in review["decisions"]}
     for name, account in zip(names, review["accounts"], strict=True):
-        if account["costliest"]:
-            yield Text(f"\nCostliest for {name}", "bold")
-        for ply in account["costliest"]:
-            played, better, loss = at[ply]["played"], at[ply]["better"], at[ply]["loss"] * scale
-            yield Text(f"Move {ply + 1} lost {loss:.1f}: {played['name']} ({played['reason']}).")
-            if better:
-                yield Text(f"  Better: {better['name']} ({better['reason']}).", "green")
+        heading = "Costliest for" if account["costliest"] else "Nothing costly for"
+        table = Table.grid(padding=(0, 2))
+        for each in map(at.__getitem__, account["costliest"]):
+            loss = Text(f"lost {each['loss'] * scale:.1f}", GRADE_STYLES.get(each["grade"], ""))
+            table.add_row(turn_name(each["turn"]), loss, Text(with_reason(each["played"])))
+            if better := each["better"]:
+                table.add_row("", "better", Text(with_reason(better)), style="green")
+        yield from (Text(f"{heading} {name}", "bold"), table, Text())
 
 
 def _graph(review: Review, names: Sequence[str]) -> Table:

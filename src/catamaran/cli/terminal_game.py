@@ -2,23 +2,27 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from rich.text import Text
 
-from catamaran.cli.screen import Screen
+from catamaran.cli.screen import Screen, short_name, with_reason
+from catamaran.core.coach import hints
 from catamaran.core.contract import Bot, WarmsUp
 from catamaran.core.errors import IllegalMove
 from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record, Step
 from catamaran.core.text import listed
-from catamaran.core.turns import same_turn
+from catamaran.core.turns import last_choice, same_turn, turn_name
 
-MOST_MOVES_IN_PROMPT = 8
 COMMANDS = """\
-moves   lists the legal moves
-table   draws the table again
-quit    stops, and keeps the game
-Enter alone plays a move when there is only one."""
+hint        asks the coach for its best move
+undo        takes back the last choice; the dice and the bag stay as they were
+moves       lists the legal moves
+table       draws your table again, and table all shows everyone's
+quit        stops, and keeps the game
+Enter alone plays a move when there is only one, or the one just hinted."""
+WELCOME = "At any prompt you can type help, hint, undo or quit."
 ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -30,21 +34,22 @@ class TerminalGame:
         self.game, self.rules = Playthrough(record, seed), record.rules
         self.bots, self.save = bots, save
         self.screen = Screen(record.rules, record.display_names)
-        self.steps: list[Step] = []
-        self.told = 0
+        self.steps = list(record.steps())
         self.people = [seat for seat, bot in enumerate(bots) if bot is None]
         self.hides_hands = self.rules.has_secrets and len(self.people) > 1
-        self.last_looked = dict.fromkeys(self.people, 0)
+        self.last_looked = dict.fromkeys(self.people, len(self.steps))
         self.at_screen: int | None = None
         self.warmed_up: set[int] = set()
+        self.welcomed = False
 
     def play(self) -> None:
         """Raises EOFError when a person quits or the input ends."""
-        self.game.run(self._decide, self._log)
+        while self.game.state.actor is not None:  # an Undo ends a run
+            self.game.run(self._decide, self._log)
         self.screen.draw(self.game.state.view(None))
         self.screen.sum_up(self.game.state)
 
-    def _decide(self, seat: int) -> Step:
+    def _decide(self, seat: int) -> Step | None:
         if (bot := self.bots[seat]) is None:
             self.save(self.game.record)
             return self._ask_person(seat)
@@ -56,32 +61,48 @@ class TerminalGame:
 
     def _log(self, step: Step) -> None:
         """A lone person reads their own log. Several share the screen, and read a spectator's."""
-        self.steps.append(step)
         if step.before.actor in self.people:
             self.save(self.game.record)
         if not same_turn(self.rules, step.before, step.after):
+            earlier = takewhile(
+                lambda each: same_turn(self.rules, each.before, step.before), reversed(self.steps)
+            )
             reader = self.people[0] if len(self.people) == 1 else None
-            self.screen.tell(self.steps[self.told :], reader)
-            self.told = len(self.steps)
+            self.screen.tell([step, *earlier][::-1], reader)
+        self.steps.append(step)
 
-    def _ask_person(self, seat: int) -> Step:
+    def _ask_person(self, seat: int) -> Step | None:
+        """None after an Undo."""
         state = self.game.state
         typed_ahead = self._pass_the_screen(seat) if self.hides_hands else ""
+        if typed_ahead.lower() == "undo":  # from whoever had the screen, who must not see this hand
+            self.at_screen = None
+            self._undo()
+            return None
         self.screen.draw(state.view(seat))
+        if not self.welcomed:
+            self.screen.say(WELCOME, "dim")
+            self.welcomed = True
+        on_enter: str = state.moves()[0] if len(state.moves()) == 1 else ""
         while True:
-            text = typed_ahead or _read(self._prompt(seat))
+            text = typed_ahead or _read(self._prompt(seat, on_enter)) or on_enter
             typed_ahead = ""
-            if not text and len(state.moves()) == 1:
-                text = state.moves()[0]
-            match text.lower():
-                case "":
+            match text.lower().split():
+                case []:
                     continue
-                case "help" | "h" | "?":
+                case ["help" | "h" | "?"]:
                     self.screen.say(f"{self.rules.move_help}\n\n{COMMANDS}")
-                case "moves":
+                case ["hint"]:
+                    on_enter = self._hint(seat)
+                case ["undo"]:
+                    self._undo()
+                    return None
+                case ["moves"]:
                     self.screen.say(", ".join(state.moves()))
-                case "table":
+                case ["table"]:
                     self.screen.draw(state.view(seat))
+                case ["table", "all"]:
+                    self.screen.draw(state.view(None))
                 case _:
                     try:
                         move = self.rules.read_move(state, text)
@@ -89,10 +110,33 @@ class TerminalGame:
                     except IllegalMove as error:
                         self.screen.say(f"No: {error}. Type help for help.", "red")
 
-    def _prompt(self, seat: int) -> str:
-        moves = self.game.state.moves()
-        short = len(moves) <= MOST_MOVES_IN_PROMPT
-        return f"{self.screen.names[seat]}: {listed(moves, 'or') if short else moves[0].verb}> "
+    def _prompt(self, seat: int, on_enter: str) -> str:
+        name = short_name(self.screen.names[seat])
+        verbs = listed(dict.fromkeys(move.verb for move in self.game.state.moves()), "or")
+        return f"{name}: {verbs}{' (Enter)' if on_enter else ''}> "
+
+    def _hint(self, seat: int) -> str:
+        """Says the coach's best move, and returns it."""
+        with self.screen.console.status("The coach is thinking. The first time takes a minute."):
+            best = hints(self.rules.coach(), self.game.state.view(seat))["best"][0]
+        then = f" Then {best['next']['name']}." if best["next"] else ""
+        self.screen.say(f"Hint: {with_reason(best)}{then}", "green")
+        self.screen.say("Press Enter to play it, or type your own move.", "dim")
+        return best["move"]
+
+    def _undo(self) -> None:
+        """As at a table that people share, it is the last choice of any of them that goes."""
+        if (act := last_choice(self.game.record, self.people)) is None:
+            self.screen.say("There is no choice to take back yet.", "red")
+            return
+        self.game.go_back(act.ply)
+        del self.steps[act.ply :]
+        self.last_looked = {seat: min(ply, act.ply) for seat, ply in self.last_looked.items()}
+        if self.hides_hands and act.seat != self.at_screen:
+            self._wipe()
+            self.at_screen = None
+        turn = turn_name(self.rules.turn_of(self.game.state).number)
+        self.screen.say(f"{turn} again, for {self.screen.names[act.seat]}.", "bold")
 
     def _pass_the_screen(self, seat: int) -> str:
         """Wipe the last person's hand before the next one looks. Returns what that one typed."""

@@ -149,6 +149,10 @@ class Game(Protocol):
         """Whether any of chance's moves can be a secret, which a record would give away."""
 
     @property
+    def names_places(self) -> bool:
+        """Whether ``draw`` prints the spaces' names, so that a terminal's log may use them."""
+
+    @property
     def levels(self) -> Sequence[str]:
         """Its built-in bots, in lower case and weakest first, from ``random`` and ``easy``.
 

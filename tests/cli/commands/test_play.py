@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from catamaran import load, play
+from catamaran.core.coach import hints
+from catamaran.core.turns import last_choice
 from tests.support import cli
 from tests.support.cli import COMMAND, refusal
 
@@ -15,6 +17,11 @@ GAMES = ["calico", "becalmed"]
 
 def seats_moves(record, seat):
     return [step.move for step in record.steps() if step.before.actor == seat]
+
+
+def chances_by_label(record):
+    steps = (step for step in record.steps() if step.before.actor == "chance")
+    return {record.rules.lot(step.before).label: step.move for step in steps}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -111,6 +118,57 @@ def test_a_hand_shows_only_after_the_screen_is_passed(catamaran):
     ]
     assert "\n" * 24 in anns_turn.rpartition("In hand")[2]
     assert before_ann.count("drew two patches") == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_goes_back_to_the_last_choice_and_rolls_nothing_anew(catamaran, game):
+    whole = play(game, ["easy", "easy"], seed=3)
+    turns = [ply for ply, step in enumerate(whole.steps()) if step.before.actor == 0]
+    begun = whole.until(turns[11]).played_by(["you", "easy"], people=())
+    back = begun.until(last_choice(begun, [0]).ply)
+    again = seats_moves(begun, 0)[len(seats_moves(back, 0)) :]
+    assert begun.moves[len(back.moves) :] != tuple(again), "chance or the bot moved since"
+
+    begun.save("game.json")
+    shown = catamaran("play", "--resume", "game.json", "--seed", 3, typed="UNDO").stdout
+    assert " again, for you." in shown
+    assert load("game.json") == back
+
+    # With another seed, the bot may choose otherwise, but what was rolled or drawn comes again.
+    begun.save("game.json")
+    catamaran("play", "--resume", "game.json", "--seed", 4, typed="\n".join(["undo", *again]))
+    before, after = map(chances_by_label, (begun, load("game.json")))
+    repeated = (before.keys() & after.keys()) - chances_by_label(back).keys()
+    assert repeated
+    assert all(before[label] == after[label] for label in repeated)
+
+
+def test_undo_with_no_choice_made_says_so(catamaran):
+    assert "no choice to take back" in catamaran("play", "becalmed", typed="undo\nroll").stdout
+
+
+@pytest.mark.parametrize(("keys", "hands_shown"), [(["undo"], 0), (["", "undo"], 1)])
+def test_undo_at_a_shared_screen_shows_nobody_another_hand(catamaran, keys, hands_shown):
+    whole = play("calico", ["easy", "easy"], seed=3, beginner=True)
+    typed = "\n".join(["", *seats_moves(whole, 0)[:2], *keys])
+    flags = ["--seats", "Ann,Bo", "--beginner", "--seed", 3, "--save", "game.json"]
+    shown = catamaran("play", "calico", *flags, typed=typed).stdout
+    bos_screen, anns_screen = shown.split("Pass the screen to Bo")[1].split("\n" * 24)
+    assert bos_screen.count("In hand") == hands_shown
+    assert "Turn 1 again, for Ann.\nPass the screen to Ann" in anns_screen
+    assert "In hand" not in anns_screen
+    assert not seats_moves(load("game.json"), 0)
+
+
+@pytest.mark.slow
+def test_enter_plays_the_move_that_was_hinted(catamaran):
+    record = load({"format": 1, "game": "becalmed", "moves": ["roll", "die 6"]})
+    assert len(record.state.moves()) > 1
+    record.save("game.json")
+    best = hints(record.rules.coach(), record.state.view(0))["best"][0]
+    shown = catamaran("play", "--resume", "game.json", typed="\nhint\n\n").stdout
+    assert f"Hint: {best['name'].capitalize()}." in shown
+    assert load("game.json").moves == (*record.moves, best["move"])
 
 
 def test_every_option_is_a_flag(catamaran, tmp_path):

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from catamaran import play
+from catamaran import load, play
 from tests.support.cli import refusal
 from tests.support.games import calico_until
 
@@ -48,3 +48,43 @@ def test_an_illegal_move_is_named_with_its_file(catamaran, tmp_path):
     assert refusal(catamaran("replay", "game.json")) == (
         'catamaran: game.json: move 1 "take 1": a cat must be drawn first'
     )
+
+
+def test_move_stops_the_record_there(catamaran):
+    record = play("calico", ["easy", "random"], seed=1)
+    record.save("game.json")
+    summary = json.loads(catamaran("replay", "game.json", "--move", 60, "--json").stdout)
+    assert (summary["ply"], summary["scores"]) == (60, list(record.until(60).state.scores))
+    assert "Unfinished" in catamaran("replay", "game.json", "--move", 60).stdout
+
+
+def test_a_turn_shows_what_each_player_saw_and_did(catamaran):
+    play("calico", ["easy", "random"], seed=1).played_by(["Ann", "Bo"], ()).save("game.json")
+    shown = catamaran("replay", "game.json", "--turn", 9).stdout
+    anns, bos = shown.split("Turn 9, for ")[1:]
+    for name, part in (("Ann", anns), ("Bo", bos)):
+        assert part.count(" .. ") == 22 - 8
+        assert f"\n{name} sewed" in part
+    alone = catamaran("replay", "game.json", "--turn", 9, "--player", "bo").stdout
+    assert alone == f"Turn 9, for {bos}"
+    assert catamaran("replay", "game.json", "--turn", 0).stdout.count("Set-up, for") == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--turn 2", "the record's last turn is 1"),
+        ("--turn -1", "the record's last turn is 1"),
+        ("--turn 0", "nobody moved in it"),
+        ("--turn 1 --player Bo", "Bo did not move in it"),
+        ("--turn 1 --player Cy", '"Cy" is not a player; choose Ann or Bo'),
+        ("--player Bo", "--player goes with --turn"),
+        ("--move 3", "the record has 2 moves"),
+        ("--move -1", "the record has 2 moves"),
+        ("--move 1 --turn 1", "not both"),
+    ],
+)
+def test_a_turn_or_move_that_is_not_there_is_refused(catamaran, flags, message):
+    race = {"format": 1, "game": "becalmed", "players": ["Ann", "Bo"], "moves": ["roll", "die 3"]}
+    load(race).save("race.json")
+    assert message in refusal(catamaran("replay", "race.json", *flags.split()))

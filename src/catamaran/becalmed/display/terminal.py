@@ -55,7 +55,7 @@ def draw(view: View, names: Sequence[str]) -> RenderableType:
         for kind, (name, meaning) in _SPECIALS.items()
     )
     title = fitted(view.course.title, LONGEST_TITLE)
-    heading = Text.assemble(title, f", round {view.round}. ", _next_step(view), style="bold")
+    heading = Text.assemble(title, f", turn {view.round}. ", _next_step(view), style="bold")
     yachts = [_yacht(view, yacht, names[yacht.seat]) for yacht in view.yachts]
     return Group(*_chart(view), legend, _across(yachts, 2), heading, _across(_sails(view), 3))
 
