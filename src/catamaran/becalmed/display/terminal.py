@@ -57,7 +57,8 @@ def draw(view: View, names: Sequence[str]) -> RenderableType:
     title = fitted(view.course.title, LONGEST_TITLE)
     heading = Text.assemble(title, f", turn {view.round}. ", _next_step(view), style="bold")
     yachts = [_yacht(view, yacht, names[yacht.seat]) for yacht in view.yachts]
-    return Group(*_chart(view), legend, _across(yachts, 2), heading, _across(_sails(view), 3))
+    table = Group(*_chart(view), legend, _across(yachts, 2), heading)
+    return Group(table, _across(sails, 3)) if (sails := _sails(view)) else table
 
 
 def _across(cells: Sequence[Text], columns: int) -> Table:
