@@ -28,3 +28,22 @@ def test_a_given_seed_deals_as_it_does_everywhere_else():
     table = creation.new_table(record, [Seat("Ann", holder=ANN)], ANN, Settings(), seed=7)
     assert table.record.moves == catamaran.play("calico", ["random"], seed=7).moves[: table.ply]
     assert table.commitment is None
+
+
+def scripted(*seats):
+    settings = Settings(script=["roll", "die 0", "roll", "die 9"])
+    return creation.from_setup("becalmed", {}, seats, ANN, settings, [])
+
+
+def test_chance_follows_a_script_where_it_can_but_not_into_a_rematch():
+    table = scripted(Seat("Ann", holder=ANN), Seat(bot="easy"))
+    table = table.played(table.step("roll"))
+    assert str(table.record.moves[-1]) == "die 0"
+    assert table.played(table.step("roll")).ply == 4
+    assert table.commitment is None
+    assert not creation.rematch(table, ANN, "next").settings.script
+
+
+def test_nobody_can_be_invited_to_scripted_chance():
+    with pytest.raises(BadInput, match="no open seat"):
+        scripted(Seat("Ann", holder=ANN), Seat())

@@ -30,7 +30,7 @@ def new_table(
     table_id: str | None = None,
 ) -> Table:
     """A table that carries on from a record. It is not stored yet."""
-    if settings.dice == "proved" and (record.moves or seed is not None):
+    if settings.dice == "proved" and (record.moves or settings.script or seed is not None):
         settings = replace(settings, dice="seeded")  # a proof covers every roll, or nothing
     seed = new_key() if seed is None else str(seed)
     table_id, bulky = table_id or new_id(), is_bulky(record.options)
@@ -57,6 +57,8 @@ def from_setup(
         raise InvalidOptions("clock: a game for one player has no clock")
     if settings.dice == "real" and rules.has_secrets:
         raise InvalidOptions(f"real_dice: entering {rules.title}'s draws would show every hand")
+    if settings.script and any(seat.kind == "open" for seat in seats):
+        raise InvalidOptions("script: a table whose chance is scripted can have no open seat")
     seats = [_checked(rules, index, seat) for index, seat in enumerate(seats)]
     return new_table(_replayed(record, moves), seats, host, settings)
 
@@ -117,7 +119,7 @@ def rematch(table: Table, who: Holder, table_id: str) -> Table:
         for index, seat in enumerate(table.seats)
     ]
     settings = replace(
-        table.settings, dice=_dice_after(table), practice=False, tag=None, first_ply=0
+        table.settings, dice=_dice_after(table), practice=False, tag=None, first_ply=0, script=()
     )
     host = who if table.host == NOBODY else table.host
     rotated = [*seats[1:], seats[0]]

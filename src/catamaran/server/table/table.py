@@ -5,7 +5,8 @@ from __future__ import annotations
 import hmac
 import json
 import time
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
@@ -13,6 +14,7 @@ from typing import Any, Literal, NamedTuple
 
 from catamaran.core.chance import Chance
 from catamaran.core.contract import CHANCE, Game, State
+from catamaran.core.errors import IllegalMove
 from catamaran.core.fairness import Fairness, commitment_to
 from catamaran.core.log import MOST_STEPS_TOLD
 from catamaran.core.playing import chance_steps
@@ -43,6 +45,8 @@ class Settings:
     tag: str | None = None
     first_ply: int = 0
     """The moves before this were given with the table, so no Undo takes them back."""
+    script: Sequence[str] = ()
+    """The moves that a lesson expects from ``first_ply`` on. Chance plays its own, if it can."""
 
 
 class Notice(NamedTuple):
@@ -207,19 +211,31 @@ class Table:
 
     def played(self, step: Step) -> Table:
         """The table after a move and the chance that follows, with the next turn begun."""
-        return self.extended([step, *self._chance_after(step.after)]).with_turn_begun()
+        chance = self._chance_after(step.after, self.ply + 1)
+        return self.extended([step, *chance]).with_turn_begun()
 
     def begun(self) -> Table:
         """The table once chance has opened the game, if the seats are full."""
-        steps = self._chance_after(self.state) if self.in_play else []
+        steps = self._chance_after(self.state, self.ply) if self.in_play else []
         return self.extended(steps).with_turn_begun()
 
-    def _chance_after(self, state: State) -> list[Step]:
+    def _chance_after(self, state: State, ply: int) -> list[Step]:
         if state.actor != CHANCE or self.settings.dice == "real":
             return []
+        scripted = list(self._scripted(state, ply))
         proved = self.settings.dice == "proved"
         chance = self._fairness.chance if proved else Chance.from_seed(self.seed)
-        return list(chance_steps(self.rules, state, chance))
+        rest = chance_steps(self.rules, scripted[-1].after if scripted else state, chance)
+        return [*scripted, *rest]
+
+    def _scripted(self, state: State, ply: int) -> Iterator[Step]:
+        with suppress(IllegalMove):  # the game has left the script
+            for text in self.settings.script[ply - self.settings.first_ply :]:
+                if state.actor != CHANCE:
+                    return
+                move = self.rules.read_move(state, text)
+                before, state = state, state.play(move)
+                yield Step(before, move, state)
 
     def with_turn_begun(self) -> Table:
         actor, now, due = self.state.actor, time.time(), None

@@ -14,6 +14,7 @@ LONGEST_CODE = 256
 LONGEST_MOVE = 1000
 MOST_SEATS = 8
 LONGEST_TURN = 8  # moves that the page may send at once
+LONGEST_SCRIPT = 200
 LONGEST_CLOCK = 30 * 24 * 3600
 
 _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -61,6 +62,12 @@ class NewTable(Body):
     seats: list[NewSeat] = Field(min_length=1, max_length=MOST_SEATS)
     moves: list[MoveText] | None = Field(
         None, max_length=MOST_MOVES, fail_fast=True, description="Moves to start from."
+    )
+    script: list[MoveText] | None = Field(
+        None,
+        max_length=LONGEST_SCRIPT,
+        fail_fast=True,
+        description="The moves expected next, for a lesson. Chance plays its own where it can.",
     )
     clock: int | None = Field(
         None, ge=1, le=LONGEST_CLOCK, description="Seconds to move, before a bot plays the turn."
