@@ -2,6 +2,9 @@
 
 import json
 from pathlib import Path
+from random import Random
+
+import pytest
 
 import catamaran
 
@@ -12,17 +15,28 @@ TUTORIAL = json.loads(
 )
 
 
-def test_each_lesson_earns_what_it_teaches_and_nothing_else():
+@pytest.mark.parametrize("seed", range(5))
+def test_each_lesson_earns_what_it_teaches_whatever_the_rival_does(seed):
     record = {"format": 1, "game": "calico"} | {key: TUTORIAL[key] for key in ("options", "moves")}
-    state = catamaran.load(record).state
-    assert (state.actor, len(state.quilts[0].spaces)) == (0, 5)
-    needed = TUTORIAL["lessons"]["goal"].split()[1]
-    takes = [list(map(str, state.market)).index(needed) + 1, 1, 1]
+    state, script, rng = catamaran.load(record).state, TUTORIAL["script"], Random(seed)
+    placements = script[::6]
+    needed = iter(move.split()[1] for move in placements[2:])
     earned = []
-    for move, slot in zip(TUTORIAL["lessons"].values(), takes, strict=True):
-        preview = state.view(0).to_json()["previews"][move]
-        earned.append((preview["points"], [token["name"] for token in preview["tokens"]]))
-        state = state.play(move).play(f"take {slot}")
-        while state.actor != 0:
-            state = state.play(state.moves()[0])
-    assert earned == [(3, ["yellow"]), (3, ["millie"]), (13, [])]
+    for move in script:
+        if state.actor == 1:
+            state = state.play(rng.choice(state.moves()))
+        elif move.startswith("take"):
+            market = list(map(str, state.market))
+            state = state.play(f"take {market.index(next(needed, market[0])) + 1}")
+        else:
+            if preview := state.view(0).to_json()["previews"].get(move):
+                earned.append((preview["points"], [token["name"] for token in preview["tokens"]]))
+            state = state.play(move)
+    assert earned == [
+        (3, ["yellow"]),
+        (3, ["millie"]),
+        (5, ["rumi"]),
+        (13, []),
+        (6, ["purple", "rainbow"]),
+        (7, []),
+    ]

@@ -1,8 +1,7 @@
-"""Becalmed before the race: its options, its rules and its guided game."""
+"""Becalmed before the race: its options and its rules."""
 
 from playwright.sync_api import expect
 
-from tests.browser.becalmed_driver import race_to_the_end, take_turn
 from tests.browser.harness import assert_accessible, assert_fits, table_state
 
 POND = """name = "Étang"
@@ -27,29 +26,6 @@ def started(page):
 def upload(page, content):
     file = {"name": "pond.toml", "mimeType": "text/plain", "buffer": content}
     page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
-
-
-def test_the_guided_race_is_finished_and_teaches_as_it_goes(phone):
-    phone.goto("/learn/becalmed")
-    guide = phone.get_by_role("region", name="Guide")
-    expect(guide).to_contain_text("Press ROLL DICE")
-    phone.locator(".chart-viewport").wait_for()
-    assert_accessible(phone)
-    has_sailed = False
-
-    def follow(page):
-        nonlocal has_sailed
-        if page.locator(".race-sail").count() and not has_sailed:
-            expect(guide).to_contain_text("You sail exactly what you roll")
-            has_sailed = True
-        take_turn(page)
-
-    race_to_the_end(phone, follow)
-    assert table_state(phone)["over"]
-    phone.get_by_role("button", name="Close").click()
-    expect(guide).to_contain_text("That is the whole game")
-    guide.get_by_role("button", name="Done").click()
-    expect(guide).to_have_count(0)
 
 
 def test_the_rules_are_illustrated_mark_rulings_and_say_that_the_course_is_new(phone):

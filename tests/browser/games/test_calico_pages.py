@@ -1,4 +1,4 @@
-"""What surrounds Calico's table: the guided game, the rules, the options and the score sheet."""
+"""What surrounds Calico's table: the rules, the options and the score sheet."""
 
 import re
 import struct
@@ -9,34 +9,6 @@ from playwright.sync_api import expect
 import catamaran
 from tests.browser import calico_driver as calico
 from tests.browser.harness import assert_accessible, assert_fits, table_state, wait_for_turn
-
-
-def test_the_tutorial_is_finished_by_doing_as_it_says(phone):
-    phone.goto("/learn/calico")
-    guide = phone.get_by_role("region", name="Guide")
-    gains = []
-
-    def turn(_):
-        expect(guide).to_contain_text(f"{len(gains) + 1} of 5")
-        ringed = phone.locator('[data-cell][aria-label*="Suggested"]')
-        if len(gains) < 3:
-            expect(guide).to_contain_text("ringed space")
-            ringed.tap()
-        else:
-            calico.open_spaces(phone).first.tap()
-        gains.append(phone.locator(".calico-status").inner_text())
-        if len(gains) == 1:
-            assert_accessible(phone)
-            phone.get_by_role("button", name="suggested").tap()
-        else:
-            calico.market(phone).first.tap()
-
-    assert calico.play_out(phone, turn) == 5
-    for said, prize in zip(
-        gains, ["3: a yellow button", "3: Millie", "13: the goal"], strict=False
-    ):
-        assert f"Earns {prize}" in said
-    expect(phone.get_by_role("region", name="Score sheet")).to_be_visible()
 
 
 def test_the_rules_mark_each_ruling(phone):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.calico_driver import hand, open_spaces, take_turn
+from tests.browser.guide_driver import obey_until
 from tests.browser.harness import (
     assert_accessible,
     call,
@@ -33,11 +34,10 @@ def enter(page, *moves):
 def test_undo_lifts_a_pin_first_and_leaves_the_guide_its_place(phone):
     phone.goto("/learn/calico")
     guide = phone.get_by_role("region", name="Guide")
-    expect(guide).to_contain_text("1 of 5")
+    expect(guide).to_contain_text("Finish this quilt")
     expect(undo(phone)).to_be_disabled()
     start = shown_ply(phone)
-    take_turn(phone)
-    expect(guide).to_contain_text("2 of 5")
+    obey_until(phone, "2 of 6")
 
     table = phone.url
     open_spaces(phone).first.tap()
@@ -47,7 +47,7 @@ def test_undo_lifts_a_pin_first_and_leaves_the_guide_its_place(phone):
 
     undo(phone).tap()
     phone.wait_for_url(lambda url: url != table)
-    expect(guide).to_contain_text("1 of 5")
+    expect(guide).to_contain_text("Finish this quilt")
     assert shown_ply(phone) == start
     expect(undo(phone)).to_be_disabled()
 

@@ -102,10 +102,24 @@ export interface OptionsProps {
   readonly onSeat: (seat: number) => void;
 }
 
-export interface GuideProps<View = unknown> extends TableProps<View> {
-  readonly mark: (marks: readonly Mark[]) => void;
-  /** Put the guide away; the game goes on. */
-  readonly finish: () => void;
+/** What the guide says at one moment. On a small phone its text and action share three lines. */
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  /** What to do now. */
+  readonly action?: string;
+  readonly picture: ComponentChildren;
+  readonly progress?: readonly [step: number, of: number];
+  /** Selectors for what the text is about. Each is kept in view, and ringed. */
+  readonly about?: readonly string[];
+  /** A selector for what to tap, which gets the arrow. */
+  readonly target?: string;
+  /** The move to mark on the board. */
+  readonly move?: string;
+  /** Why these moves would spoil the lesson, if they would. They are then not played. */
+  readonly objection?: (moves: readonly string[]) => string | false;
+  /** Whether the game stands still until the learner presses Next. */
+  readonly waits?: boolean;
 }
 
 export type SeatRequest = { name: string } | { bot: string } | { open: true };
@@ -115,6 +129,8 @@ export interface TableRequest extends Partial<Switches> {
   readonly options: Options;
   readonly seats: readonly SeatRequest[];
   readonly moves?: readonly string[];
+  /** The moves that a lesson expects next. Chance plays its own where it can. */
+  readonly script?: readonly string[];
   readonly clock?: number;
 }
 
@@ -139,10 +155,13 @@ export interface GameModule<View = unknown> {
   readonly Rules: ComponentType;
   /** The `Standings`, and then any details. The shell adds who won, and the next steps. */
   readonly Result: ComponentType<ResultProps<View>>;
-  /** A real table, with a guide in a strip above it. */
+  /** A real table, with a guide. Lessons follow from the position, so they outlast a reload. */
   readonly tutorial: {
     readonly table: (name: string) => Omit<TableRequest, "game">;
-    readonly Guide: ComponentType<GuideProps<View>>;
+    /** What there is to say now, in order. Next passes over one that waits. */
+    readonly lessons: (table: TableProps<View>) => readonly Lesson[];
+    /** The same for the real game that follows, if that begins with something new. */
+    readonly opening?: (table: TableProps<View>) => readonly Lesson[];
   };
   /** Milliseconds that these steps take to follow at tempo 1. The next move waits that long. */
   readonly duration: (steps: readonly Step[], view: View, previous: View) => number;

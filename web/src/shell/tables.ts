@@ -11,17 +11,33 @@ const LARGEST_RECORD_MB = 5;
 
 /** The table at which the tutorial's guide is still speaking, for each game. */
 export const guided = stored<Readonly<Record<string, string>>>("guided", {});
+/** The real game that followed it, whose opening the guide explains. */
+export const firstGames = stored<Readonly<Record<string, string>>>("first-games", {});
+
+export function dismissGuide(game: string): void {
+  for (const tables of [guided, firstGames]) tables.value = { ...tables.value, [game]: "" };
+}
 
 export function openTable(id: string, { replace = false } = {}): void {
   navigate(`/t/${id}`, { replace });
 }
 
-export async function createTable({ seats, moves, ...rest }: TableRequest): Promise<string> {
+export async function createTable({
+  seats,
+  moves,
+  script,
+  ...rest
+}: TableRequest): Promise<string> {
   // Fetch the game's code meanwhile. If that fails, the table will say so.
   gameNamed(rest.game)
     .load()
     .catch(() => {});
-  const body = { ...rest, seats: [...seats], moves: moves && [...moves] };
+  const body = {
+    ...rest,
+    seats: [...seats],
+    moves: moves && [...moves],
+    script: script && [...script],
+  };
   return (await ask(api.POST("/ui/tables", { body }))).id;
 }
 

@@ -1,6 +1,6 @@
 import { defineGame } from "../../shell";
 import { optionsFor } from "./choices";
-import { Guide, tutorialTable } from "./learn/Guide";
+import { tutorial } from "./learn/lessons";
 import { Rules } from "./learn/Rules";
 import { OptionsForm } from "./OptionsForm";
 import { Preferences } from "./Preferences";
@@ -17,7 +17,7 @@ export default defineGame<Race>({
   Rules,
   Result,
   Preferences,
-  tutorial: { table: tutorialTable, Guide },
+  tutorial,
   duration,
   prompt: prompt,
 });

@@ -1,7 +1,7 @@
 import { defineGame } from "../../shell";
 import type { View } from "./catalogue";
 import { optionsFor } from "./choices";
-import { Guide, tutorialTable } from "./learn/Guide";
+import { tutorial } from "./learn/lessons";
 import { Rules } from "./learn/Rules";
 import { OptionsForm } from "./OptionsForm";
 import { Result } from "./result/Result";
@@ -14,7 +14,7 @@ export default defineGame<View>({
   optionsFor,
   Rules,
   Result,
-  tutorial: { table: tutorialTable, Guide },
+  tutorial,
   duration,
   prompt: ({ phase }) =>
     phase === "goals" ? "Choose your goals" : phase === "take" ? "Take a patch" : "Sew a patch",

@@ -1,8 +1,9 @@
 import { api, ask, atTable } from "../api";
+import { FirstGameButton } from "../guide/Guide";
 import { useAction } from "../hooks";
 import { tagOf } from "../registry";
 import { ownSeats, type Table } from "../table/frames";
-import { openTable } from "../tables";
+import { guided, openTable } from "../tables";
 import { Button } from "../ui/controls";
 
 function label(table: Table): string {
@@ -22,6 +23,7 @@ export function RematchButton({ table }: { table: Table }) {
     // A player always asks, since a rematch that was called off is made afresh.
     openTable((await ask(api.POST("/ui/tables/{table_id}/rematch", atTable(table.id)))).id);
   };
+  if (guided.value[table.game] === table.id) return <FirstGameButton game={table.game} />;
   if (!seated && !table.rematch) return null;
   return (
     <Button kind="primary" icon="again" onClick={() => act(rematch)}>

@@ -1,5 +1,7 @@
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import type { GameModule, Mark, TableProps } from "../contract";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GameModule } from "../contract";
+import { Guide } from "../guide/Guide";
+import { useGuide } from "../guide/guiding";
 import { useAction, useTitle } from "../hooks";
 import { ClosedTable } from "../lobby/ClosedTable";
 import { LeaveSheet } from "../lobby/LeaveSheet";
@@ -9,8 +11,7 @@ import { tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { ResultSheet } from "../result/ResultSheet";
 import { navigate } from "../router";
-import { exportRecord, guided } from "../tables";
-import { Boundary } from "../ui/Failure";
+import { exportRecord } from "../tables";
 import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
 import { Chat } from "./Chat";
@@ -93,13 +94,13 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const yourTurn = current && table.moves.length > 0;
   const moves = yourTurn && !pending.length && !curtained ? table.moves : NONE;
   const log = latestLog(session.history.value, ply);
-  const board: TableProps = {
+  const [guide, board] = useGuide(game.name, module, session, {
     ...{ ...position, moves, steps, previous, log, pending, replay: false },
     setbacks: setbacksAt(session.history.value, ply),
     play: session.play,
     marks: marks.current,
     tempo: tempo.value,
-  };
+  });
   const context = panelContext(table, position, { moves, replay: false });
   const host = { context, marks, curtained };
 
@@ -118,12 +119,6 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   useEffect(() => {
     if (ended) setSheet("result");
   }, [ended]);
-
-  const guiding = guided.value[game.name] === table.id;
-  const endGuide = () => {
-    guided.value = { ...guided.value, [game.name]: "" };
-  };
-  const guideMark = useCallback((list: readonly Mark[]) => marks.set("guide", ply, list), [ply]);
 
   const playing = table.seats.some(({ yours, kind }) => yours && kind === "person");
   const saveRecord = () => exportRecord(table.id);
@@ -164,13 +159,9 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         menu={items.filter((item) => item !== false)}
         above={
           <>
-            <Banner table={table} over={over} showResult={() => setSheet("result")} />
-            {guiding && (
-              <section class="frame-guide" aria-label="Guide">
-                <Boundary>
-                  <module.tutorial.Guide {...board} mark={guideMark} finish={endGuide} />
-                </Boundary>
-              </section>
+            {guide && <Guide game={game.name} over={over} {...guide} />}
+            {!(guide && over) && (
+              <Banner table={table} over={over} showResult={() => setSheet("result")} />
             )}
           </>
         }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
 import { match, path } from "../router";
-import { guided, openTable } from "../tables";
+import { firstGames, guided, openTable } from "../tables";
 import { spendTap } from "../taps";
 import { toast } from "../ui/messages";
 import { moveDraft } from "./Chat";
@@ -15,7 +15,9 @@ import { liftUnsent } from "./unsent";
 
 /** After an Undo the game goes on at a new table. The guide and an unsent chat line go with it. */
 export function followUndo({ id, game }: Table, next: string): void {
-  if (guided.peek()[game] === id) guided.value = { ...guided.peek(), [game]: next };
+  for (const tables of [guided, firstGames]) {
+    if (tables.peek()[game] === id) tables.value = { ...tables.peek(), [game]: next };
+  }
   moveDraft(id, next);
   if (match("/t/:id", path.peek())?.id === id) openTable(next, { replace: true });
 }

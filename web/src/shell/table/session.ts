@@ -49,6 +49,8 @@ export class Session implements Listener {
   private timer: number | undefined;
   private lastNotice = 0;
   private closed = false;
+  /** While paused, whether the next frame is due. */
+  private paused: { due: boolean } | null = null;
 
   /** `startAfresh` is called when this session knows too much to go on. */
   constructor(
@@ -112,6 +114,16 @@ export class Session implements Listener {
     this.submit({ ply: table.ply, moves });
   };
 
+  /** Stay on this frame until the function that is returned is called. */
+  pause(): () => void {
+    const paused = { due: false };
+    this.paused = paused;
+    return () => {
+      this.paused = null;
+      if (paused.due && !this.closed) this.advance();
+    };
+  }
+
   /** The moves are pending until the server's word on them comes, by either road. */
   private async submit(turn: Turn): Promise<void> {
     this.pending.value = turn.moves;
@@ -163,6 +175,7 @@ export class Session implements Listener {
 
   private readonly advance = (): void => {
     clearTimeout(this.timer);
+    if (this.paused) this.paused.due = false;
     const [frame, ...rest] = this.queue.peek();
     const previous = frame?.steps.length ? this.shown.peek()?.view : null;
     batch(() => {
@@ -176,6 +189,9 @@ export class Session implements Listener {
     if (told) announce(told);
     const animation = previous ? (this.duration?.(frame.steps, frame.view, previous) ?? 0) : 0;
     const wait = previous ? (animation + BETWEEN_MOVES_MS) * pace.peek() : 0;
-    this.timer = setTimeout(this.advance, wait);
+    this.timer = setTimeout(() => {
+      if (this.paused) this.paused.due = true;
+      else this.advance();
+    }, wait);
   };
 }

@@ -6,7 +6,7 @@ import { GoalTile, WayBadge } from "../pieces/GoalTile";
 import { Patch } from "../pieces/Patch";
 import { Quilt } from "../pieces/Quilt";
 import { ButtonToken } from "../pieces/tokens";
-import { goalNeeds, goalSummary, spoken } from "../words";
+import { goalNeeds, goalSummary, goalTitle, spoken } from "../words";
 import { Example } from "./Example";
 import "./learn.css";
 
@@ -51,8 +51,7 @@ function Playing() {
           <figure>
             <Quilt quilt={blankQuilt("teal", ["all-different", "aa-bb-cc", "aaa-bbb"])} />
             <figcaption>
-              The printed edge counts like any patch. Columns are a to g and rows 1 to 7, so the
-              goals lie on d3, e4 and c5.
+              The printed edge counts like any patch. The three white tiles are your goals.
             </figcaption>
           </figure>
         </div>
@@ -170,7 +169,11 @@ function Scoring() {
           {GOALS.map((name) => (
             <figure key={name}>
               <GoalTile goal={freshGoal(name)} label={goalSummary(name)} />
-              <figcaption>{capitalised(goalNeeds(name))}</figcaption>
+              <figcaption>
+                <b>{goalTitle(name)}</b>
+                <br />
+                {capitalised(goalNeeds(name))}
+              </figcaption>
             </figure>
           ))}
         </div>
