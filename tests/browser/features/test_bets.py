@@ -30,5 +30,5 @@ def test_draw_a_course_race_on_it_bet_and_be_paid(page, visit):
     result = watcher.get_by_role("dialog")
     expect(result.locator(".bets-slips .won")).to_contain_text(f"Won {prize:,} coins")
     expect(result).to_contain_text(f"Your purse now holds {700 + prize:,} coins")
-    expect(result).to_contain_text("The race turned at")
+    expect(result).to_contain_text("The race swung on turn")
     assert_accessible(watcher)

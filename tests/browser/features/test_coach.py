@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import catamaran
 from catamaran.core.review import review
+from catamaran.core.turns import turn_numbers
 from tests.browser.calico_driver import open_midway
 from tests.browser.harness import (
     COMPILING_MS,
@@ -43,7 +44,7 @@ def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path
     page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
     page.get_by_role("link", name="Review", exact=True).click()
     worst = page.locator(".coach-card").first
-    expect(worst).to_contain_text(f"Move {ply + 1}", timeout=COMPILING_MS)
+    expect(worst).to_contain_text(f"Turn {turn_numbers(record)[ply]}", timeout=COMPILING_MS)
     worst.get_by_role("button", name="Show").click()
     expect(page.locator(".coach-verdict")).to_contain_text(f"Better: {better['name']}")
     expect(page.locator(".race .best").first).to_be_visible()

@@ -1,7 +1,6 @@
 """Becalmed's table. Where a test needs certain rolls, it enters them as a real die's."""
 
 import re
-import re
 
 from playwright.sync_api import expect
 
