@@ -1,7 +1,5 @@
 """Becalmed's table. Where a test needs certain rolls, it enters them as a real die's."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.becalmed_driver import first_choice, race_to_the_end, take_turn
@@ -13,6 +11,7 @@ from tests.browser.harness import (
     table_state,
     wait_for_turn,
 )
+from tests.browser.screens import from_menu, press
 
 TOUCH_TARGET = 44
 FRIENDS = [{"name": "Ann"}, {"name": "Bo"}]
@@ -124,26 +123,48 @@ def test_each_destination_says_what_happens_there(page):
     assert_accessible(page)
 
 
-def test_held_becalmed_blocked_and_forfeited_turns_are_said_plainly(page):
+def test_a_setback_is_said_plainly_and_stays_until_that_yachts_next_roll(page):
     open_strait(page)
-    news = page.locator(".race-news")
+    news, setback = page.locator(".race-news"), page.locator(".race-setback")
     play(page, "die 1", "sail r1")
-    expect(news).to_have_text(re.compile(r"Ann sailed 1 ahead, into the calm; \d+ to go\."))
+    expect(news).to_have_text("Ann sailed 1 ahead, into the calm; 9 to go.")
     play(page, "die 1", "sail w")
-    expect(news).to_have_text(
-        re.compile(
-            r"Bo sailed 1 ahead, among the whales; \d+ to go\. Ann missed a turn in the calm"
-        )
-    )
+    expect(news).to_have_text("Bo sailed 1 ahead, among the whales; 8 to go.")
+    expect(setback).to_have_text("Ann missed a turn in the calm.")
     play(page, "die 3")
     expect(news).to_have_text("Bo rolled 3, and the whales held on.")
-    play(page, "die 4")
-    expect(news).to_have_text(
+    expect(setback).to_have_text("Ann missed a turn in the calm.")
+    play(page, "die 4", "die 0")
+    page.reload()
+    expect(setback).to_have_text(
         "Ann rolled 4, could not pass green among the whales, and forfeited the turn."
     )
-    said = news.inner_text()
-    page.reload()
-    expect(news).to_have_text(said)
+    expect(page.locator(".race-progress strong")).to_have_text("forfeit")
+    play(page, "die 1")
+    expect(page.locator(".race-progress strong")).to_have_count(0)
+
+
+def test_a_line_of_the_log_lights_its_spot(page):
+    open_strait(page, "roll", "die 1", "sail r1", "roll", "die 2", "sail g2")
+    beacon = page.locator(".race-beacon")
+    press(page, "Log")
+    lines = page.get_by_role("region", name="Moves so far").get_by_role("button")
+    expect(lines).to_have_count(3)
+    lines.nth(1).hover()
+    expect(beacon).to_have_attribute("data-spot", "g2")
+    page.mouse.move(0, 0)
+    expect(beacon).to_have_count(0)
+    lines.nth(1).press("ArrowUp")
+    expect(beacon).to_have_attribute("data-spot", "r1")
+    assert_accessible(page)
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    from_menu(page, "Log")
+    lines.nth(1).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(beacon).to_have_attribute("data-spot", "g2")
+    page.locator(".race-fleet").click()
+    expect(beacon).to_have_count(0)
 
 
 def test_the_same_number_twice_looks_like_two_rolls_even_without_animation(page):

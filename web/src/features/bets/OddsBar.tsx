@@ -19,7 +19,8 @@ export default function OddsBar(props: PanelProps) {
         {runners.map(({ on, name, ink, chance }) => (
           <li key={on}>
             <span class={`odds-dot ${ink}`} />
-            <bdi>{name}</bdi>
+            {/* The fleet, just below, says whose each colour is. */}
+            <bdi class={on === "draw" ? undefined : "visually-hidden"}>{name}</bdi>
             <strong>{chance === null ? "…" : roughPercent(chance)}</strong>
           </li>
         ))}

@@ -1,7 +1,16 @@
 /** Labels and prompts. The account of each move comes from the server. */
 
 import { capitalised, listed } from "../../shell";
-import { type Colour, FINISH, type Race, ROLL, type Sail, STAY, type Yacht } from "./types";
+import {
+  type Colour,
+  FINISH,
+  type Race,
+  type RaceProps,
+  ROLL,
+  type Sail,
+  STAY,
+  type Yacht,
+} from "./types";
 
 export const LANDINGS: Readonly<Record<Sail["kind"], string>> = {
   plain: "Open water",
@@ -32,6 +41,16 @@ export function news({ last }: Race, log: readonly string[]): string {
   if (!last) return "The yachts are ready.";
   if (last.outcome !== "rolled" || last.blockers.length === 0) return log.join(" ");
   return [...log, `There is no way past ${listed(last.blockers)}, among the whales.`].join(" ");
+}
+
+/** The turn that came to nothing for someone at this screen: for whoever is to roll, if it did. */
+export function ownSetback(table: RaceProps): string | undefined {
+  const { view, seats, setbacks, moves, replay, over } = table;
+  // The choices need the room, and are those of someone who has rolled since.
+  if (replay || over || (moves.length && view.sails.length)) return;
+  const own = setbacks.filter(({ seat }) => seat !== null && seats[seat]?.mine);
+  const onTurn = own.find(({ turn }) => view.yachts[turn?.[1] ?? -1]?.colour === view.turn);
+  return (onTurn ?? own.pop())?.text;
 }
 
 /** What the player on turn has to do. */

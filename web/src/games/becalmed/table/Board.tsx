@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { capitalised, IconButton } from "../../../shell";
+import { capitalised, IconButton, pointed } from "../../../shell";
 import { useCamera } from "../chart/camera";
 import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
 import { Lanes, Sea } from "../chart/Sea";
@@ -16,7 +16,7 @@ import {
   type RaceProps,
 } from "../types";
 import { progress } from "../words";
-import { LitSpots, Routes } from "./Destinations";
+import { Beacon, LitSpots, Routes } from "./Destinations";
 import type { Framing } from "./framing";
 import { usePlacedYachts } from "./placement";
 import { Yachts } from "./Yachts";
@@ -77,7 +77,8 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
 
   const followed = useFollowed(table);
   const subject = yachts.filter((placed) => placed.yacht.colour === followed);
-  const action: Point[] = [...subject, ...destinations];
+  const [told] = locate([pointed.value?.place ?? ""]);
+  const action: Point[] = told ? [told] : [...subject, ...destinations];
   const followingMargin = FOLLOWING_MARGIN * Math.min(size.width, size.height);
   const margin = destinations.length || framing.whole ? MARGIN_PIXELS : followingMargin;
   const scene = action.length ? frameAround(action, margin / framing.scale) : chart.waters;
@@ -93,7 +94,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const lit = { destinations, table, considered };
   const die = camera.toWindow(chart.die);
   const fleet = table.view.yachts.map(
-    (yacht) => `${capitalised(yacht.colour)} on ${yacht.spot}, ${progress(yacht)}.`,
+    (yacht) => `${capitalised(yacht.colour)}: ${progress(yacht)}.`,
   );
 
   return (
@@ -114,6 +115,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
         {lanes}
         <Yachts yachts={yachts} table={table} />
         <LitSpots {...lit} yachts={yachts} camera={camera} />
+        {told && <Beacon key={told.name} at={told} />}
       </Viewport>
       <div
         class="race-middle"

@@ -40,9 +40,7 @@ interface SailButtonProps {
 
 export function SailButton({ table, chart, sail, number, consider }: SailButtonProps) {
   const spot = chart.spots.find(({ name }) => name === sail.route[sail.route.length - 1]);
-  const where = spot?.lanes.length
-    ? `to ${sail.spot} on ${listed(spot.lanes)}`
-    : `to ${sail.spot} in a channel`;
+  const where = spot?.lanes.length ? `on ${listed(spot.lanes)}` : "in a channel";
   return (
     <Button
       class={isAdvised(table.marks, sail.move) ? "race-sail best" : "race-sail"}

@@ -1,8 +1,8 @@
-import { capitalised } from "../../../shell";
+import { capitalised, classes } from "../../../shell";
 import { YachtIcon } from "../art";
 import { SailsItselfSwitch } from "../Preferences";
 import { type Chart, type RaceProps, ROLL, STAY } from "../types";
-import { news, prompt, waitingFor } from "../words";
+import { news, ownSetback, prompt, waitingFor } from "../words";
 import { MoveButton, RealDie, SailButton } from "./Choices";
 import { Die } from "./Die";
 import { Key } from "./Key";
@@ -33,13 +33,14 @@ function LooseMarks({ table: { marks, moves, real_dice } }: { table: RaceProps }
 
 function Status({ table, entersRolls }: { table: RaceProps; entersRolls: boolean }) {
   const { view, log, moves, pending, options, scores, over } = table;
+  const others = log.filter((line) => line !== ownSetback(table));
   const neededHome = options.both_must_finish ? 2 : 1;
   const isLastRound = !over && scores.some((home) => home >= neededHome);
   const told = entersRolls && view.phase === "roll" ? "Roll your die, and enter it" : prompt(view);
   return (
     <>
       <p class="race-news">
-        {news(view, log)} {isLastRound && <strong>This is the last round.</strong>}
+        {news(view, others)} {isLastRound && <strong>This is the last round.</strong>}
       </p>
       <p class="race-prompt">
         {view.turn && <YachtIcon colour={view.turn} />}
@@ -60,6 +61,7 @@ export function Controls({ table, chart, hasDie, consider }: ControlsProps) {
       ROLL DICE
     </MoveButton>
   );
+  const setback = ownSetback(table);
   const isWatching = table.replay || table.over;
   const isIdle = !roll && !entersRolls && moves.every((move) => move === ROLL);
   const entrance = table.steps.some((step) => step.actor === "chance") ? "after-the-roll" : "";
@@ -68,8 +70,18 @@ export function Controls({ table, chart, hasDie, consider }: ControlsProps) {
     <section class={isWatching ? "race-controls watching" : "race-controls"} aria-label="The helm">
       <div class="race-status">
         {hasDie && <Die table={table} />}
-        <div key={view.rolls} id="race-prompt" class={entrance}>
-          <Status table={table} entersRolls={entersRolls} />
+        <div id="race-prompt">
+          {setback && (
+            <p
+              key={setback}
+              class={classes("race-setback", table.log.includes(setback) && entrance)}
+            >
+              {setback}
+            </p>
+          )}
+          <div key={view.rolls} class={entrance}>
+            <Status table={table} entersRolls={entersRolls} />
+          </div>
         </div>
         {sails.length > 0 && roll}
       </div>

@@ -10,6 +10,8 @@ import { TAG_HEIGHT, tagWidth, withTags } from "./tags";
 
 const PLAIN_RING = 21;
 const LARGE_RING = 27;
+/** A ring this thick shades all the chart but what it surrounds. */
+const DUSK_WIDTH = 8000;
 const YACHT_RADIUS = 24;
 const YACHT_RISE = 16;
 
@@ -121,6 +123,16 @@ export function LitSpots(props: LitProps & { yachts: readonly Point[]; camera: C
           />
         )}
       </g>
+    </g>
+  );
+}
+
+/** Round the spot that a line of the log or the review tells of. */
+export function Beacon({ at }: { at: ChartSpot }) {
+  return (
+    <g class="race-beacon" transform={`translate(${at.x} ${at.y})`} data-spot={at.name}>
+      <circle class="dusk" r={LARGE_RING + DUSK_WIDTH / 2} stroke-width={DUSK_WIDTH} />
+      <circle r={LARGE_RING} />
     </g>
   );
 }
