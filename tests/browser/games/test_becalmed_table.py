@@ -107,15 +107,17 @@ def test_keys_roll_choose_and_stay(page):
         page.keyboard.press(key)
         wait_for_turn(page, ply)
         expect(yacht(page, "red")).to_have_attribute("data-spot", spot)
-    expect(page.locator(".race-news")).to_have_text("Red (Ann) lets the wind go and stays on r4.")
+    expect(page.locator(".race-news")).to_have_text(
+        "Ann sailed 4 ahead, catching the wind, then stayed there; 6 to go."
+    )
 
 
 def test_each_destination_says_what_happens_there(page):
     open_strait(page, "roll", "die 3", "sail r3", "roll", "die 0", "roll", "die 1")
     expect(page.locator(".race-sail")).to_have_text(
         [
-            re.compile("1Ahead to r4 on red, 6 to goMay throw again"),
-            re.compile("2Astern to w on red and green, 8 to goHeld by whales"),
+            "1Ahead on red, 6 to goMay throw again",
+            "2Astern on red and green, 8 to goHeld by whales",
         ]
     )
     expect(page.locator("[data-sail]")).to_have_count(2)
@@ -140,7 +142,7 @@ def test_a_setback_is_said_plainly_and_stays_until_that_yachts_next_roll(page):
         "Ann rolled 4, could not pass green among the whales, and forfeited the turn."
     )
     expect(page.locator(".race-progress strong")).to_have_text("forfeit")
-    play(page, "die 1")
+    play(page, "die 2")
     expect(page.locator(".race-progress strong")).to_have_count(0)
 
 
