@@ -136,7 +136,7 @@ def test_a_setback_is_said_plainly_and_stays_until_that_yachts_next_roll(page):
     play(page, "die 3")
     expect(news).to_have_text("Bo rolled 3, and the whales held on.")
     expect(setback).to_have_text("Ann missed a turn in the calm.")
-    play(page, "die 4", "die 0")
+    play(page, "die 4", "die 6", "sail g7")
     page.reload()
     expect(setback).to_have_text(
         "Ann rolled 4, could not pass green among the whales, and forfeited the turn."
