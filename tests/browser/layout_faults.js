@@ -109,8 +109,7 @@
   }
 
   /** Hexagons' boxes overlap where they do not, so the browser says what lies at a point. */
-  function overlap(one, other) {
-    const [a, b] = [one, other].map((control) => control.getBoundingClientRect());
+  function overlap([one, a], [other, b]) {
     const shared = AXES.map(({ from, to }) => [Math.max(a[from], b[from]), Math.min(a[to], b[to])]);
     if (shared.some(([start, end]) => end - start <= 2 * SLACK)) return false;
     if (one.contains(other) || slidesUnder(one, other) || slidesUnder(other, one)) return false;
@@ -128,9 +127,10 @@
 
   function* overlappingControls() {
     const controls = [...scope.querySelectorAll(CONTROLS)].filter(isShown);
-    for (const [at, one] of controls.entries()) {
-      for (const other of controls.slice(at + 1)) {
-        if (overlap(one, other)) yield `${called(one)} overlaps ${called(other)}`;
+    const boxed = controls.map((control) => [control, control.getBoundingClientRect()]);
+    for (const [at, one] of boxed.entries()) {
+      for (const other of boxed.slice(at + 1)) {
+        if (overlap(one, other)) yield `${called(one[0])} overlaps ${called(other[0])}`;
       }
     }
   }

@@ -145,8 +145,9 @@ def crowded_screens(page, game):
         open_played(page, game, share, seats)
         if catamaran.games.GAMES[game].has_secrets:
             show = page.get_by_role("button", name="Show my hand")
-            show.wait_for()
-            yield f"{name}-curtain"
+            if share:
+                show.wait_for()
+                yield "curtain"
             show.click()
         wait_for_turn(page)
         yield name
