@@ -87,6 +87,9 @@ def check_views(rules, state, rng):
         assert view.sample(rng).view(seat) == view
         assert json.loads(json.dumps(view.to_json())) == view.to_json()
         assert schema_of(rules).validate_python(view.to_json()) == view.to_json()
+    glance = rules.glance(state.view(None), 0)
+    assert len(glance.standings) == state.options.players
+    assert json.loads(json.dumps(glance.picture)) == glance.picture
 
 
 def check_secrets(rules, state):

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from catamaran.core.bots import RandomBot, check_level
 from catamaran.core.chance import Lot
 from catamaran.core.coach import Worth
-from catamaran.core.contract import CHANCE, SET_UP, Line, Turn, check_seat
+from catamaran.core.contract import CHANCE, SET_UP, Glance, Line, Turn, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number, refuse_unknown, whole_number
@@ -187,6 +187,9 @@ class Redraw:
         if before.actor != CHANCE:
             return [Line(f"{names[before.actor]} chose to {move}.", self.turn_of(before))]
         return [Line(f"Your card is {move.card}.")] if before.cards.index(None) == seat else []
+
+    def glance(self, view, seat):
+        return Glance("", [*map(str, view.scores)], None)
 
     def draw(self, view, names):
         return Text(_cards(view, names))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
 from catamaran.becalmed.coach.coach import BecalmedCoach
+from catamaran.becalmed.display.glance import glance
 from catamaran.becalmed.display.narration import narrate, turn_of
 from catamaran.becalmed.display.wire import RaceJson
 from catamaran.becalmed.rules.moves import DICE
@@ -34,6 +35,7 @@ class Becalmed:
     read_move = staticmethod(read_move)
     turn_of = staticmethod(turn_of)
     narrate = staticmethod(narrate)
+    glance = staticmethod(glance)
     coach = staticmethod(BecalmedCoach)
 
     def new(self, options: Mapping[str, Any]) -> State:

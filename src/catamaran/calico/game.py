@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from catamaran.calico.bots import BOTS
 from catamaran.calico.display import narration
+from catamaran.calico.display.glance import glance
 from catamaran.calico.display.wire import CalicoView
 from catamaran.calico.rules import notation
 from catamaran.calico.rules.chance import next_lot
@@ -34,6 +35,7 @@ class Calico:
 
     read_move = staticmethod(notation.read_move)
     turn_of = staticmethod(narration.turn_of)
+    glance = staticmethod(glance)
     narrate = staticmethod(narration.narrate)
 
     def new(self, options: Mapping[str, Any]) -> State:

@@ -6,6 +6,7 @@ Shared code relies on every sentence here, and tests/test_conformance.py checks 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from numbers import Integral
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, Protocol, Self, runtime_checkable
@@ -50,6 +51,18 @@ class Line(NamedTuple):
     """The space on the board that it speaks of, to be lit: the text never names one."""
     setback: str | None = None
     """A word or two, if the turn came to nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """A game in a few words and a small picture, for a list of games."""
+
+    variant: str
+    """Such as ``Scenario 4``; empty for the usual game."""
+    standings: Sequence[str]
+    """By seat, such as ``34`` or ``23 to go``."""
+    picture: Any
+    """Plain data, which the game's part of the page draws."""
 
 
 class Options(Protocol):
@@ -214,6 +227,9 @@ class Game(Protocol):
         They are a turn so far, the end of a very long one, or one step of the set-up.
         The lines keep the secrets of that seat's view.
         """
+
+    def glance(self, view: Any, seat: int, /) -> Glance:
+        """A spectator's view, in brief, for the player in ``seat``."""
 
     def draw(self, view: Any, names: Sequence[str], /) -> RenderableType:
         """The table, for a terminal. Names are users' text, and never markup."""

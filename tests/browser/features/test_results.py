@@ -15,7 +15,7 @@ def test_a_shared_screen_asks_whose_game_it_was_and_a_failed_scenario_is_no_draw
     options = {"players": 2, "scenario": 4}
     table = open_table(phone, "calico", TWO_HERE, options=options)
     phone.goto("about:blank")
-    ending = play_first_moves(phone, table)["ending"]
+    scores = play_first_moves(phone, table)["scores"]
     phone.goto(f"/t/{table}")
     result = phone.get_by_role("dialog", name="Nobody passes scenario 4")
     expect(result.get_by_role("radio")).to_have_count(3)
@@ -39,8 +39,8 @@ def test_a_shared_screen_asks_whose_game_it_was_and_a_failed_scenario_is_no_draw
     call(phone, "POST", "/ui/tables", body)
     phone.goto("/games")
     [winner] = (TWO_HERE[seat]["name"] for seat in race.state.winners)
-    expect(phone.get_by_role("link", name="Becalmed")).to_contain_text(f"{winner} wins ·")
-    scenario = f"Nobody passes scenario 4, {ending['scores']}"
+    expect(phone.get_by_role("link", name="Becalmed")).to_contain_text(f"{winner} wins practice")
+    scenario = "Scenario 4 Ann {} Bo {} Nobody passes scenario 4".format(*scores)
     expect(phone.get_by_role("link", name="Calico")).to_contain_text(scenario)
 
 

@@ -181,10 +181,10 @@ export interface Game {
   readonly seatLimit?: (choices: Options) => { most: number; why: string } | null;
   /** Whether people at one screen must pass the device between turns. */
   readonly hiddenHands: boolean;
-  /** Whether its scores say more than who won, and so are worth listing. */
-  readonly hasPoints: boolean;
   /** Decoration that fills a box of about 2:1, cropped as needed. */
   readonly Art: ComponentType;
+  /** Fills a small square with the picture that Python's `glance` gives. */
+  readonly loadThumbnail: Lazy<{ picture: unknown }>;
   readonly load: () => Promise<{ default: GameModule }>;
 }
 

@@ -62,6 +62,12 @@ export function duration(seconds: number): string {
   return counted(seconds / length, unit);
 }
 
+/** "2 days" or "30 hours", never more than there is. */
+export function roughly(seconds: number): string {
+  const [unit, length] = SPANS.find(([, each]) => seconds >= 2 * each) ?? ["second", 1];
+  return counted(Math.floor(seconds / length), unit);
+}
+
 /** "5 minutes ago", from seconds since 1970. */
 export function ago(time: number): string {
   const seconds = Date.now() / 1000 - time;

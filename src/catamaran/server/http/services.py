@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 
 from catamaran.server.config import Config
 from catamaran.server.http.rates import Rate
+from catamaran.server.live.glances import Glances
 from catamaran.server.live.hooks import Hooks
 from catamaran.server.live.relay import Relay
 from catamaran.server.live.rooms import Rooms
@@ -32,6 +33,7 @@ class Services:
         self.database = Database(engine)
         self.pool = Pool()
         self.tables = Tables(self.database, self._relay, hooks)
+        self.glances = Glances(self.tables)
         self.rooms = Rooms(
             self.tables, self.database, self._relay, self._background, config.limits.sockets_a_table
         )

@@ -1,9 +1,10 @@
 """A profile's list of games, read without replaying any."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, select, union
+from sqlalchemy import Connection, Row, func, select, union
 
 from catamaran.core.ending import SCENARIO, Ending
 from catamaran.server.storage.schema import seats, setups, tables
@@ -16,18 +17,28 @@ from catamaran.server.table.views import ending_info
 TABLES_A_PAGE = 50
 
 scenario = setups.c.options[SCENARIO].as_integer().label(SCENARIO)
+_guided = setups.c.settings["script", 0].as_string().is_not(None)
 
 
 def list_tables(connection: Connection, profile: str, over: bool, offset: int) -> TableList:
+    """Of each game's guided tables, only the latest is listed."""
     mine = union(
         select(seats.c.table_id).filter_by(profile_id=profile, hidden=False),
         select(seats.c.table_id).filter_by(former=profile),
         select(tables.c.id).filter_by(host_profile=profile),
     )
+    latest_lessons = (
+        select(func.max(tables.c.created_at))
+        .select_from(tables.join(setups).join(seats))
+        .where(seats.c.profile_id == profile, _guided)
+        .group_by(tables.c.game)
+        .correlate(None)
+    )
     query = (
-        select(tables, scenario)
+        select(tables, scenario, _guided.label("guided"))
         .join(setups)
         .where(tables.c.id.in_(mine), tables.c.over == over, ~tables.c.closed)
+        .where(~_guided | tables.c.created_at.in_(latest_lessons))
         .order_by(tables.c.changed_at.desc(), tables.c.id)
         .offset(offset)
         .limit(TABLES_A_PAGE + 1)
@@ -44,12 +55,15 @@ def _summary(row: Row[Any], at_table: Sequence[Seat], who: Holder) -> TableSumma
     yours = [index for index, seat in enumerate(at_table) if seat.holder.matches(who)]
     waiting = sum(seat.awaited for seat in at_table)
     ending = Ending(row.scores, row.winners, row.scenario)
+    timed = row.due is not None and row.actor is not None and not at_table[row.actor].bot
     return {
         "id": row.id,
         "game": row.game,
         "players": names_of(at_table),
         "yours": yours,
         "your_turn": not waiting and row.actor in yours and not at_table[row.actor].bot,
+        "actor": row.actor,
+        "seconds_left": max(0.0, row.due - time.time()) if timed else None,
         "invited": any(at_table[index].invited for index in yours),
         "seat_taken": any(seat.was_taken_from(who) for seat in at_table),
         "stand_ins": [index for index, seat in enumerate(at_table) if seat.kind == "left"],
@@ -58,6 +72,7 @@ def _summary(row: Row[Any], at_table: Sequence[Seat], who: Holder) -> TableSumma
         "ply": row.ply,
         "over": row.over,
         "practice": row.practice,
+        "guided": row.guided,
         "tag": row.tag,
         "changed_at": row.changed_at,
     }

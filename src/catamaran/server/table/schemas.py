@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
-from catamaran.core.contract import Actor
+from catamaran.core.contract import Actor, Glance
 from catamaran.core.ending import Outcome
 from catamaran.games import GAMES
 from catamaran.server.table.seats import SeatKind
@@ -156,6 +156,9 @@ class TableSummary(TypedDict):
     players: list[str]
     yours: list[int]
     your_turn: bool
+    actor: int | None
+    seconds_left: float | None
+    """On the acting person's clock."""
     invited: bool
     """Whether it is a rematch that you have yet to accept."""
     seat_taken: bool
@@ -166,8 +169,13 @@ class TableSummary(TypedDict):
     ply: int
     over: bool
     practice: bool
+    guided: bool
     tag: str | None
     changed_at: float
+    turn: NotRequired[int]
+    """As players count them; 0 in the set-up, and at the end."""
+    glance: NotRequired[Glance]
+    """Left out, as the turn is, for a game that would be slow to replay."""
 
 
 class TableList(TypedDict):

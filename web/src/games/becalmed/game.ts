@@ -9,7 +9,7 @@ export const becalmed: Game = {
   players: { least: 2, most: 4 },
   seatLimit,
   hiddenHands: false,
-  hasPoints: false,
   Art: Cover,
+  loadThumbnail: () => import("./Thumbnail"),
   load: () => import("./module"),
 };

@@ -7,7 +7,7 @@ export const calico: Game = {
   blurb: "Sew the cosiest quilt. Match colours for buttons, and patterns to tempt the cats.",
   players: { least: 1, most: 4 },
   hiddenHands: true,
-  hasPoints: true,
   Art: Cover,
+  loadThumbnail: () => import("./Thumbnail"),
   load: () => import("./module"),
 };

@@ -8,10 +8,10 @@ import { ConfirmCosts } from "../table/ConfirmCosts";
 import { exportRecord, importRecord, openTable } from "../tables";
 import { Button, IconButton } from "../ui/controls";
 import { Await, Failure } from "../ui/Failure";
-import { Icon } from "../ui/icons";
 import { errorText } from "../ui/messages";
 import { useOwnTables } from "./own-tables";
-import { type Summary, TableList } from "./TableList";
+import type { Summary } from "./summaries";
+import { TableList } from "./TableList";
 
 function Shelf({ title, empty, over }: { title: string; empty: string; over: boolean }) {
   const { loaded, reload, showMore } = useOwnTables(over);
@@ -25,21 +25,11 @@ function Shelf({ title, empty, over }: { title: string; empty: string; over: boo
   const actions = (table: Summary) => (
     <>
       {over && (
-        <>
-          <a
-            class="button quiet icon-only"
-            href={`/t/${table.id}/replay`}
-            aria-label="Replay"
-            title="Replay"
-          >
-            <Icon name="play" />
-          </a>
-          <IconButton
-            icon="download"
-            label="Save the record"
-            onClick={() => act(() => exportRecord(table.id))}
-          />
-        </>
+        <IconButton
+          icon="download"
+          label="Save the record"
+          onClick={() => act(() => exportRecord(table.id))}
+        />
       )}
       <IconButton icon="trash" label="Remove" onClick={() => setDoomed(table)} />
     </>

@@ -7,7 +7,8 @@ import { Await } from "../ui/Failure";
 import { Icon, type IconName } from "../ui/icons";
 import { GameCard } from "./GameCard";
 import { useOwnTables } from "./own-tables";
-import { needsYou, TableList } from "./TableList";
+import { needsYou } from "./summaries";
+import { TableList } from "./TableList";
 import "./home.css";
 
 const UNFINISHED_SHOWN = 4;

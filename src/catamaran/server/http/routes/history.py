@@ -32,6 +32,8 @@ async def my_tables(
     profile: Profile, server: Server, over: bool = False, offset: Count = 0
 ) -> Response:
     listed = await server.database.read(lambda c: list_tables(c, profile, over, offset))
+    for summary in listed["tables"]:
+        await server.glances.add_to(summary)
     return answer(listed)
 
 

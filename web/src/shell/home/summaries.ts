@@ -1,0 +1,53 @@
+/** A table in words, for a list of games. */
+
+import type { Schemas } from "../api";
+import { tagOf } from "../registry";
+import { counted, isolated, roughly, standIn } from "../words";
+
+export type Summary = Schemas["TableSummary"];
+
+function hasYourStandIn({ yours, stand_ins }: Summary): boolean {
+  return yours.some((seat) => stand_ins.includes(seat));
+}
+
+export function needsYou(table: Summary): boolean {
+  const { over, your_turn, invited, seat_taken } = table;
+  return !over && (your_turn || invited || seat_taken || hasYourStandIn(table));
+}
+
+function nameAt({ players, yours, stand_ins }: Summary, seat: number): string {
+  if (stand_ins.includes(seat)) return standIn(players[seat]);
+  return yours.length === 1 && yours[0] === seat ? "You" : isolated(players[seat]);
+}
+
+export function variant(table: Summary): string {
+  if (table.guided) return "Guided game";
+  const named = tagOf(table)?.title ?? table.glance?.variant;
+  return named || (table.players.length === 1 ? "Solo" : "");
+}
+
+/** Each seat's name, with how it stands once the game has begun. */
+export function standings(table: Summary): (readonly [name: string, standing?: string])[] {
+  const figures = table.waiting ? [] : (table.glance?.standings ?? []);
+  return table.players.map((_, seat) => [nameAt(table, seat), figures[seat]]);
+}
+
+export function status(table: Summary): string {
+  const { ending, actor, yours } = table;
+  if (ending) {
+    return hasYourStandIn(table) ? `${ending.headline} · a bot finished for you` : ending.headline;
+  }
+  if (table.seat_taken) return "Your seat was moved to another device";
+  if (table.invited) return "Invited to a rematch";
+  if (table.waiting) return `Waiting for ${counted(table.waiting, "player")}`;
+  if (hasYourStandIn(table)) return "A bot is playing for you";
+  if (table.your_turn && yours.length === 1) return "Your turn";
+  return actor === null ? "In play" : `${nameAt(table, actor)}’s turn`;
+}
+
+/** How far it has got, and how long the player has left. */
+export function progress({ over, waiting, turn, seconds_left }: Summary): string[] {
+  if (over || waiting) return [];
+  const reached = turn === undefined ? [] : [turn ? `Turn ${turn}` : "Setting up"];
+  return seconds_left === null ? reached : [...reached, `${roughly(seconds_left)} left`];
+}
