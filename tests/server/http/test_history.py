@@ -1,10 +1,12 @@
 """Replays, records in and out, Undo, and trying again."""
 
 import json
+import re
 
 import pytest
 
 import catamaran
+from catamaran.server.live.tables import Tables
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, ok, play_out, refused
 
 
@@ -115,3 +117,25 @@ def test_trying_again_from_a_roll_of_the_die_seats_you_at_the_next_decision(brow
     data = record.to_json() | {"players": ["easy", "easy"]}
     tab = visitor.open(ok(visitor.upload(json.dumps(data))))
     assert sum(seat["yours"] for seat in tab.follow("/retry", ply=1).state["seats"]) == 1
+
+
+def test_a_listed_game_is_replayed_once_for_a_glance_that_shows_no_hand(browser, monkeypatch):
+    me = browser()
+    table = me.table("calico", ANN, {"name": "Bo"}, options={"beginner": True}, clock=600)
+    table.step()
+    [row] = me.tables()
+    assert (row["turn"], row["actor"], row["glance"]["variant"]) == (1, 0, "Beginner game")
+    assert 0 < row["seconds_left"] <= 600
+    [(_, sewn)] = row["glance"]["picture"]["sewn"].items()
+    assert re.findall(r"[a-z]+-(?:dots|stripes|ferns|flowers|vines|quatrefoil)", str(row)) == [sewn]
+
+    monkeypatch.delattr(Tables, "get")
+    assert [each["glance"] for each in me.tables()] == [row["glance"]]
+
+
+def test_only_the_latest_guided_table_of_each_game_is_listed(browser):
+    me, other = browser(), browser()
+    plain, _, latest = (me.table("becalmed", ANN, EASY, script=s) for s in ([], ["roll"], ["roll"]))
+    other.table("becalmed", ANN, EASY, script=["roll"])
+    listed = {row["id"]: row["guided"] for row in me.tables()}
+    assert listed == {plain.id: False, latest.id: True}

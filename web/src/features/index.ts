@@ -6,4 +6,4 @@ import { designer } from "./designer/feature";
 import { solo } from "./solo/feature";
 
 /** Their tiles, switches and panels appear in this order. */
-export const FEATURES: readonly Feature[] = [coach, bets, designer, companion, solo];
+export const FEATURES: readonly Feature[] = [coach, bets, solo, companion, designer];

@@ -20,4 +20,4 @@ def _variant(options: Options) -> str:
         return "Family game"
     if options.cats or not options.drafts_goals:
         return "Own set-up"
-    return "Smaller bag" if options.lower_variance else ""
+    return "Lower variance" if options.lower_variance else ""

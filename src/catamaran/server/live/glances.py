@@ -1,4 +1,4 @@
-"""What a list of games shows of each position. A game is replayed for it once, not at each visit."""
+"""What a list of games shows of each position, kept so that no visit replays every game."""
 
 from catamaran.core.contract import Glance
 from catamaran.server.live.tables import Tables

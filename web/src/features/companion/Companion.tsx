@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { becalmed } from "../../games/becalmed";
 import { Icon, type IconName, NewTable } from "../../shell";
 import { SCREENS } from "./Screen";
+import "./tiles.css";
 
 function Label({ icon, title, blurb }: { icon: IconName; title: string; blurb: string }) {
   return (

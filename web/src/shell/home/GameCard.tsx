@@ -7,6 +7,7 @@ import { startTable } from "../tables";
 import { Button } from "../ui/controls";
 import { LevelSelect } from "../ui/LevelSelect";
 import { NewTable } from "./NewTable";
+import "./game-card.css";
 
 /** The level last chosen, for each game. */
 const chosenLevels = stored<Readonly<Record<string, string>>>("levels", {});

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { media } from "../preferences";
 import { games, pages } from "../registry";
 import { fragment, setFragment } from "../router";
 import { ClaimProfile } from "../site/ClaimProfile";
@@ -11,16 +12,13 @@ import { needsYou } from "./summaries";
 import { TableList } from "./TableList";
 import "./home.css";
 
-const UNFINISHED_SHOWN = 4;
+const hasTwoColumns = media("(min-width: 56em)");
 
 function Tile(props: { path: string; title: string; blurb: string; icon: IconName }) {
   return (
-    <a class="tile" href={props.path}>
+    <a class="patch-tile" href={props.path}>
       <Icon name={props.icon} />
-      <span>
-        <strong>{props.title}</strong>
-        <span class="muted small">{props.blurb}</span>
-      </span>
+      <strong>{props.title}</strong> <span class="muted">{props.blurb}</span>
     </a>
   );
 }
@@ -28,6 +26,7 @@ function Tile(props: { path: string; title: string; blurb: string; icon: IconNam
 export function Home() {
   const [code, setCode] = useState(() => fragment("profile"));
   const unfinished = useOwnTables(false).loaded;
+  const shown = hasTwoColumns.value ? 4 : 2;
   const forgetCode = () => {
     setFragment("");
     setCode(null);
@@ -45,7 +44,7 @@ export function Home() {
               <section class="home-section">
                 <div class="page-head">
                   <h2>Carry on</h2>
-                  {tables.length > UNFINISHED_SHOWN && (
+                  {tables.length > shown && (
                     <a class="button quiet" href="/games">
                       See all
                     </a>
@@ -54,7 +53,7 @@ export function Home() {
                 <TableList
                   tables={[...tables]
                     .sort((one, other) => Number(needsYou(other)) - Number(needsYou(one)))
-                    .slice(0, UNFINISHED_SHOWN)}
+                    .slice(0, shown)}
                 />
               </section>
             )}
@@ -63,7 +62,7 @@ export function Home() {
                 <GameCard key={game.name} game={game} />
               ))}
             </div>
-            <nav class="tiles" aria-label="More to do">
+            <nav class="more-to-do" aria-label="More to do">
               {pages.map(
                 ({ path, title, link }) =>
                   link && <Tile key={path} {...{ path, title, ...link }} />,

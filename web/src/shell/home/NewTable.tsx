@@ -19,6 +19,7 @@ import {
   swapped,
   useEntries,
 } from "./entries";
+import "./new-table.css";
 
 const CLOCKS = [
   [undefined, "No clock"],

@@ -28,7 +28,7 @@ function Row({ table }: { table: Summary }) {
         <span class="table-standings">
           {standings(table).map(([name, standing], seat) => (
             <span key={seat}>
-              {name} <b>{standing}</b>{" "}
+              {name} {standing && <b>{standing}</b>}{" "}
             </span>
           ))}
         </span>

@@ -28,8 +28,9 @@ export function variant(table: Summary): string {
 
 /** Each seat's name, with how it stands once the game has begun. */
 export function standings(table: Summary): (readonly [name: string, standing?: string])[] {
-  const figures = table.waiting ? [] : (table.glance?.standings ?? []);
-  return table.players.map((_, seat) => [nameAt(table, seat), figures[seat]]);
+  const names = table.players.map((_, seat) => nameAt(table, seat));
+  if (table.waiting || table.turn === undefined) return [[names.join(", ")]];
+  return names.map((name, seat) => [name, table.glance?.standings[seat]]);
 }
 
 export function status(table: Summary): string {
