@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from catamaran.calico.display.words import spoken
 from tests.browser import calico_driver as calico
 from tests.browser.harness import (
     assert_accessible,
@@ -14,6 +15,7 @@ from tests.browser.harness import (
     table_state,
     wait_for_turn,
 )
+from tests.browser.screens import from_menu, open_played, played, press
 
 DECISIONS = 23  # the goals, then 22 patches
 TOUCH = 44
@@ -235,3 +237,26 @@ def test_a_turn_fits_small_screens_and_works_with_doubled_text(phone):
     assert wait_for_turn(phone, after=ply)
     assert_fits(phone)
     assert phone.locator(".calico-table").evaluate("t => t.scrollWidth <= t.clientWidth")
+
+
+def test_a_replay_shows_the_quilt_of_whoever_is_asked_for_or_pointed_at(page):
+    page.goto(
+        f"/t/{open_played(page, 'calico', 1, [{'name': 'Ann'}, {'name': 'Bo'}])}/replay#ply=26"
+    )
+    expect(page.locator(".frame-status strong")).to_have_text("Replay: turn 3 of 22")
+    from_menu(page, "See Bo\u2019s hand")
+    bos = page.get_by_label("Bo\u2019s quilt", exact=True)
+    expect(bos).to_be_visible()
+    state = played("calico", 2).until(26).state
+    for patch in state.hand(1):
+        expect(
+            page.get_by_label("Bo\u2019s hand").get_by_label(spoken(patch)).first
+        ).to_be_visible()
+    press(page, "Log")
+    page.get_by_role("button", name="Ann sewed").last.hover()
+    expect(page.get_by_label("Ann\u2019s quilt", exact=True)).to_be_visible()
+    expect(page.locator(".calico-beacon")).to_have_attribute(
+        "data-cell", str(state.quilts[0].last_sewn)
+    )
+    page.mouse.move(0, 0)
+    expect(bos).to_be_visible()

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { announce, Button, classes, Icon, sound } from "../../../shell";
-import { freshGoal, GOAL_SPACES } from "../catalogue";
+import { freshGoal, GOAL_SPACES, goalPlace } from "../catalogue";
 import { GoalTile } from "../pieces/GoalTile";
-import { goalNeeds, goalSummary, goalTitle } from "../words";
+import { goalSummary, goalTitle } from "../words";
 import { Shelf } from "./Tray";
 import "./draft.css";
 
@@ -43,7 +43,9 @@ export function useDraft(seat: number | null): Draft {
       store({ seat, goals: next, at: next.indexOf(null), latest: name });
       sound(lifted ? "tap" : "place");
       announce(
-        lifted ? `${goalNeeds(name)} put back.` : `${goalNeeds(name)} on ${GOAL_SPACES[to]}.`,
+        lifted
+          ? `${goalTitle(name)} put back.`
+          : `${goalTitle(name)} ${goalPlace(GOAL_SPACES[to] ?? "")}.`,
       );
     },
     aim(space) {
@@ -80,7 +82,7 @@ export function DraftTray({ title, offer, draft, moves, play }: DraftTrayProps) 
               key={name}
               type="button"
               class={classes("calico-slot", space && "away")}
-              aria-label={`${goalTitle(name)}. ${goalSummary(name)}${space ? `, on ${space}` : ""}`}
+              aria-label={`${goalTitle(name)}. ${goalSummary(name)}${space ? `, ${goalPlace(space)}` : ""}`}
               aria-disabled={!draft}
               data-goal={name}
               onClick={() => draft?.put(name)}

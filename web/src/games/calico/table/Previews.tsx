@@ -93,6 +93,18 @@ export function Veil({ except }: { except: readonly string[] }) {
   );
 }
 
+/** Lights the space that a line of the log or the review tells of. */
+export function Beacon({ cell }: { cell: string }) {
+  return (
+    <g class="calico-beacon" data-cell={cell}>
+      <Veil except={[cell]} />
+      <On cell={cell}>
+        <use href="#calico-hex" class="ring" />
+      </On>
+    </g>
+  );
+}
+
 interface PreviewsProps {
   /** Before any held patch. */
   quilt: QuiltData;

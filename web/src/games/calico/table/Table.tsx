@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   Button,
   classes,
   isolated,
+  pointed,
   Sheet,
   type TableProps,
   useSize,
@@ -21,9 +22,10 @@ import { useEffects } from "./effects";
 import { useKeptFocus } from "./focus";
 import { layoutFor, partsFor } from "./layout";
 import { Players, SmallHand } from "./Players";
-import { Previews, Veil } from "./Previews";
+import { Beacon, Previews, Veil } from "./Previews";
 import { predicted } from "./prediction";
 import { Buttons, Conditions, Goals, isMet } from "./progress";
+import { useShown } from "./shown";
 import { draftStatus, turnStatus } from "./status";
 import { Tray } from "./Tray";
 import { useTurn } from "./turn";
@@ -31,16 +33,6 @@ import { Unseen } from "./Unseen";
 import "./cats.css";
 import "./layout.css";
 import "./table.css";
-
-/** Whose quilt is large: the one that was picked, else one's own, else whoever is moving. */
-function useShown({ view, seat, steps, marks, replay }: TableProps<View>) {
-  const [picked, pick] = useState<number | null>(null);
-  const marked = marks.length > 0;
-  useLayoutEffect(() => pick(null), [seat, marks[0]?.move]);
-  const mover = steps.find(({ actor }) => typeof actor === "number")?.actor;
-  const followed = typeof mover === "number" && !marked ? mover : view.turn;
-  return [picked ?? (replay || seat === null ? followed : seat), pick] as const;
-}
 
 export function Table(props: TableProps<View>) {
   const { view, seats, moves, pending, marks, replay, play } = props;
@@ -174,6 +166,7 @@ export function Table(props: TableProps<View>) {
             held={own ? turn.space : null}
             marks={shownMarks}
           />
+          {pointed.value?.place && <Beacon cell={pointed.value.place} />}
           {draft?.space && (
             <On cell={draft.space}>
               <use href="#calico-last" />
