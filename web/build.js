@@ -23,7 +23,7 @@ async function bundle() {
     format: "esm",
     charset: "utf8",
     target: ["safari15", "chrome100", "firefox100"],
-    loader: { ".svg": "text", ".icon.svg": "copy", ".woff2": "file" },
+    loader: { ".svg": "text", ".coast": "text", ".icon.svg": "copy", ".woff2": "file" },
     metafile: true,
     logLevel: "warning",
   });

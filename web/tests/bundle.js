@@ -13,7 +13,7 @@ try {
     external: ["node:*"],
     inject: ["tests/globals.js"],
     tsconfig: "tsconfig.json",
-    loader: { ".svg": "text", ".css": "empty" },
+    loader: { ".svg": "text", ".coast": "text", ".css": "empty" },
     logLevel: "warning",
   });
 } finally {

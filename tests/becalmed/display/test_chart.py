@@ -70,8 +70,13 @@ def test_senseless_positions_still_make_a_chart_of_bounded_size(place):
     assert sum(map(len, chart.land)) < 20_000
 
 
-def test_atlantic_runs_from_coast_to_coast_with_the_die_near_its_middle():
-    chart = chart_of(built_in("atlantic"))
+def renamed(name):
+    """A built-in course made someone's own."""
+    return read_course(built_in(name).to_json() | {"name": "Mine"})
+
+
+def test_a_copy_of_atlantic_runs_from_coast_to_coast_with_the_die_near_its_middle():
+    chart = chart_of(renamed("atlantic"))
     assert (len(chart.land), len(chart.piers)) == (2, 8)
     assert abs(chart.die.x - (chart.frame.x + chart.frame.width / 2)) < chart.frame.width / 10
     assert "rose" in [placed.symbol for placed in chart.scenery]
@@ -101,8 +106,8 @@ def test_lanes_that_merge_at_once_still_start_from_one_coast():
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_each_harbour_of_a_built_in_course_has_a_pier_that_is_clear_of_other_spots(name):
-    course = built_in(name)
+def test_each_harbour_of_a_copied_course_has_a_pier_that_is_clear_of_other_spots(name):
+    course = renamed(name)
     chart = chart_of(course)
     assert len(chart.piers) == len(course.starts | course.berths)
     assert len(chart.land) <= 2

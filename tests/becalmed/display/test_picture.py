@@ -39,8 +39,8 @@ def test_a_picture_shows_the_die_the_yachts_and_their_conditions():
     assert drawn(svg, "yacht-red") != drawn(before, "yacht-red")
     assert drawn(svg, "yacht-green") == drawn(before, "yacht-green")
     to_go = built_in("atlantic").to_go
-    assert words(svg) == [
-        "ATLANTIC",
+    assert {"ATLANTIC", "Lisbon", "Sargasso Sea"} < set(words(svg))
+    assert words(svg)[-4:] == [
         *("Ann", f"{to_go['r4']} to go, becalmed"),
         *("Bob", f"{to_go['green-start']} to go, to move"),
     ]

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from catamaran.becalmed.courses.files import built_in
 from tests.browser.becalmed_driver import first_choice, race_to_the_end, take_turn
 from tests.browser.harness import (
     assert_accessible,
@@ -76,8 +77,7 @@ def test_a_race_across_the_atlantic_is_finished_by_touch_on_a_phone(phone):
 
     open_table(phone, "becalmed")
     in_the_window(phone, '[data-yacht="red"]')
-    (red_x, red_y), (green_x, green_y) = (middle(yacht(phone, c)) for c in ("red", "green"))
-    assert abs(red_y - green_y) < abs(red_x - green_x), "the chart is upright, so they lie abreast"
+    expect(phone.locator(".chart-port-name", has_text="Boston")).to_be_in_viewport()
 
     race_to_the_end(phone, tap)
     expect(phone.get_by_role("dialog").get_by_text("Home", exact=True).first).to_be_visible()
@@ -206,10 +206,12 @@ def test_a_forced_move_can_play_itself_but_a_choice_waits(page):
 
 
 def test_the_chart_pans_and_pinches_on_a_phone_and_comes_back(phone):
-    open_table(phone, "becalmed")
+    own = built_in("atlantic").to_json() | {"name": "Mine"}
+    open_table(phone, "becalmed", options={"course": own})
     red, green = yacht(phone, "red"), yacht(phone, "green")
     in_the_window(phone, '[data-yacht="red"]')
     home, apart = middle(red), middle(green)[0] - middle(red)[0]
+    assert abs(middle(green)[1] - home[1]) < apart, "a made-up sea is upright, so they lie abreast"
     touch = phone.context.new_cdp_session(phone)
 
     def stroke(*steps):

@@ -26,7 +26,8 @@ def test_each_built_in_course_is_listed_and_has_a_chart(http):
     listed = http.get("/ui/becalmed/courses").json()
     assert [course["name"] for course in listed] == list(BUILT_IN)
     for course in listed:
-        assert ask(http, "chart", course["name"]).json()["title"] == course["title"].upper()
+        labels = ask(http, "chart", course["name"]).json()["labels"]
+        assert course["title"].upper() in [label["text"] for label in labels]
 
 
 @pytest.mark.parametrize("route", ["chart", "draft", "toml", "fairness"])

@@ -44,6 +44,11 @@ def built_in(name: str) -> Course:
     return parse_course((files("catamaran.becalmed") / "courses" / f"{name}.toml").read_bytes())
 
 
+def built_in_name(course: Course) -> str | None:
+    name = course.title.lower()
+    return name if name in BUILT_IN and course == built_in(name) else None
+
+
 def load_course(path: FilePath) -> Course:
     """The course in a TOML file, for the option ``course``. Raises InvalidCourse.
 

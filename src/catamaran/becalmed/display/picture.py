@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
-from catamaran.becalmed.display.chart.shapes import Placed
+from catamaran.becalmed.display.chart.shapes import ChartLabel, Placed
 from catamaran.becalmed.rules.refusals import yachts_in_words
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
@@ -18,7 +18,7 @@ from catamaran.core.text import printable, shortened
 WIDEST = 1200
 """Pixels. A larger chart is scaled down."""
 
-_SHALLOWS = (110, 64, 26)
+_SHALLOWS = (72, 40, 16)
 _YACHT_SIZE = 0.85
 _YACHT_GAP = 16
 """How far apart yachts lie that share a spot."""
@@ -84,9 +84,9 @@ def _chart(chart: Chart) -> Iterator[str]:
         yield f'<path class="chart-shallows" stroke-width="{width}" d="{"".join(chart.land)}"/>'
     for layer, paths in (("shore", chart.land), ("land", chart.land), ("pier", chart.piers)):
         yield from (f'<path class="chart-{layer}" d="{path}"/>' for path in paths)
+    yield from (f'<path class="{line.ink}" d="{line.path}"/>' for line in chart.rulings)
     yield from map(_use, chart.scenery)
-    top = f'x="{frame.x + frame.width // 2}" y="{frame.y}" dy="1.6em"'
-    yield f'<text class="chart-title" {top}>{_text(chart.title)}</text>'
+    yield from map(_label, chart.labels)
     yield f'<path class="chart-wake" d="{"".join(line.path for line in chart.lines)}"/>'
     yield from (f'<path class="chart-lane {line.ink}" d="{line.path}"/>' for line in chart.lines)
     yield from (_use(spot, spot.ink, spot.name) for spot in chart.spots)
@@ -133,6 +133,12 @@ def _use(placed: Placed, ink: str = "", name: str = "") -> str:
     title = f"<title>{_text(name)}</title>" if name else ""
     where = f"translate({placed.x} {placed.y}) scale({placed.size})"
     return f'<use href="#becalmed-{placed.symbol}"{colour} transform="{where}">{title}</use>'
+
+
+def _label(label: ChartLabel) -> str:
+    look = f'class="chart-name chart-{label.kind}-name" text-anchor="{label.anchor}"'
+    where = f"translate({label.x} {label.y}) rotate({label.turn})"
+    return f'<text {look} transform="{where}" dy=".35em">{_text(label.text)}</text>'
 
 
 def _text(text: str) -> str:

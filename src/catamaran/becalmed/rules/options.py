@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 
 from catamaran.becalmed.courses.checks import read_course
 from catamaran.becalmed.courses.course import COLOURS, Colour, Course, InvalidCourse
-from catamaran.becalmed.courses.files import BUILT_IN, built_in, find_course
+from catamaran.becalmed.courses.files import BUILT_IN, built_in, built_in_name, find_course
 from catamaran.core.contract import Json
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.options import Flag, one_of, read_number, refuse_unknown, switch, whole_number
@@ -63,16 +63,12 @@ class Options:
         return options
 
     def to_json(self) -> Json:
-        name = next((name for name in BUILT_IN if self._is_on(name)), None)
         return {
             "players": self.players,
             "yachts": self.yachts,
-            "course": name or self.course.to_json(),
+            "course": built_in_name(self.course) or self.course.to_json(),
             **{rule: getattr(self, rule) for rule in HOUSE_RULES},
         }
-
-    def _is_on(self, name: str) -> bool:
-        return self.course.title.lower() == name and self.course == built_in(name)
 
     def _refuse_clashes(self) -> None:
         if self.players > FEWEST_PLAYERS and self.yachts != RED_GREEN:

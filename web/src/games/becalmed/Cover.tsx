@@ -1,51 +1,56 @@
+import coast from "@art/becalmed/display/art/cover.coast";
 import { Piece, YachtPiece } from "./art";
+import { Land, Water } from "./chart/Water";
 
-const SHORE = "M-20-20H46Q30 20 48 52T34 120T44 220H-20z";
-const RED_LANE = "M72 52 110 62 148 80 186 102 224 124 262 142 302 152 344 154 420 146";
-const GREEN_LANE = "M72 152 110 142 148 124 186 102 224 80 262 62 302 52 344 50 420 58";
+const SHEET = { x: 0, y: 0, width: 800, height: 400 };
+const RED_LANE = "M205 198C270 198 290 300 360 300S450 135 530 135 570 212 608 212";
+const GREEN_LANE = "M150 272C270 300 270 180 350 180S440 292 500 292 560 250 610 262";
 const SPOTS = [
-  ["orange", 110, 62],
-  ["red", 148, 80],
-  ["crossing", 186, 102],
-  ["red", 224, 124],
-  ["red", 302, 152],
-  ["purple", 344, 154],
-  ["red", 386, 150],
-  ["green", 110, 142],
-  ["green", 224, 80],
-  ["white", 262, 62],
-  ["green", 302, 52],
-  ["green", 344, 50],
-  ["green", 386, 54],
+  ["start", "red", 205, 198],
+  ["start", "green", 150, 272],
+  ["green", "green", 212, 271],
+  ["crossing", "", 274, 234],
+  ["red", "red", 312, 280],
+  ["orange", "", 364, 300],
+  ["crossing", "", 429, 238],
+  ["green", "green", 386, 190],
+  ["red", "red", 464, 178],
+  ["white", "", 524, 136],
+  ["red", "red", 572, 172],
+  ["purple", "", 492, 291],
+  ["green", "green", 552, 272],
+  ["berth", "red", 608, 212],
+  ["berth", "green", 610, 262],
 ] as const;
 
-/** A corner of a chart, for the home page. */
+/** The North Atlantic in miniature, for the home page. */
 export function Cover() {
   return (
     <svg
       class="sea-chart chart-cover"
-      viewBox="0 0 400 200"
+      viewBox="0 0 800 400"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <rect class="chart-sea" width="400" height="200" />
-      <rect fill="url(#becalmed-swell)" width="400" height="200" />
-      <path class="chart-shallows" stroke-width="70" d={SHORE} />
-      <path class="chart-shallows" stroke-width="28" d={SHORE} />
-      <path class="chart-shore" d={SHORE} />
-      <path class="chart-land" d={SHORE} />
-      <path class="chart-pier" d="M72 52H36M72 152H26" />
-      <Piece symbol="lighthouse" x={18} y={100} />
-      <Piece symbol="rose" x={352} y={104} size={0.62} />
+      <Water area={SHEET} />
+      <Land shores={[coast]} />
+      <Piece symbol="rose" x={715} y={305} />
+      <Piece symbol="wood" x={95} y={150} size={1.3} />
+      <Piece symbol="hills" x={90} y={220} size={1.3} />
       <path class="chart-lane yacht-red" d={RED_LANE} />
       <path class="chart-lane yacht-green" d={GREEN_LANE} />
-      <Piece symbol="spot-start" ink="yacht-red" x={72} y={52} />
-      <Piece symbol="spot-start" ink="yacht-green" x={72} y={152} />
-      {SPOTS.map(([look, x, y]) => (
-        <Piece key={`${x} ${y}`} symbol={`spot-${look}`} ink={`yacht-${look}`} x={x} y={y} />
+      {SPOTS.map(([look, colour, x, y]) => (
+        <Piece
+          key={`${x} ${y}`}
+          symbol={`spot-${look}`}
+          ink={`yacht-${colour}`}
+          x={x}
+          y={y}
+          size={1.25}
+        />
       ))}
-      <YachtPiece colour="green" x={146} y={130} />
-      <YachtPiece colour="red" x={260} y={146} />
+      <YachtPiece colour="green" x={328} y={182} size={1.6} />
+      <YachtPiece colour="red" x={462} y={180} size={1.6} />
     </svg>
   );
 }

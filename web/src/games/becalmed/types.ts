@@ -4,6 +4,7 @@ export type Race = Schemas["RaceJson"];
 export type Yacht = Schemas["YachtJson"];
 export type Sail = Schemas["SailJson"];
 export type Chart = Schemas["Chart"];
+export type ChartLabel = Schemas["ChartLabel"];
 export type ChartSpot = Schemas["ChartSpot"];
 export type Rect = Schemas["ChartFrame"];
 

@@ -79,7 +79,7 @@ export function Home() {
               <a href="/typefaces.txt" target="_blank" rel="noopener">
                 Fraunces and Figtree
               </a>
-              .
+              . Coastlines from Natural Earth.
             </p>
           </>
         )}

@@ -7,6 +7,7 @@ from itertools import cycle, pairwise
 from random import Random
 
 from catamaran.becalmed.display.chart.geometry import COMPASS, SOUTH, Box, along, svg_xy
+from catamaran.becalmed.display.chart.shapes import BEYOND
 
 NEAR_THE_EDGE = 70
 """A harbour this close to the course's edge is on the mainland."""
@@ -19,9 +20,6 @@ BAY = 46
 
 LAND_SHOWN = 135
 """From the edge of the course to the edge of the chart, where there is a coast."""
-
-BEYOND = 1600
-"""Land runs this far past the chart, to fill a window of another shape."""
 
 _SEGMENT = 26
 _MOST_SEGMENTS = 160

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Self
 
 EAST, SOUTH, WEST, NORTH = 1 + 0j, 1j, -1 + 0j, -1j
 COMPASS = (SOUTH, EAST, WEST, NORTH)
+
+Curve = tuple[complex, complex, complex, complex]
+"""A cubic Bézier curve: its start, two handles and its end."""
 
 
 def along(point: complex, heading: complex) -> float:
@@ -30,6 +34,21 @@ def svg_xy(point: complex) -> str:
 def line_through(points: Sequence[complex]) -> str:
     """An SVG path."""
     return "M" + " ".join(map(svg_xy, points))
+
+
+def curves_through(points: Sequence[complex]) -> list[Curve]:
+    """One for each leg, joined smoothly."""
+    ways = [unit(b - a) for a, b in pairwise(points)]
+    headings = [ways[0], *(unit(a + b) for a, b in pairwise(ways)), ways[-1]]
+    return [
+        (a, a + leaving * abs(b - a) / 3, b - arriving * abs(b - a) / 3, b)
+        for (a, leaving), (b, arriving) in pairwise(zip(points, headings, strict=True))
+    ]
+
+
+def svg_curves(curves: Sequence[Curve]) -> str:
+    rest = " ".join(svg_xy(point) for curve in curves for point in curve[1:])
+    return f"M{svg_xy(curves[0][0])}C{rest}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from catamaran.becalmed.coach.seat_balance import SeatBalance, measure_fleets, v
 from catamaran.becalmed.courses.checks import Unfinished, faults_in
 from catamaran.becalmed.courses.course import Course, Point
 from catamaran.becalmed.courses.files import to_toml
-from catamaran.becalmed.display.chart import chart_of
+from catamaran.becalmed.display.chart.made_up_sea import points_of
 from catamaran.server.features.courses.routes import CourseBody
 from catamaran.server.features.designer import sql
 from catamaran.server.features.designer.schemas import (
@@ -123,9 +123,9 @@ def _draft(course: Course) -> CourseDraft:
 
 
 def _workable_positions(course: Course) -> Mapping[str, Point]:
-    """The course's own if the designer could have drawn them, and else those of its chart."""
+    """The course's own if the designer could have drawn them, and else rescaled to suit it."""
     if own := dict(course.given_positions):
         legs = (math.dist(own[a], own[b]) for path in course.paths for a, b in pairwise(path))
         if SHORTEST_LEG <= median(legs) <= LONGEST_LEG:
             return own
-    return {spot.name: (spot.x, spot.y) for spot in chart_of(course).spots}
+    return {spot: (round(at.real), round(at.imag)) for spot, at in points_of(course).items()}

@@ -1,18 +1,9 @@
 import { Piece } from "../art";
-import type { Chart, Rect } from "../types";
-import { centreOf, viewBox } from "./geometry";
+import type { Chart, ChartLabel } from "../types";
+import { viewBox } from "./geometry";
+import { Land, Water } from "./Water";
 
-const SHALLOWS = [110, 64, 26];
 const UPRIGHT = "rotate(-90)";
-
-export function Water({ area }: { area: Rect }) {
-  return (
-    <>
-      <rect class="chart-sea" {...area} />
-      <rect fill="url(#becalmed-swell)" {...area} />
-    </>
-  );
-}
 
 interface LayerProps {
   chart: Chart;
@@ -20,37 +11,44 @@ interface LayerProps {
   upright?: boolean;
 }
 
-/** Water, land and ornaments. */
+function Label({ text, kind, x, y, anchor, turn }: ChartLabel) {
+  return (
+    <text
+      class={`chart-name chart-${kind}-name`}
+      text-anchor={anchor}
+      transform={`translate(${x} ${y}) rotate(${turn})`}
+      dy=".35em"
+    >
+      {text}
+    </text>
+  );
+}
+
+/** Water, land, ornaments and names. */
 export function Sea({ chart, upright = false }: LayerProps) {
   const turn = upright ? UPRIGHT : undefined;
-  const coasts = chart.land.join("");
   return (
     <>
       <Water area={chart.sea} />
       <g transform={turn}>
         <path class="chart-rhumbs" d={chart.rhumbs} />
-        {SHALLOWS.map((width) => (
-          <path key={width} class="chart-shallows" stroke-width={width} d={coasts} />
-        ))}
-        <path class="chart-shore" d={coasts} />
-        {chart.land.map((land) => (
-          <path key={land} class="chart-land" d={land} />
-        ))}
+        <Land shores={chart.land} />
         <path class="chart-pier" d={chart.piers.join("")} />
+        {chart.rulings.map(({ ink, path }) => (
+          <path key={ink} class={ink} d={path} />
+        ))}
       </g>
       {chart.scenery.map(({ x, y, ...look }) => (
-        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+        <g key={`${look.symbol} ${x} ${y}`} transform={`translate(${x} ${y})`}>
           {/* The rose turns with the chart, or it would point the wrong way. */}
           <g transform={look.symbol === "rose" ? turn : undefined}>
             <Piece {...look} />
           </g>
         </g>
       ))}
-      {!upright && (
-        <text class="chart-title" x={centreOf(chart.frame).x} y={chart.frame.y} dy="1.6em">
-          {chart.title}
-        </text>
-      )}
+      {chart.labels.map((label) => (
+        <Label key={`${label.x} ${label.y}`} {...label} />
+      ))}
     </>
   );
 }

@@ -53,6 +53,7 @@ export function turnedUpright(chart: Chart): Chart {
     waters: turnFrame(chart.waters),
     sea: turnFrame(chart.sea),
     scenery: chart.scenery.map(turn),
+    labels: [],
     spots: chart.spots.map(turn),
     die: turn(chart.die),
   };

@@ -1,6 +1,6 @@
 import { Piece, YachtPiece } from "../art";
 import { pathThrough } from "../chart/geometry";
-import { Water } from "../chart/Sea";
+import { Water } from "../chart/Water";
 import type { Colour } from "../types";
 
 const STEP = 44;

@@ -82,7 +82,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const followingMargin = FOLLOWING_MARGIN * Math.min(size.width, size.height);
   const margin = destinations.length || framing.whole ? MARGIN_PIXELS : followingMargin;
   const scene = action.length ? frameAround(action, margin / framing.scale) : chart.waters;
-  const opening = { ...centreOf(framing.whole ? chart.frame : scene), scale: framing.scale };
+  const opening = { ...centreOf(framing.whole ? chart.waters : scene), scale: framing.scale };
   const camera = useCamera(size, chart.frame, opening);
   useLayoutEffect(() => {
     if (camera.zoomed || !framing.whole) camera.reveal(scene);

@@ -20,12 +20,15 @@ export interface Framing {
   readonly scale: number;
 }
 
-export function framingFor({ frame, waters }: Chart, size: Size): Framing {
+export function framingFor({ frame, waters, is_real }: Chart, size: Size): Framing {
   const isCramped = fittingScale(waters, size) < COMFORTABLE;
-  const upright = isCramped && size.height > size.width && waters.width > waters.height;
+  const liesAcross = size.height > size.width && waters.width > waters.height;
+  const upright = isCramped && liesAcross && !is_real;
   const pane = upright ? { width: size.height, height: size.width } : size;
   const fitting = fittingScale(waters, pane);
   if (fitting >= (upright ? COMFORTABLE : SMALLEST)) {
+    // A real sea's waters take in its ports already.
+    if (is_real) return { upright, whole: true, scale: Math.min(fitting, LARGEST) };
     const shores = { ...waters, width: waters.width + SHORES, height: waters.height + SHORES };
     const withCoasts = Math.max(fittingScale(frame, pane), fittingScale(shores, pane));
     const scale = Math.min(fitting, clamp(withCoasts, COMFORTABLE, LARGEST));

@@ -3,8 +3,8 @@ import { framingFor } from "../../../../src/games/becalmed/table/framing";
 
 const AREA = { x: 0, y: 0, width: 1600, height: 500 };
 
-function framing(width, height) {
-  const { upright, whole } = framingFor({ frame: AREA, waters: AREA }, { width, height });
+function framing(width, height, is_real = false) {
+  const { upright, whole } = framingFor({ frame: AREA, waters: AREA, is_real }, { width, height });
   return { upright, whole };
 }
 
@@ -15,4 +15,8 @@ Deno.test("a wide screen shows the whole course as it lies", () => {
 Deno.test("a phone follows the yachts, and turns the chart if it is held upright", () => {
   equal(framing(390, 500), { upright: true, whole: false });
   equal(framing(600, 300), { upright: false, whole: false });
+});
+
+Deno.test("a real sea keeps north at the top", () => {
+  equal(framing(390, 500, true), { upright: false, whole: false });
 });
