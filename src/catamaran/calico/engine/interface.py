@@ -7,6 +7,7 @@ from statistics import fmean
 from catamaran.calico.engine.network.weights import FOR_POINTS, network, weights_for
 from catamaran.calico.engine.rules.conversion import pack_state, pack_view, unpack_move
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
+from catamaran.calico.engine.rules.state import State as Packed
 from catamaran.calico.engine.search.forecast import forecast
 from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import COACH, LEVELS
@@ -26,6 +27,7 @@ __all__ = [
     "Results",
     "Trainer",
     "choose_move",
+    "choose_packed",
     "expected_points",
     "points_by_move",
     "rounds_for",
@@ -40,10 +42,16 @@ _SET_UPS = 16  # sampled for a forecast from before the cats and goals are known
 
 
 def choose_move(view: View, level: str, rng: Random) -> Move:
-    weights, seed = weights_for(view.options), rng.getrandbits(SEED_BITS)
-    packed, candidates = pack_view(view), blank(Candidates)
-    best = search_moves(weights, packed, _decision(view), LEVELS[level], seed, candidates)
-    return unpack_move(view, best)
+    seed = rng.getrandbits(SEED_BITS)
+    return unpack_move(
+        view, choose_packed(view.options, pack_view(view), _decision(view), level, seed)
+    )
+
+
+def choose_packed(options: Options, packed: Packed, decision: int, level: str, seed: int) -> int:
+    """``choose_move`` in the kernels' terms, for the vector environment."""
+    weights, candidates = weights_for(options), blank(Candidates)
+    return search_moves(weights, packed, decision, LEVELS[level], seed, candidates)
 
 
 def warm_up(options: Options) -> None:

@@ -12,13 +12,17 @@ from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.state import setup_of
 from catamaran.calico.engine.search.levels import LEVELS, make_level
 from catamaran.calico.engine.search.policy import Level
-from catamaran.calico.engine.simulation.games import EASY, LEARNED, RANDOM, bot_games, random_games
+from catamaran.calico.engine.simulation.games import (
+    LEARNED,
+    PLAIN_POLICIES,
+    bot_games,
+    random_games,
+)
 from catamaran.calico.rules.options import Options
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.jit.stack import Array
 from catamaran.core.processors import usable_cores
 
-_POLICIES = {"random": RANDOM, "easy": EASY}
 # Games to a batch: enough to hide Python's overhead, and few enough to heed Ctrl-C promptly.
 _BATCH = {"random": 20_000, "easy": 200, "medium": 10, "hard": 1, "master": 1}
 
@@ -32,7 +36,7 @@ def run_games(
         play = partial(random_games, setup, seed)
     else:
         weights = weights_for(options)
-        policies = np.array([_POLICIES.get(name, LEARNED) for name in names])
+        policies = np.array([PLAIN_POLICIES.get(name, LEARNED) for name in names])
         levels = np.array([LEVELS.get(name, make_level()) for name in names], Level.dtype)
         play = partial(bot_games, weights, setup, policies, levels, seed)
     _in_batches(play, scores, min(_BATCH[name] for name in names), threads or usable_cores())

@@ -15,6 +15,7 @@ from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
 from catamaran.core.jit.stack import Array, Struct, bit_index, count, field, local
 
 RANDOM, EASY, LEARNED = range(3)  # the policies that a seat can play by
+PLAIN_POLICIES = {"random": RANDOM, "easy": EASY}
 
 
 class _Spaces(Struct):
@@ -95,6 +96,12 @@ def _choose(
 ) -> int:
     if policy == LEARNED:
         return decide(weights, state, decision, level, rng, local(Candidates))
+    return plain_move(state, decision, policy, rng)
+
+
+@inner
+def plain_move(state: State, decision: int, policy: int, rng: Rng) -> int:
+    """The move of a policy that needs no network."""
     if decision == GOALS:
         return below(rng, rules.arrangements_of(state.offered))
     if decision == TAKE:
