@@ -9,9 +9,9 @@ import { Button } from "../ui/controls";
 function label(table: Table): string {
   const tag = tagOf(table);
   if (!ownSeats(table).length) return "Watch the rematch";
-  if (tag) return tag.again;
   if (table.seats.length > 1) return table.rematch ? "Go to the rematch" : "Rematch";
   if (table.rematch) return "Go to the next game";
+  if (tag) return tag.again;
   return table.ending?.outcome === "failed" ? "Try again" : "Play again";
 }
 
