@@ -19,7 +19,7 @@ export default function ResultPanel(props: PanelProps) {
       {book && <Slips book={book} runners={runners} />}
       {book && book.slips.length > 0 && <p>Your purse now holds {coins(book.purse)}.</p>}
       {book && <Standings book={book} />}
-      <h3>Each player’s chance of winning</h3>
+      <h3>The chances, turn by turn</h3>
       <Await loaded={graph}>
         {(points) => <OddsGraph {...{ table, points, runners, winners }} />}
       </Await>

@@ -20,12 +20,18 @@ import "./result.css";
 
 const loadDiceCheck = () => import("./DiceCheck");
 
+/** A stand-in's win is nobody's to celebrate. */
+function hasVictor({ winners, seats }: Table): boolean {
+  return winners.some((seat) => seats[seat]?.kind !== "left");
+}
+
 /** Whether to cheer. A browser with no side of its own cheers for whoever won. */
-function isGlad({ ending, winners, seats, options }: Table): boolean {
+function isGlad(table: Table): boolean {
+  const { ending, winners, seats, options } = table;
   if (ending?.outcome) return ["won", "shared", "passed", "finished"].includes(ending.outcome);
-  const triumphs = winners.filter((seat) => seats[seat]?.kind !== "left");
   const resigned = seats.some(({ yours, kind }) => yours && kind === "left");
-  return !resigned && triumphs.length > 0 && (!!options.scenario || winners.length < seats.length);
+  const drawn = !options.scenario && seats.length > 1 && winners.length === seats.length;
+  return hasVictor(table) && !resigned && !drawn;
 }
 
 /** Each seat's games won, if any was won at an earlier table. */
@@ -65,7 +71,7 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
   return (
     <Sheet
       class={classes("result", !told && "counting")}
-      banner={<Bunting dyed={told && (glad || table.winners.length > 0)} />}
+      banner={<Bunting dyed={told && (glad || hasVictor(table))} />}
       title={
         <>
           <span>{table.ending?.headline}</span>

@@ -6,6 +6,7 @@ import { ButtonToken, Cat } from "../pieces/tokens";
 import { goalTitle } from "../words";
 import "./result.css";
 
+const LONG_WORD = /\S{7}/;
 const GOAL_ROWS = ["First goal", "Second goal", "Third goal"];
 
 function waysMet(goal: Goal): string {
@@ -51,6 +52,8 @@ interface ScoreSheetProps {
 
 /** Where each quilt's points came from: by goal, by cat and by button. */
 export function ScoreSheet({ quilts, names, cats, winners }: ScoreSheetProps) {
+  const crowded = names.length > 2 && names.some((name) => LONG_WORD.test(name));
+
   function row(title: string, art: ComponentChildren, cell: (q: QuiltData) => ComponentChildren) {
     return (
       <tr key={title}>
@@ -72,7 +75,7 @@ export function ScoreSheet({ quilts, names, cats, winners }: ScoreSheetProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text it scrolls sideways
     <div class="calico-sheet" role="region" aria-label="Score sheet" tabIndex={0}>
-      <table>
+      <table class={classes(crowded && "crowded")}>
         <thead>
           <tr>
             <td />
