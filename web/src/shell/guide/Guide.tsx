@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { ownName } from "../account";
 import { useAction } from "../hooks";
 import { createTable, dismissGuide, firstGames, openTable } from "../tables";
@@ -22,6 +23,23 @@ export function FirstGameButton({ game }: { game: string }) {
   );
 }
 
+/** The game waits for this button, so it borrows the focus. */
+function Next({ onClick }: { onClick: () => void }) {
+  useLayoutEffect(() => {
+    const lender = document.activeElement;
+    const button = document.querySelector<HTMLElement>(".guide-next");
+    button?.focus({ preventScroll: true });
+    return () => {
+      if (document.activeElement === button) (lender as HTMLElement).focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <Button kind="primary" class="guide-next" onClick={onClick}>
+      Next
+    </Button>
+  );
+}
+
 /** The lesson, above the board or beside it, and what it points at. */
 export function Guide({ game, over, ...guiding }: Guiding & { game: string; over: boolean }) {
   const { lesson, objection, next, dismiss } = guiding;
@@ -40,11 +58,7 @@ export function Guide({ game, over, ...guiding }: Guiding & { game: string; over
         </p>
       </div>
       {over && <FirstGameButton game={game} />}
-      {waits && (
-        <Button kind="primary" onClick={next}>
-          Next
-        </Button>
-      )}
+      {waits && <Next onClick={next} />}
       <Button kind="quiet" class="guide-skip" onClick={dismiss}>
         {over ? "Close" : "Skip"}
       </Button>

@@ -1,6 +1,7 @@
 /** Rings and an arrow over the table. They find things by selector, so any layout will do. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { classes } from "../ui/controls";
 
 /** The chart pans and pieces slide, and nothing says when. */
 const LOOK_EVERY_MS = 60;
@@ -55,7 +56,11 @@ export function Pointer({ about, target }: { about: readonly string[]; target?: 
         <span key={about[at]} class="guide-ring" style={place(box)} hidden={!box} />
       ))}
       {aim && (
-        <span key={target} class="guide-arrow" style={place(aim)}>
+        <span
+          key={target}
+          class={classes("guide-arrow", aim.left + aim.width / 2 < innerWidth / 2 && "mirrored")}
+          style={place(aim)}
+        >
           <svg viewBox="0 0 28 28" aria-hidden="true">
             <path d="M2 2h18l-5.5 5.5L26 19l-7 7L7.5 14.5 2 20z" />
           </svg>

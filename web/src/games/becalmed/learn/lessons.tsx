@@ -177,7 +177,11 @@ function yourTurn({ view, ply, moves }: RaceProps): Lesson {
   if (!aim)
     return { ...(topic ?? YOUR_CHOICE), action: "Tap a lit spot.", about: sails.map(landing) };
   const pointing = { about: [landing(aim)], target: button(aim), objection };
-  return { ...(topic ?? YOUR_CHOICE), action: "Tap the ringed spot, or its button.", ...pointing };
+  return {
+    ...(topic ?? YOUR_CHOICE),
+    action: `Tap spot ${sails.indexOf(aim) + 1}, or its button.`,
+    ...pointing,
+  };
 }
 
 function lessons(table: RaceProps): Lesson[] {
