@@ -14,17 +14,18 @@ function find(selector: string | undefined): Element | undefined {
   return found.find((element) => element.getBoundingClientRect().width > 0);
 }
 
-/** None while its middle is scrolled or panned out of sight. */
+/** The part of it that is not scrolled or panned out of sight, if any. */
 function boxOf(element: Element | undefined): Box | undefined {
   if (!element) return;
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const [x, y] = [left + width / 2, top + height / 2];
+  const edges = [element.getBoundingClientRect()];
   for (let pane = element.parentElement; pane; pane = pane.parentElement) {
-    if (getComputedStyle(pane).overflow === "visible") continue;
-    const edge = pane.getBoundingClientRect();
-    if (x < edge.left || x > edge.right || y < edge.top || y > edge.bottom) return;
+    if (getComputedStyle(pane).overflow !== "visible") edges.push(pane.getBoundingClientRect());
   }
-  return { left, top, width, height };
+  const left = Math.max(...edges.map((edge) => edge.left));
+  const top = Math.max(...edges.map((edge) => edge.top));
+  const width = Math.min(...edges.map((edge) => edge.right)) - left;
+  const height = Math.min(...edges.map((edge) => edge.bottom)) - top;
+  return width > 0 && height > 0 ? { left, top, width, height } : undefined;
 }
 
 const place = (box: Partial<Box> = {}) =>
@@ -38,7 +39,10 @@ export function Pointer({ about, target }: { about: readonly string[]; target?: 
       const elements = [target, ...about].map(find);
       // Each is brought into view once, the target last. After that the learner may scroll.
       for (const element of elements.filter((each) => !known.includes(each)).reverse()) {
-        element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+        element?.scrollIntoView({
+          block: boxOf(element) ? "nearest" : "center",
+          inline: "nearest",
+        });
       }
       known = elements;
       const now = elements.map(boxOf);

@@ -120,7 +120,7 @@ const SAILING: readonly Topic[] = [
   {
     when: ({ rolls }) => rolls === 1,
     title: "Sail what you roll",
-    text: "A 3 takes you exactly three spots. The lit spot is where you will land.",
+    text: "A 3 takes you exactly three spots. Where you can land is lit.",
     picture: <DieIcon face={3} />,
   },
   {

@@ -96,8 +96,8 @@ const FAREWELL: Lesson = {
 
 const DRAFT: Lesson = {
   title: "First, draft your goals",
-  text: "Keep three of these four. Each scores for the six patches round it.",
-  action: "Tap a goal for each goal space, then Confirm.",
+  text: "Keep three of these four. Letters that match ask for neighbours that match.",
+  action: "Tap three goals, then Confirm.",
   picture: <GoalTile goal={freshGoal("all-different")} />,
   about: [OFFER],
   target: `${OFFER} .primary[aria-disabled=false]`,
