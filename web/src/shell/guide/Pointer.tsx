@@ -28,6 +28,9 @@ function boxOf(element: Element | undefined): Box | undefined {
   return width > 0 && height > 0 ? { left, top, width, height } : undefined;
 }
 
+/** At a small thing on the left, the arrow keeps out of the middle, where its neighbours are. */
+const pointsRight = ({ left, width, height }: Box) => width < height && left < innerWidth / 2;
+
 const place = (box: Partial<Box> = {}) =>
   Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]));
 
@@ -62,7 +65,7 @@ export function Pointer({ about, target }: { about: readonly string[]; target?: 
       {aim && (
         <span
           key={target}
-          class={classes("guide-arrow", aim.left + aim.width / 2 < innerWidth / 2 && "mirrored")}
+          class={classes("guide-arrow", pointsRight(aim) && "mirrored")}
           style={place(aim)}
         >
           <svg viewBox="0 0 28 28" aria-hidden="true">

@@ -174,8 +174,7 @@ function yourTurn({ view, ply, moves }: RaceProps): Lesson {
     return { ...(topic ?? YOUR_ROLL), action, target: button(ROLL), objection };
   }
   const aim = planned ?? view.sails.find(({ spot }) => spot === FINISH)?.move;
-  if (!aim)
-    return { ...(topic ?? YOUR_CHOICE), action: "Tap a lit spot.", about: sails.map(landing) };
+  if (!aim) return { ...(topic ?? YOUR_CHOICE), action: "Tap a lit spot." };
   const pointing = { about: [landing(aim)], target: button(aim), objection };
   return {
     ...(topic ?? YOUR_CHOICE),
@@ -193,6 +192,6 @@ function lessons(table: RaceProps): Lesson[] {
 }
 
 export const tutorial: GameModule<Race>["tutorial"] = {
-  table: (name) => ({ options, script, seats: [{ name }, { bot: "easy" }] }),
+  table: (name) => ({ options, script, betting: false, seats: [{ name }, { bot: "easy" }] }),
   lessons,
 };
