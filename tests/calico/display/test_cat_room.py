@@ -1,7 +1,7 @@
 import pytest
 
 import catamaran
-from catamaran.calico.display.cat_room import room_for
+from catamaran.calico.display.cat_room import rooms
 from catamaran.calico.rules.cats import CATS, CatCard
 from catamaran.calico.rules.grid import CELL_NAMED, NEIGHBOURS, SPACES
 from catamaran.calico.rules.pieces import PATCHES, Pattern
@@ -25,7 +25,7 @@ def test_the_quick_way_brings_the_cat_and_no_cat_comes_where_there_was_no_room(s
         quilt = view.quilts[0]
         for cat, patterns in view.cats:
             for pattern in patterns:
-                room = room_for(cat, pattern, quilt)
+                room = rooms(quilt, view.cats).get(pattern)
                 came = {
                     cell
                     for cell, _ in final.cats[len(quilt.cats) :]
@@ -41,5 +41,6 @@ def test_a_space_beside_a_cats_own_patches_is_no_room_for_another():
     millie, taken = CATS["millie"], [CELL_NAMED[name] for name in ("c4", "d4", "d5")]
     quilt = sewn(Quilt.blank("teal"), millie, Pattern.DOTS, taken)
     beside = {neighbour for cell in taken for neighbour in NEIGHBOURS[cell]}
-    assert set(room_for(millie, Pattern.DOTS, quilt).spaces) <= set(SPACES) - beside
-    assert room_for(millie, Pattern.FERNS, quilt).spaces == quilt.spaces
+    found = rooms(quilt, [CatCard(millie, (Pattern.DOTS, Pattern.FERNS))])
+    assert set(found[Pattern.DOTS].spaces) <= set(SPACES) - beside
+    assert found[Pattern.FERNS].spaces == quilt.spaces

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from catamaran.calico.rules.cats import Cat, Shape, placings
+from catamaran.calico.rules.cats import Cat, CatCard, Shape, placings
 from catamaran.calico.rules.grid import CELLS, NEIGHBOURS, Cell
 from catamaran.calico.rules.pieces import Pattern
 from catamaran.calico.rules.quilt import Quilt
@@ -22,12 +22,19 @@ class Room(NamedTuple):
     """One such area, with few open spaces."""
 
 
-def room_for(cat: Cat, pattern: Pattern, quilt: Quilt) -> Room | None:
-    """None when no patches of that pattern could bring the cat any more."""
-    alike = _bits(
-        cell for cell, patch in enumerate(quilt.patches) if patch and patch.pattern is pattern
-    )
-    return _room(cat, alike, _bits(quilt.spaces), _bits(token.cell for token in quilt.cats))
+def rooms(quilt: Quilt, cards: Iterable[CatCard]) -> dict[Pattern, Room]:
+    """The room of each pattern that could still bring its cat."""
+    alike = dict.fromkeys(Pattern, 0)
+    for cell, patch in enumerate(quilt.patches):
+        if patch:
+            alike[patch.pattern] |= 1 << cell
+    spaces, cats = _bits(quilt.spaces), _bits(token.cell for token in quilt.cats)
+    return {
+        pattern: room
+        for cat, patterns in cards
+        for pattern in patterns
+        if (room := _room(cat, alike[pattern], spaces, cats))
+    }
 
 
 @lru_cache(maxsize=1024)

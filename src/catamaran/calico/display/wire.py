@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from catamaran.calico.display.cat_room import room_for
+from catamaran.calico.display.cat_room import rooms
 from catamaran.calico.rules.cats import Cat
 from catamaran.calico.rules.goals import RING, Goal
 from catamaran.calico.rules.grid import CELLS, NEIGHBOURS, SPACES, Cell
@@ -155,9 +155,7 @@ def _player(view: View, seat: int) -> CalicoPlayer:
                 "spaces": [_CELL[cell] for cell in room.spaces],
                 "area": [_CELL[cell] for cell in room.area],
             }
-            for cat, patterns in view.cats
-            for pattern in patterns
-            if (room := room_for(cat, pattern, quilt))
+            for pattern, room in rooms(quilt, view.cats).items()
         },
     }
 

@@ -84,13 +84,17 @@ function Glow({ area, fresh, held }: { area: readonly string[]; fresh: boolean; 
 export function TokenArt({
   token,
   fresh,
+  aside,
 }: {
   token: Pick<Token, "kind" | "name">;
   fresh?: boolean;
+  /** Whether a button must make way for a cat's face. */
+  aside?: boolean;
 }) {
+  const button = aside ? { x: 38, y: -32, scale: 0.65 } : { x: 25, y: -17, scale: 0.85 };
   const cat = token.kind === "cat";
   return (
-    <At {...(cat ? { scale: 0.9 } : { x: 25, y: -17, scale: 0.85 })}>
+    <At {...(cat ? { scale: 0.9 } : button)}>
       <Arrival kind={token.kind} name={token.name} fresh={fresh}>
         {cat ? <CatArt name={token.name} /> : <use href={`#calico-button-${token.name}`} />}
       </Arrival>
@@ -128,6 +132,7 @@ interface QuiltProps {
 
 export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltProps) {
   const { board, sewn, last, goals, tokens } = quilt;
+  const beds = tokens.filter(({ kind }) => kind === "cat").map(({ cell }) => cell);
   const printed = useMemo(() => <Board board={board} />, [board]);
 
   return (
@@ -168,8 +173,16 @@ export function Quilt({ quilt, label, held, class: name, svg, children }: QuiltP
         {tokens.map((token) =>
           token.cell ? (
             <On key={token.cell + token.name} cell={token.cell}>
-              <TokenArt token={token} fresh={token.cell === last} />
-              {token.kind === "cat" && <Underneath quilt={quilt} cell={token.cell} />}
+              <TokenArt
+                token={token}
+                fresh={token.cell === last}
+                aside={beds.includes(token.cell)}
+              />
+              {token.kind === "cat" && (
+                <Arrival kind="scrap" fresh={token.cell === last}>
+                  <Underneath quilt={quilt} cell={token.cell} />
+                </Arrival>
+              )}
             </On>
           ) : (
             <At key={token.name} x={636} y={-15}>

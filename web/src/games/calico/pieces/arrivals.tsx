@@ -12,7 +12,7 @@ const HEART = "M0 9C-20-4-7-18 0-7 7-18 20-4 0 9Z";
 const HEARTS = [-38, 4, 42];
 
 interface ArrivalProps {
-  kind: "patch" | "button" | "cat";
+  kind: "patch" | "button" | "cat" | "scrap";
   /** What the table finds it by, to say where it comes from. */
   name?: string;
   fresh?: boolean;

@@ -95,7 +95,7 @@ function Room({ player, pattern }: { player: Player; pattern: string }) {
                 <SwatchArt pattern={pattern} />
               </At>
             ) : (
-              <circle class="calico-room" r={13} />
+              <circle class="calico-room" r={16} />
             )}
           </On>
         ))}
@@ -134,7 +134,7 @@ export function CatSheet({ cat, player, onClose }: CatSheetProps) {
         </div>
         {hopeful && (
           <p class="muted small">
-            The gold thread shows one quick way. Dots mark the other spaces that could help.
+            The gold thread shows one quick way. Rings mark the other spaces that could help.
           </p>
         )}
       </div>

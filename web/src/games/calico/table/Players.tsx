@@ -55,7 +55,7 @@ interface PlayersProps {
   shown: number;
   /** The seat that plays here, whose quilt needs no miniature. */
   own: number | null;
-  miniatures: boolean;
+  miniatures?: boolean;
   onShow: (seat: number) => void;
 }
 
@@ -64,7 +64,12 @@ export function Players({ players, seats, actor, winners, shown, own, ...rest }:
   const long = seats.some(({ name }) => name.length > SHORT_NAME);
   return (
     <div
-      class={classes("calico-players", seats.length > 2 && "many", long && "long")}
+      class={classes(
+        "calico-players",
+        seats.length > 2 && "many",
+        long && "long",
+        pictured.length > 1 && "gallery",
+      )}
       style={{ "--pictures": pictured.length || 1 }}
       role="group"
       aria-label="Players' quilts"

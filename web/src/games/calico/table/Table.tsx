@@ -20,7 +20,7 @@ import { CatSheet, GoalSheet } from "./Details";
 import { DraftTray, useDraft } from "./Draft";
 import { useEffects } from "./effects";
 import { useKeptFocus } from "./focus";
-import { layoutFor, partsFor } from "./layout";
+import { layoutFor } from "./layout";
 import { Players, SmallHand } from "./Players";
 import { Beacon, Previews, Veil } from "./Previews";
 import { predicted } from "./prediction";
@@ -39,9 +39,9 @@ export function Table(props: TableProps<View>) {
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = layoutFor(width / rem, height / rem);
   const alone = seats.length === 1;
-  const parts = partsFor(layout, { alone, scenario: Boolean(props.options.scenario) });
+  const scenario = Boolean(props.options.scenario);
+  const layout = layoutFor(width / rem, height / rem, { alone, scenario });
   const [shown, show] = useShown(props);
   const [sheet, setSheet] = useState<string | null>(null);
   const turn = useTurn(props);
@@ -59,6 +59,7 @@ export function Table(props: TableProps<View>) {
   if (!before || !player || !holder) return null;
 
   const own = shown === seat;
+  const visiting = seat !== null && !own;
   const drafting = view.phase === "goals";
   const draft = drafting && own && player.quilt.goals.length === 0 ? anyDraft : null;
   const quilt = draft ? blankQuilt(player.quilt.board, draft.goals) : player.quilt;
@@ -104,8 +105,9 @@ export function Table(props: TableProps<View>) {
         "calico-table",
         layout.name,
         layout.cramped && "cramped",
-        layout.short && "short",
+        layout.goals && "roomy",
         alone && "alone",
+        visiting && "visiting",
       )}
       style={{
         "--tempo": props.tempo,
@@ -120,19 +122,19 @@ export function Table(props: TableProps<View>) {
           players={sent.players}
           shown={shown}
           own={seat}
-          miniatures={parts.miniatures}
+          miniatures={layout.miniatures}
           onShow={(index) => show(index === shown && !own ? null : index)}
         />
-        {parts.conditions && (
+        {layout.conditions && (
           <div class="calico-panel">
             <h2>Scenario {String(props.options.scenario)}</h2>
             <Conditions conditions={conditions} />
           </div>
         )}
-        {hasGoals && parts.goals && <Goals goals={quilt.goals} onPick={setSheet} />}
+        {hasGoals && layout.goals && <Goals goals={quilt.goals} onPick={setSheet} />}
       </div>
 
-      <div class={`calico-cats ${parts.cats}`} role="group" aria-label="Cats">
+      <div class={`calico-cats ${layout.cats}`} role="group" aria-label="Cats">
         {view.cats.map((cat) => (
           <button key={cat.name} type="button" onClick={() => setSheet(cat.name)}>
             <CatCard
@@ -145,8 +147,8 @@ export function Table(props: TableProps<View>) {
       </div>
 
       <div class="calico-tallies">
-        <Buttons quilt={quilt} />
-        {!parts.conditions && conditions.length > 0 && (
+        {!(drafting && layout.cramped) && <Buttons quilt={quilt} />}
+        {!layout.conditions && conditions.length > 0 && (
           <Button kind="quiet" icon="flag" onClick={() => setSheet("scenario")}>
             Scenario {conditions.filter(isMet).length}/{conditions.length}
           </Button>
@@ -182,7 +184,7 @@ export function Table(props: TableProps<View>) {
           />
         </Quilt>
       </div>
-      {seat === null || own ? (
+      {!visiting ? (
         <p class={classes("calico-status", turn.hasty && "hasty")}>
           <b>{status}</b> <span>{more}</span>
         </p>

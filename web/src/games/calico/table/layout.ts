@@ -8,14 +8,23 @@ export interface Layout {
    * it for the hand and market alone. `low`: a phone on its side. The others are upright.
    */
   readonly name: "wide" | "panel" | "slim" | "low" | "tablet" | "phone";
+  /** The shape of the cats' cards. */
+  readonly cats: "broad" | "tall" | "squat";
   /** Whether all but the quilt is cut down to its least. */
   readonly cramped?: boolean;
-  /** Whether the goals have no room for cards. Their tiles on the quilt tell the same. */
-  readonly short?: boolean;
+  /** What has room to lie on the table. The rest is a tap away. */
+  readonly miniatures?: boolean;
+  readonly goals?: boolean;
+  readonly conditions?: boolean;
   /** How much larger than usual everything is drawn, on a large screen. */
   readonly scale?: number;
   /** The quilt's width in rem, where the columns beside it take what it leaves. */
   readonly quilt?: number;
+}
+
+interface Game {
+  readonly alone: boolean;
+  readonly scenario: boolean;
 }
 
 const ASPECT = QUILT_BOX.width / QUILT_BOX.height;
@@ -25,34 +34,35 @@ const SHARE = 0.81;
 // In em, each with its gaps.
 const STATUS = 4.5;
 const ONE_COLUMN = 22.25;
-const TWO_COLUMNS = 33;
+const TWO_COLUMNS = 37;
 
-/** `width` and `height` are in rem, so that larger text gets the layout of a smaller screen. */
-export function layoutFor(width: number, height: number): Layout {
-  if (width >= 44 && height >= 30 && width > height) {
-    const scale = Math.max(1, Math.min(height / 48, width / 85));
-    const tallest = (height - STATUS * scale) * ASPECT;
-    if (width - tallest >= TWO_COLUMNS * scale) return { name: "wide", scale, quilt: tallest };
-    const quilt = Math.min(tallest, width - ONE_COLUMN * scale);
-    if (quilt >= SHARE * height * ASPECT) {
-      return { name: "panel", scale, quilt, short: height < 44 };
-    }
-    return { name: "slim", cramped: true, short: true };
+function landscape(width: number, height: number, { alone, scenario }: Game): Layout {
+  const scale = Math.max(1, Math.min(height / 48, width / 85));
+  const tallest = (height - STATUS * scale) * ASPECT;
+  const between = Math.min(tallest, width - TWO_COLUMNS * scale);
+  const beside = Math.min(tallest, width - ONE_COLUMN * scale);
+  const columns = { scale, miniatures: !alone, conditions: alone && scenario };
+  if (height >= 40 && between >= 0.94 * tallest) {
+    const goals = height >= 44 || !columns.conditions;
+    return { ...columns, name: "wide", cats: "broad", goals, quilt: between };
   }
-  if (width >= 34 && width > height * 1.2) return { name: "low", cramped: true, short: true };
-  if (width >= 44 && height >= 56) return { name: "tablet" };
-  return { name: "phone", short: height < 47, cramped: height < 41 };
+  if (beside < SHARE * height * ASPECT) return { name: "slim", cats: "squat", cramped: true };
+  const spare = alone && !scenario;
+  const goals = spare || height >= 44;
+  return { ...columns, name: "panel", cats: spare ? "broad" : "tall", goals, quilt: beside };
 }
 
-/** What has room to lie on the table, and the shape of the cats' cards. */
-export function partsFor({ name, short }: Layout, game: { alone: boolean; scenario: boolean }) {
-  const columns = name === "wide" || name === "panel";
-  const spare = columns && game.alone;
-  const broad = name === "wide" || name === "tablet" || (spare && !game.scenario);
-  return {
-    miniatures: (columns || name === "tablet") && !game.alone,
-    conditions: spare && game.scenario,
-    goals: spare || !short,
-    cats: broad ? "broad" : columns || !short ? "tall" : "squat",
-  };
+/** `width` and `height` are in rem, so that larger text gets the layout of a smaller screen. */
+export function layoutFor(width: number, height: number, game: Game): Layout {
+  if (width >= 44 && height >= 37 && width > height) return landscape(width, height, game);
+  if (width >= 34 && width > height * 1.2) {
+    const quilt = Math.min((height - 0.5) * ASPECT, width - ONE_COLUMN);
+    if (height >= 31) return { name: "low", cats: "broad", quilt };
+    return { name: "low", cats: height >= 20 ? "tall" : "squat", cramped: true, quilt };
+  }
+  if (width >= 44 && height >= 56)
+    return { name: "tablet", cats: "broad", miniatures: !game.alone };
+  if (height >= 47) return { name: "phone", cats: "tall", goals: true };
+  // With large text the table must scroll anyway, and its words need the whole width.
+  return { name: "phone", cats: "squat", cramped: height < 41 && width >= 19 };
 }
