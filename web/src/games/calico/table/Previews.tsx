@@ -118,6 +118,7 @@ export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps)
   const pointers = marks.filter((mark) => mark.tone !== "worth");
   const pointed = pointers.map(({ move }) => readMove(move));
   const draft = pointed.find((move) => move.verb === "goals");
+  const won = (patch && held && previews[placing(patch, held)]?.points) || 0;
 
   function space(cell: string) {
     const here = pointers.flatMap((mark, at) => {
@@ -128,9 +129,7 @@ export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps)
     if (!patch && !pointer) return null;
     const move = placing(patch ?? "", cell);
     const preview = previews[move];
-    if (cell === held) {
-      return preview?.points ? <Label text={`+${preview.points}`} y={52} class="won" /> : null;
-    }
+    if (cell === held) return null;
     if (pointer) return <Pointer {...pointer} />;
     const worth = marks.find((mark) => mark.tone === "worth" && mark.move === move);
     if (!worth) return preview && <Earnings quilt={quilt} preview={preview} />;
@@ -154,6 +153,7 @@ export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps)
       {held && (
         <On cell={held}>
           <use href="#calico-pin" />
+          {won > 0 && <Label text={`+${won}`} y={52} class="won" />}
         </On>
       )}
       {draft?.goals.map((name, at) => {

@@ -39,9 +39,11 @@ export function Table(props: TableProps<View>) {
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const alone = seats.length === 1;
-  const scenario = Boolean(props.options.scenario);
-  const layout = layoutFor(width / rem, height / rem, { alone, scenario });
+  const layout = layoutFor(width / rem, height / rem, {
+    players: seats.length,
+    goals: props.options.goals !== "none",
+    scenario: Boolean(props.options.scenario),
+  });
   const [shown, show] = useShown(props);
   const [sheet, setSheet] = useState<string | null>(null);
   const turn = useTurn(props);
@@ -106,7 +108,7 @@ export function Table(props: TableProps<View>) {
         layout.name,
         layout.cramped && "cramped",
         layout.goals && "roomy",
-        alone && "alone",
+        seats.length === 1 && "alone",
         visiting && "visiting",
       )}
       style={{

@@ -23,7 +23,8 @@ export interface Layout {
 }
 
 interface Game {
-  readonly alone: boolean;
+  readonly players: number;
+  readonly goals: boolean;
   readonly scenario: boolean;
 }
 
@@ -36,13 +37,16 @@ const STATUS = 4.5;
 const ONE_COLUMN = 22.25;
 const TWO_COLUMNS = 37;
 
-function landscape(width: number, height: number, { alone, scenario }: Game): Layout {
+function landscape(width: number, height: number, game: Game): Layout {
+  const { players, scenario } = game;
+  const alone = players === 1;
   const scale = Math.max(1, Math.min(height / 48, width / 85));
   const tallest = (height - STATUS * scale) * ASPECT;
   const between = Math.min(tallest, width - TWO_COLUMNS * scale);
   const beside = Math.min(tallest, width - ONE_COLUMN * scale);
   const columns = { scale, miniatures: !alone, conditions: alone && scenario };
-  if (height >= 40 && between >= 0.94 * tallest) {
+  const fillsTwoColumns = players + Number(game.goals) + Number(scenario) >= 3;
+  if (fillsTwoColumns && height >= 40 && between >= 0.94 * tallest) {
     const goals = height >= 44 || !columns.conditions;
     return { ...columns, name: "wide", cats: "broad", goals, quilt: between };
   }
@@ -57,11 +61,11 @@ export function layoutFor(width: number, height: number, game: Game): Layout {
   if (width >= 44 && height >= 37 && width > height) return landscape(width, height, game);
   if (width >= 34 && width > height * 1.2) {
     const quilt = Math.min((height - 0.5) * ASPECT, width - ONE_COLUMN);
-    if (height >= 31) return { name: "low", cats: "broad", quilt };
+    if (height >= 31) return { name: "low", cats: width - quilt < 27 ? "broad" : "tall", quilt };
     return { name: "low", cats: height >= 20 ? "tall" : "squat", cramped: true, quilt };
   }
   if (width >= 44 && height >= 56)
-    return { name: "tablet", cats: "broad", miniatures: !game.alone };
+    return { name: "tablet", cats: "broad", miniatures: game.players > 1 };
   if (height >= 47) return { name: "phone", cats: "tall", goals: true };
   // With large text the table must scroll anyway, and its words need the whole width.
   return { name: "phone", cats: "squat", cramped: height < 41 && width >= 19 };
