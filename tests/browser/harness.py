@@ -46,6 +46,9 @@ SPACE_TAPS = """{
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, tick, true);
     Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
 }"""
+_SET_OPACITY = """(opacity) => {
+    for (const layer of document.querySelectorAll(":root, :modal")) layer.style.opacity = opacity;
+}"""
 
 
 def find_chromium():
@@ -235,7 +238,7 @@ def assert_fits(page):
 
 def layout_faults(page):
     """A sentence for each text that is cut off, and each pair of controls that overlap."""
-    page.evaluate(  # what watches its own size draws again a frame later
+    page.evaluate(  # what watches its own size is laid out again a frame later
         """async () => {
             await document.fonts.ready;
             for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
@@ -245,11 +248,14 @@ def layout_faults(page):
 
 
 def layout_faults_at_every_size(page, sizes=SIZES):
+    """Meanwhile the page is transparent, since painting it would take most of the time."""
     before, faults = page.viewport_size, []
+    page.evaluate(_SET_OPACITY, "0")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         faults += (f"{width} by {height}: {fault}" for fault in layout_faults(page))
     page.set_viewport_size(before)
+    page.evaluate(_SET_OPACITY, "")
     return faults
 
 

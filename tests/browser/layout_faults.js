@@ -24,9 +24,11 @@
     for (let each = element; each && each !== root; each = each.parentElement) yield each;
   }
 
+  // The harness makes whole layers transparent, to save painting them.
+  const hides = (each) =>
+    style(each).clipPath === "inset(50%)" || (style(each).opacity === "0" && each !== scope);
   const isShown = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !lineage(element).some((each) => style(each).clipPath === "inset(50%)");
+    element.checkVisibility({ visibilityProperty: true }) && !lineage(element).some(hides);
 
   /** The element, and those ancestors that can clip it: a positioned box escapes some. */
   function* holders(element) {

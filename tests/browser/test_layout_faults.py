@@ -1,6 +1,6 @@
 """The detector finds planted faults, and lets sound layouts be."""
 
-from tests.browser.harness import layout_faults
+from tests.browser.harness import layout_faults, layout_faults_at_every_size
 
 TEXT = "Bartholomew Featherstonehaugh"
 NARROW = "width: 60px; white-space: nowrap"
@@ -43,3 +43,12 @@ def test_planted_faults_are_found_and_nothing_else(page):
         assert [fault in found for found in faults(html)] == [True], html
     for html in SOUND:
         assert not faults(html), html
+
+
+def test_a_fault_is_found_at_the_sizes_that_have_it_in_a_page_or_a_sheet(page):
+    wide = f"<p style='margin-left: 400px; white-space: nowrap'>{TEXT}</p>"
+    page.set_content(f"<!doctype html>{wide}<dialog style='overflow: hidden'>{wide}</dialog>")
+    for _ in ("page", "sheet"):
+        sizes = [fault.partition(":")[0] for fault in layout_faults_at_every_size(page)]
+        assert sizes == ["320 by 568", "390 by 844"]
+        page.evaluate("document.querySelector('dialog').showModal()")
