@@ -9,6 +9,7 @@ from catamaran.calico.display.words import (
     prizes_in_words,
     spoken,
 )
+from catamaran.calico.rules.grid import SPACES
 from catamaran.calico.rules.moves import ChooseGoals, Draw, DrawCat, Offer, Place, Take
 from catamaran.calico.rules.position import HAND_SIZE, Phase, Position, decided_by
 from catamaran.calico.rules.state import State
@@ -19,7 +20,8 @@ from catamaran.core.text import counted, listed
 
 
 def turn_of(position: Position) -> Turn:
-    begun = sum(len(quilt.sewn) for quilt in position.quilts) + (position.phase is Phase.PLACE)
+    sewn = sum(len(SPACES) - len(quilt.spaces) for quilt in position.quilts)
+    begun = sewn + (position.phase is Phase.PLACE)
     earlier, order = divmod(begun - 1, position.options.players)
     return Turn(earlier + 1, order) if begun else SET_UP
 

@@ -52,5 +52,5 @@ export function frameAt(chunk: Chunk, ply: number): Frame {
 /** "turn 9 of 22": the turn of the move that comes next, as a review numbers it. */
 export function progressAt({ start, steps }: Chunk, ply: number, turns: number): string {
   const turn = (steps[ply - start] ?? steps[steps.length - 1])?.turn;
-  return turn ? `turn ${turn} of ${turns}` : "set-up";
+  return turn ? `turn\u00a0${turn}\u00a0of\u00a0${turns}` : "set-up";
 }
