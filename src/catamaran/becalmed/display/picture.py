@@ -10,7 +10,6 @@ from importlib.resources import files
 from catamaran.becalmed.courses.course import Course
 from catamaran.becalmed.display.chart import Chart, chart_of
 from catamaran.becalmed.display.chart.shapes import ChartLabel, Placed
-from catamaran.becalmed.rules.refusals import yachts_in_words
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
 from catamaran.core.text import printable, shortened
@@ -42,7 +41,8 @@ def picture(view: View, names: Sequence[str]) -> str:
         (f"yacht-{yacht.colour}", names[yacht.seat], _progress(view, yacht))
         for yacht in view.yachts
     ]
-    label = f"Becalmed, round {view.round}: {yachts_in_words(view.yachts)}"
+    fleet = "; ".join(f"{yacht.colour}: {_progress(view, yacht)}" for yacht in view.yachts)
+    label = f"Becalmed, round {view.round}. {fleet}"
     return _document(chart, label, [die, *_yachts(chart, view)], legend)
 
 

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { BOARDS, GOAL_SPACES } from "../../games/calico";
-import { Button, Choice, navigate, Sheet, toldApart } from "../../shell";
+import { Button, Choice, navigate, Sheet } from "../../shell";
 import {
   change,
   filled,
@@ -88,11 +88,7 @@ export function QuiltChoice({ names, seat, onChange }: QuiltChoiceProps) {
   );
 }
 
-export function WhichIsYours({
-  names = toldApart(seats().map(nameOf)),
-}: {
-  names?: readonly string[];
-}) {
+export function WhichIsYours({ names = seats().map(nameOf) }: { names?: readonly string[] }) {
   return <QuiltChoice names={names} seat={mySeat()} onChange={(mine) => change({ mine })} />;
 }
 

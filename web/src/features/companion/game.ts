@@ -9,7 +9,7 @@ import {
   openSpaces,
   type QuiltData,
 } from "../../games/calico";
-import { profile, type Schemas, stored, UNNAMED } from "../../shell";
+import { profile, type Schemas, stored, toldApart, UNNAMED } from "../../shell";
 
 export type Cat = Schemas["CalicoCat"];
 export type Style = Schemas["DealRequest"]["style"];
@@ -145,7 +145,12 @@ export function seats(): number[] {
   return Array.from({ length: game.value.count }, (_, seat) => seat);
 }
 
+/** As every screen shows it, with namesakes numbered. */
 export function nameOf(seat: number): string {
+  return toldApart(seats().map(givenName))[seat] ?? givenName(seat);
+}
+
+function givenName(seat: number): string {
   const own = seat === mySeat() ? profile.value.name : null;
   return playerAt(seat).name.trim() || own || `${UNNAMED} ${seat + 1}`;
 }
@@ -176,5 +181,5 @@ export function tappedQuilt(seat: number): Schemas["TappedQuilt"] {
   const { board, sewn } = quiltOf(player);
   const inPlay = [...COLOURS, ...game.value.cats.map(({ name }) => name)];
   const held = only(player.held, inPlay);
-  return { name: nameOf(seat), board, sewn, goals: filled(player, goalSlots()), held };
+  return { name: givenName(seat), board, sewn, goals: filled(player, goalSlots()), held };
 }

@@ -76,3 +76,9 @@ Deno.test("a new game keeps the names, clears the quilts and asks again which is
   startNewGame();
   equal([nameOf(0), nameOf(1), playerAt(0).tiles, mySeat()], ["Ann", "Guest 2", {}, null]);
 });
+
+Deno.test("namesakes are numbered on every screen, but sent as they were typed", () => {
+  change({ count: 2 });
+  for (const seat of [0, 1]) changePlayer(seat, { name: "Ann", board: "teal" });
+  equal([nameOf(0), nameOf(1), tappedQuilt(1).name], ["Ann 1", "Ann 2", "Ann"]);
+});
