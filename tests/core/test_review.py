@@ -1,4 +1,5 @@
 import json
+import re
 from functools import cache
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import catamaran
 from catamaran.core.coach import hints
 from catamaran.core.review import moments, review, summed_up
+from catamaran.core.turns import turn_numbers
 from catamaran.games import GAMES
 from tests.support import cli
 
@@ -123,4 +125,4 @@ def test_the_command_prints_a_report_or_json(tmp_path):
     record.save(tmp_path / "race.json")
     assert json.loads(cli.catamaran("review", tmp_path / "race.json", "--json").stdout) == found
     report = cli.catamaran("review", tmp_path / "race.json").stdout
-    assert f"Move {found['costliest'][0] + 1} lost" in report
+    assert re.search(rf"Turn {turn_numbers(record)[found['costliest'][0]]} +lost", report)
