@@ -74,7 +74,8 @@ export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine:
       const said = seat === null ? `${speaker} (watching): ${text}` : `${speaker}: ${text}`;
       const words = kind === "chat" ? said : text;
       if (kind === "chat") sound("chat");
-      if (document.querySelector(".feed")) announce(words);
+      const itsFeed = kind === "chat" ? ".chat-form" : ".log-line";
+      if (document.querySelector(itsFeed)) announce(words);
       else toast(words.replace(BEYOND_A_GLANCE, "$1…"));
     }
     heard.current = notices.length;

@@ -4,7 +4,6 @@ import {
   classes,
   isolated,
   pointed,
-  Sheet,
   type TableProps,
   useSize,
   useUnsent,
@@ -24,12 +23,12 @@ import { layoutFor } from "./layout";
 import { Players, SmallHand } from "./Players";
 import { Beacon, Previews, Veil } from "./Previews";
 import { predicted } from "./prediction";
-import { Buttons, Conditions, Goals, isMet } from "./progress";
+import { Conditions, Goals } from "./progress";
 import { useShown } from "./shown";
 import { draftStatus, turnStatus } from "./status";
+import { Tallies } from "./Tallies";
 import { Tray } from "./Tray";
 import { useTurn } from "./turn";
-import { Unseen } from "./Unseen";
 import "./cats.css";
 import "./layout.css";
 import "./table.css";
@@ -71,10 +70,10 @@ export function Table(props: TableProps<View>) {
   const shownMarks = shown === view.turn && pending.length === 0 ? marks : [];
   const [status, more] = draft ? draftStatus(draft, moves.length > 0) : turnStatus(props, turn);
   const goal = quilt.goals.find(({ space }) => space === sheet);
-  const { conditions } = player;
   const cat = view.cats.find(({ name }) => name === sheet);
   const close = () => setSheet(null);
-
+  const { conditions } = player;
+  const scenario = `Scenario ${props.options.scenario}`;
   const hasGoals = drafting ? layout.name === "wide" : quilt.goals.length > 0;
 
   function describe(cell: string): string {
@@ -129,7 +128,7 @@ export function Table(props: TableProps<View>) {
         />
         {layout.conditions && (
           <div class="calico-panel">
-            <h2>Scenario {String(props.options.scenario)}</h2>
+            <h2>{scenario}</h2>
             <Conditions conditions={conditions} />
           </div>
         )}
@@ -148,17 +147,12 @@ export function Table(props: TableProps<View>) {
         ))}
       </div>
 
-      <div class="calico-tallies">
-        {!(drafting && layout.cramped) && <Buttons quilt={quilt} />}
-        {!layout.conditions && conditions.length > 0 && (
-          <Button kind="quiet" icon="flag" onClick={() => setSheet("scenario")}>
-            Scenario {conditions.filter(isMet).length}/{conditions.length}
-          </Button>
-        )}
-        <Button kind="quiet" icon="grid" onClick={() => setSheet("unseen")}>
-          Unseen
-        </Button>
-      </div>
+      <Tallies
+        quilt={drafting && layout.cramped ? null : quilt}
+        unseen={view.unseen}
+        scenario={scenario}
+        conditions={layout.conditions ? [] : conditions}
+      />
 
       <div class="calico-work">
         <Quilt key={shown} quilt={quilt} held={own && turn.held !== null}>
@@ -219,17 +213,6 @@ export function Table(props: TableProps<View>) {
         />
       )}
 
-      {sheet === "unseen" && (
-        <Sheet title="Unseen patches" onClose={close}>
-          <p class="muted">In the bag, or dealt to a rival and not yet sewn.</p>
-          <Unseen counts={view.unseen} />
-        </Sheet>
-      )}
-      {sheet === "scenario" && (
-        <Sheet title={`Scenario ${props.options.scenario}`} onClose={close}>
-          <Conditions conditions={conditions} />
-        </Sheet>
-      )}
       {goal && <GoalSheet {...{ goal, quilt }} onClose={close} />}
       {cat && <CatSheet cat={cat} player={view.players[shown] ?? player} onClose={close} />}
     </div>

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { Button, Sheet } from "../../../shell";
+import type { Player, QuiltData } from "../catalogue";
+import { Buttons, Conditions, isMet } from "./progress";
+import { Unseen } from "./Unseen";
+
+interface TalliesProps {
+  /** Whose buttons to show, if there is room for them. */
+  quilt: QuiltData | null;
+  unseen: readonly number[];
+  /** The scenario's title, and those of its conditions that are not on the table already. */
+  scenario: string;
+  conditions: Player["conditions"];
+}
+
+/** The buttons earned so far, and the counts that are folded away until they are asked for. */
+export function Tallies({ quilt, unseen, scenario, conditions }: TalliesProps) {
+  const [open, setOpen] = useState<"scenario" | "unseen" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      <div class="calico-tallies">
+        {quilt && <Buttons quilt={quilt} />}
+        {conditions.length > 0 && (
+          <Button kind="quiet" icon="flag" onClick={() => setOpen("scenario")}>
+            Scenario {conditions.filter(isMet).length}/{conditions.length}
+          </Button>
+        )}
+        <Button kind="quiet" icon="grid" onClick={() => setOpen("unseen")}>
+          Unseen
+        </Button>
+      </div>
+      {open === "scenario" && conditions.length > 0 && (
+        <Sheet title={scenario} onClose={close}>
+          <Conditions conditions={conditions} />
+        </Sheet>
+      )}
+      {open === "unseen" && (
+        <Sheet title="Unseen patches" onClose={close}>
+          <p class="muted">In the bag, or dealt to a rival and not yet sewn.</p>
+          <Unseen counts={unseen} />
+        </Sheet>
+      )}
+    </>
+  );
+}
