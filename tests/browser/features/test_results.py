@@ -55,7 +55,7 @@ def test_an_earlier_daily_try_is_reached_and_one_given_up_has_no_score(visit):
     from_menu(phone, "Leave the table")
     expect(phone.get_by_role("dialog")).to_contain_text("spends your one counted try")
     press(phone, "Leave")
-    phone.get_by_role("link", name="Daily quilt").click()
+    phone.get_by_role("navigation").get_by_role("link", name="Daily quilt").click()
     expect(phone.locator(".solo-figures dd")).to_have_text(["\N{EN DASH}", "70", "0"])
     phone.get_by_role("link", name="Finish it").click()
     phone.wait_for_url(f"**/t/{tables[0]}")

@@ -91,7 +91,7 @@ def test_a_player_who_holds_up_the_table_is_warned_and_then_stood_in_for(ann, bo
     bo.goto("/")
     says(bo, "A bot is playing for you")
     ann.goto("/games")
-    says(ann, "with Bo\N{RIGHT SINGLE QUOTATION MARK}s stand-in")
+    says(ann, "You 0 Bo\N{RIGHT SINGLE QUOTATION MARK}s stand-in 0")
     press(ann, "Remove")
     expect(ann.get_by_role("dialog")).to_contain_text("you cannot take it back")
 
