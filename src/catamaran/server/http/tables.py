@@ -19,7 +19,7 @@ async def requested_table(body: NewTable, host: Holder) -> Table:
         hints=body.hints,
         practice=bool(body.moves or body.script),
         first_ply=len(body.moves or ()),
-        script=body.script or (),
+        script=body.script or [],
     )
     options, moves = body.options or {}, body.moves or []
     heavy = is_bulky(options) or len(moves) > LONG_GAME

@@ -119,7 +119,7 @@ def rematch(table: Table, who: Holder, table_id: str) -> Table:
         for index, seat in enumerate(table.seats)
     ]
     settings = replace(
-        table.settings, dice=_dice_after(table), practice=False, tag=None, first_ply=0, script=()
+        table.settings, dice=_dice_after(table), practice=False, tag=None, first_ply=0, script=[]
     )
     host = who if table.host == NOBODY else table.host
     rotated = [*seats[1:], seats[0]]

@@ -45,7 +45,7 @@ class Settings:
     tag: str | None = None
     first_ply: int = 0
     """The moves before this were given with the table, so no Undo takes them back."""
-    script: Sequence[str] = ()
+    script: list[str] = field(default_factory=list)
     """The moves that a lesson expects from ``first_ply`` on. Chance plays its own, if it can."""
 
 
