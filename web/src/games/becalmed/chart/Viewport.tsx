@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { IconButton } from "../../../shell";
+import { classes, IconButton } from "../../../shell";
 import type { Point } from "../types";
-import type { Camera } from "./camera";
+import { type Camera, isShallow } from "./camera";
 import { type Touches, useGestures } from "./gestures";
 import "./viewport.css";
 
@@ -62,7 +62,7 @@ export function Viewport({ camera, label, onKeyDown, extra, children, ...touches
           </g>
         </svg>
       </div>
-      <div class="chart-viewport-buttons">
+      <div class={classes("chart-viewport-buttons", isShallow(camera.size) && "stacked")}>
         <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoom(ZOOM_STEP)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
         {extra}

@@ -2,9 +2,11 @@
 
 import { useState } from "preact/hooks";
 import type { Point, Rect } from "../types";
-import { centreOf, clamp, fittingScale, type Size } from "./geometry";
+import { centreOf, clamp, distance, fittingScale, type Size } from "./geometry";
 
 const CLOSEST = 3;
+const BUTTONS_PIXELS = 50;
+const SHALLOW_PIXELS = 400;
 
 /** The chart's point in the middle of the window, and the pixels to a chart unit. */
 export interface Shot extends Point {
@@ -21,28 +23,45 @@ export interface Camera extends Shot {
   readonly pan: (pixels: Point) => void;
   readonly zoom: (factor: number, about?: Point) => void;
   readonly reset: () => void;
-  /** Go to this, unless it is in the window already, zooming out if need be. */
-  readonly reveal: (frame: Rect) => void;
+  /** Go to this, unless it is in sight already: zooming out if need be, and keeping to `stage`. */
+  readonly reveal: (frame: Rect, stage?: Rect) => void;
 }
 
-function within(bounds: Rect, size: Size, shot: Shot): Shot {
-  const scale = clamp(shot.scale, Math.min(1, fittingScale(bounds, size)), CLOSEST);
-  const middle = centreOf(bounds);
-  const slackX = Math.max(0, bounds.width - size.width / scale) / 2;
-  const slackY = Math.max(0, bounds.height - size.height / scale) / 2;
+/** The nearest shot, at the same scale, that shows nothing outside the area if it can help it. */
+export function keptTo(area: Rect, size: Size, { x, y, scale }: Shot): Shot {
+  const middle = centreOf(area);
+  const slackX = Math.max(0, area.width - size.width / scale) / 2;
+  const slackY = Math.max(0, area.height - size.height / scale) / 2;
   return {
-    x: clamp(shot.x, middle.x - slackX, middle.x + slackX),
-    y: clamp(shot.y, middle.y - slackY, middle.y + slackY),
+    x: clamp(x, middle.x - slackX, middle.x + slackX),
+    y: clamp(y, middle.y - slackY, middle.y + slackY),
     scale,
   };
 }
 
-function shows(shot: Shot, size: Size, frame: Rect): boolean {
-  const middle = centreOf(frame);
-  return (
-    (Math.abs(middle.x - shot.x) * 2 + frame.width) * shot.scale <= size.width &&
-    (Math.abs(middle.y - shot.y) * 2 + frame.height) * shot.scale <= size.height
-  );
+function within(bounds: Rect, size: Size, shot: Shot): Shot {
+  const scale = clamp(shot.scale, Math.min(1, fittingScale(bounds, size)), CLOSEST);
+  return keptTo(bounds, size, { ...shot, scale });
+}
+
+/** Whether the zoom buttons stand down the window's side, rather than along its top. */
+export const isShallow = ({ width, height }: Size) => height < Math.min(width, SHALLOW_PIXELS);
+
+/** The part of the window that the buttons leave clear, in pixels from its middle. */
+function clearOfButtons(size: Size): Rect {
+  const [side, top] = isShallow(size) ? [BUTTONS_PIXELS, 0] : [0, BUTTONS_PIXELS];
+  const { width, height } = size;
+  return { x: -width / 2, y: top - height / 2, width: width - side, height: height - top };
+}
+
+/** The nearest shot, at the same scale, that has the frame in the clear part of the window. */
+function showing(frame: Rect, clear: Rect, { x, y, scale }: Shot): Shot {
+  const [left, top] = [frame.x - clear.x / scale, frame.y - clear.y / scale];
+  return {
+    x: clamp(x, left + frame.width - clear.width / scale, left),
+    y: clamp(y, top + frame.height - clear.height / scale, top),
+    scale,
+  };
 }
 
 interface CameraState {
@@ -96,11 +115,13 @@ export function useCamera(size: Size, bounds: Rect, opening: Shot): Camera {
         return { shot: to, chosen: scale, gliding: !about };
       }),
     reset: () => setState({ ...UNTOUCHED, gliding: true }),
-    reveal: (frame) =>
+    reveal: (frame, stage = bounds) =>
       change((from, chosen) => {
-        const scale = Math.min(chosen, fittingScale(frame, size));
-        const stays = scale === from.scale && shows(from, size, frame);
-        return { shot: stays ? from : { ...centreOf(frame), scale }, gliding: true };
+        const clear = clearOfButtons(size);
+        const scale = Math.min(chosen, fittingScale(frame, clear));
+        const stays = scale === from.scale && distance(showing(frame, clear, from), from) === 0;
+        const centred = keptTo(stage, size, { ...centreOf(frame), scale });
+        return { shot: stays ? from : showing(frame, clear, centred), gliding: true };
       }),
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { capitalised, IconButton, pointed } from "../../../shell";
-import { useCamera } from "../chart/camera";
+import { keptTo, useCamera } from "../chart/camera";
 import { centreOf, clamp, frameAround, nearest, type Size, turnedUpright } from "../chart/geometry";
 import { Lanes, Sea } from "../chart/Sea";
 import { Viewport } from "../chart/Viewport";
@@ -23,8 +23,8 @@ import { Yachts } from "./Yachts";
 
 /** A tap this near a destination chooses it, so each is a target of over 44 pixels. */
 const REACH_PIXELS = 28;
-/** Enough to keep a destination from under the buttons in the corner. */
-const MARGIN_PIXELS = 64;
+/** Room for a destination's ring and tag, or a yacht's mast. */
+const MARGIN_PIXELS = 40;
 /** The share of the window kept open on each side of a yacht that is being followed. */
 const FOLLOWING_MARGIN = 0.3;
 const DIE_INSET_PIXELS = 64;
@@ -82,10 +82,10 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   const followingMargin = FOLLOWING_MARGIN * Math.min(size.width, size.height);
   const margin = destinations.length || framing.whole ? MARGIN_PIXELS : followingMargin;
   const scene = action.length ? frameAround(action, margin / framing.scale) : chart.waters;
-  const opening = { ...centreOf(framing.whole ? chart.waters : scene), scale: framing.scale };
+  const opening = keptTo(chart.waters, size, { ...centreOf(scene), scale: framing.scale });
   const camera = useCamera(size, chart.frame, opening);
   useLayoutEffect(() => {
-    if (camera.zoomed || !framing.whole) camera.reveal(scene);
+    if (camera.zoomed || !framing.whole) camera.reveal(scene, chart.waters);
   }, [scene.x, scene.y, scene.width, scene.height, size.width, size.height]);
 
   const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));

@@ -38,7 +38,20 @@ Deno.test("it moves only for what is out of sight, and zooms out only while it m
     camera.do(({ reveal }) => reveal({ x, y: 490, width, height: 20 }));
     return shot(camera);
   };
-  equal(reveal(550, 20), [500, 500, 1]);
-  equal(reveal(100, 400), [300, 500, 0.5]);
+  equal(reveal(520, 20), [500, 500, 1]);
+  equal(reveal(100, 300), [300, 500, 0.5]);
   equal(reveal(700, 20), [710, 500, 1]);
+});
+
+Deno.test("what lies under the zoom buttons is not in sight", () => {
+  const camera = newCamera();
+  camera.do(({ reveal }) => reveal({ x: 570, y: 460, width: 20, height: 20 }));
+  equal(shot(camera), [580, 470, 1]);
+});
+
+Deno.test("it looks along the stage, rather than off its edge", () => {
+  const camera = newCamera();
+  const stage = { x: 100, y: 100, width: 800, height: 800 };
+  camera.do(({ reveal }) => reveal({ x: 110, y: 110, width: 20, height: 20 }, stage));
+  equal(shot(camera), [200, 150, 1]);
 });
