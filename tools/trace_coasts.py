@@ -3,8 +3,9 @@
     npm pack world-atlas@2.0.2
     .venv/bin/python tools/trace_coasts.py world-atlas-2.0.2.tgz
 
-For each seas/NAME.toml this writes seas/NAME.coast: an SVG path, a line to each island.
-It also writes art/cover.coast, a rough North Atlantic for the home page.
+For each chart/seas/NAME.toml this writes NAME.coast, an SVG path with a line to each island, and
+NAME.rough.coast, for the shallows. It also writes art/cover.coast, for the home page. Spots and
+names are placed in the TOML file; tests/becalmed/display/test_real_seas.py checks them.
 """
 
 import json
@@ -21,6 +22,7 @@ from catamaran.becalmed.display.chart.rulings import BORDER
 
 DISPLAY = Path(__file__).parents[1] / "src/catamaran/becalmed/display"
 COVER = Sheet(west=-96, east=14, south=14, north=57, scale=800 / 110, grid=10)
+ROUGH = {"tolerance": 5, "least_area": 25}
 NEAR_THE_POLE = -89j
 
 Ring = Sequence[complex]
@@ -99,5 +101,7 @@ if __name__ == "__main__":
     atlas = Path(sys.argv[1])
     for path in sorted(DISPLAY.glob("chart/seas/*.toml")):
         sea = tomllib.loads(path.read_text(encoding="utf-8"))
-        path.with_suffix(".coast").write_text(coast(atlas, Sheet(**sea["sheet"]), **sea["coast"]))
+        sheet, detail = Sheet(**sea["sheet"]), sea["coast"]
+        path.with_suffix(".coast").write_text(coast(atlas, sheet, **detail))
+        path.with_suffix(".rough.coast").write_text(coast(atlas, sheet, **detail | ROUGH))
     (DISPLAY / "art/cover.coast").write_text(coast(atlas, COVER, "land-50m", 1.8, 30))

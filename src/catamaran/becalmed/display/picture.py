@@ -17,7 +17,7 @@ from catamaran.core.text import printable, shortened
 WIDEST = 1200
 """Pixels. A larger chart is scaled down."""
 
-_SHALLOWS = (72, 40, 16)
+_SHALLOWS = (72, 44, 22)
 _YACHT_SIZE = 0.85
 _YACHT_GAP = 16
 """How far apart yachts lie that share a spot."""
@@ -81,7 +81,7 @@ def _chart(chart: Chart) -> Iterator[str]:
     yield f'<rect class="chart-sea" {area}/><rect fill="url(#becalmed-swell)" {area}/>'
     yield f'<path class="chart-rhumbs" d="{chart.rhumbs}"/>'
     for width in _SHALLOWS:
-        yield f'<path class="chart-shallows" stroke-width="{width}" d="{"".join(chart.land)}"/>'
+        yield f'<path class="chart-shallows" stroke-width="{width}" d="{chart.shallows}"/>'
     for layer, paths in (("shore", chart.land), ("land", chart.land), ("pier", chart.piers)):
         yield from (f'<path class="chart-{layer}" d="{path}"/>' for path in paths)
     yield from (f'<path class="{line.ink}" d="{line.path}"/>' for line in chart.rulings)

@@ -33,8 +33,8 @@ export function Cover() {
       aria-hidden="true"
     >
       <Water area={SHEET} />
-      <Land shores={[coast]} />
-      <Piece symbol="rose" x={715} y={305} />
+      <Land land={[coast]} shallows={coast} />
+      <Piece symbol="rose" x={712} y={268} size={0.9} />
       <Piece symbol="wood" x={95} y={150} size={1.3} />
       <Piece symbol="hills" x={90} y={220} size={1.3} />
       <path class="chart-lane yacht-red" d={RED_LANE} />

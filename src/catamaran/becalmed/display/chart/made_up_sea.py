@@ -71,6 +71,7 @@ def made_up_chart(course: Course) -> Chart:
     frame = frame.at_least(_SMALLEST_CHART)
     ornaments = list(_ornaments(free, box))
     rose = next((complex(rose.x, rose.y) for rose in ornaments), die.centre)
+    land = tuple(coast.outline(frame) for coast in coasts)
     title = shortened(course.name or "", _LONGEST_TITLE).upper()
     heading = frame.middle_of(NORTH) + SOUTH * 0.75 * _TITLE_ROOM
     return Chart(
@@ -78,7 +79,8 @@ def made_up_chart(course: Course) -> Chart:
         frame=ChartFrame.of(frame),
         waters=ChartFrame.of(waters),
         sea=ChartFrame.of(frame.padded(BEYOND)),
-        land=tuple(coast.outline(frame) for coast in coasts),
+        land=land,
+        shallows="".join(land),
         piers=tuple(line_through(c.pier(port)) for c in coasts for port in c.harbours),
         rhumbs=rhumbs(rose, abs(frame.size)),
         rulings=(),

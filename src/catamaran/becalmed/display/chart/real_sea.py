@@ -44,6 +44,7 @@ def real_chart(course: Course, name: str) -> Chart:
         waters=ChartFrame.of(Box.around(map(sheet.point, sea["waters"]))),
         sea=ChartFrame.of(frame.padded(BEYOND)),
         land=(_read(f"{name}.coast").replace("\n", ""),),
+        shallows=_read(f"{name}.rough.coast").replace("\n", ""),
         piers=tuple(line_through([points[spot], port]) for spot, port in ports.items()),
         rhumbs=rhumbs(rose, BEYOND),
         rulings=tuple(rulings_of(sheet)),

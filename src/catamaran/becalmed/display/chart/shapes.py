@@ -71,6 +71,8 @@ class Chart:
     sea: ChartFrame
     """As far as anything is drawn."""
     land: tuple[str, ...]
+    shallows: str
+    """The shores again, perhaps roughly: wide strokes of a detailed path are slow to draw."""
     piers: tuple[str, ...]
     rhumbs: str
     rulings: tuple[ChartLine, ...]

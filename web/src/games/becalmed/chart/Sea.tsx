@@ -32,7 +32,7 @@ export function Sea({ chart, upright = false }: LayerProps) {
       <Water area={chart.sea} />
       <g transform={turn}>
         <path class="chart-rhumbs" d={chart.rhumbs} />
-        <Land shores={chart.land} />
+        <Land {...chart} />
         <path class="chart-pier" d={chart.piers.join("")} />
         {chart.rulings.map(({ ink, path }) => (
           <path key={ink} class={ink} d={path} />

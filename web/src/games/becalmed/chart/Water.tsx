@@ -1,6 +1,6 @@
-import type { Rect } from "../types";
+import type { Chart, Rect } from "../types";
 
-const SHALLOWS = [72, 40, 16];
+const SHALLOWS = [72, 44, 22];
 
 export function Water({ area }: { area: Rect }) {
   return (
@@ -12,15 +12,14 @@ export function Water({ area }: { area: Rect }) {
 }
 
 /** The land, in its shallows. Each shore is filled apart, since made-up ones may overlap. */
-export function Land({ shores }: { shores: readonly string[] }) {
-  const coasts = shores.join("");
+export function Land({ land, shallows }: Pick<Chart, "land" | "shallows">) {
   return (
     <>
       {SHALLOWS.map((width) => (
-        <path key={width} class="chart-shallows" stroke-width={width} d={coasts} />
+        <path key={width} class="chart-shallows" stroke-width={width} d={shallows} />
       ))}
-      <path class="chart-shore" d={coasts} />
-      {shores.map((shore) => (
+      <path class="chart-shore" d={land.join("")} />
+      {land.map((shore) => (
         <path key={shore} class="chart-land" d={shore} />
       ))}
     </>

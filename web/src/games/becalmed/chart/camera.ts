@@ -44,14 +44,14 @@ function within(bounds: Rect, size: Size, shot: Shot): Shot {
   return keptTo(bounds, size, { ...shot, scale });
 }
 
-/** Whether the zoom buttons stand down the window's side, rather than along its top. */
+/** Whether the zoom buttons stand down the window's side, rather than along its foot. */
 export const isShallow = ({ width, height }: Size) => height < Math.min(width, SHALLOW_PIXELS);
 
 /** The part of the window that the buttons leave clear, in pixels from its middle. */
 function clearOfButtons(size: Size): Rect {
-  const [side, top] = isShallow(size) ? [BUTTONS_PIXELS, 0] : [0, BUTTONS_PIXELS];
+  const [side, foot] = isShallow(size) ? [BUTTONS_PIXELS, 0] : [0, BUTTONS_PIXELS];
   const { width, height } = size;
-  return { x: -width / 2, y: top - height / 2, width: width - side, height: height - top };
+  return { x: -width / 2, y: -height / 2, width: width - side, height: height - foot };
 }
 
 /** The nearest shot, at the same scale, that has the frame in the clear part of the window. */

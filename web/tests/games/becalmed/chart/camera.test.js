@@ -45,8 +45,8 @@ Deno.test("it moves only for what is out of sight, and zooms out only while it m
 
 Deno.test("what lies under the zoom buttons is not in sight", () => {
   const camera = newCamera();
-  camera.do(({ reveal }) => reveal({ x: 570, y: 460, width: 20, height: 20 }));
-  equal(shot(camera), [580, 470, 1]);
+  camera.do(({ reveal }) => reveal({ x: 570, y: 520, width: 20, height: 20 }));
+  equal(shot(camera), [580, 530, 1]);
 });
 
 Deno.test("it looks along the stage, rather than off its edge", () => {
