@@ -87,6 +87,10 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
   useLayoutEffect(() => {
     if (camera.zoomed || !framing.whole) camera.reveal(scene, chart.waters);
   }, [scene.x, scene.y, scene.width, scene.height, size.width, size.height]);
+  function reset() {
+    camera.reset();
+    if (!framing.whole) camera.reveal(scene, chart.waters);
+  }
 
   const offered = destinations.filter(({ sail }) => table.moves.includes(sail.move));
   const moveAt = (point: Point | null) =>
@@ -108,7 +112,7 @@ export function Board({ table, size, framing, considered, consider, ...props }: 
           consider(null);
           if (move) table.play(move);
         }}
-        extra={<IconButton icon="compass" label="Reset the chart" onClick={camera.reset} />}
+        extra={<IconButton icon="compass" label="Reset the chart" onClick={reset} />}
       >
         {sea}
         <Routes {...lit} />
