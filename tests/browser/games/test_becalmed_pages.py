@@ -78,4 +78,4 @@ def test_a_course_file_is_raced_on_and_a_bad_one_is_explained(page, console):
     upload(page, POND.replace("\n", "\r\n").encode("utf-16"))
     expect(page.get_by_role("radio", name="Blue", exact=True)).to_have_count(0)
     assert started(page)["options"]["course"]["name"] == "Étang"
-    expect(page.locator(".chart-title")).to_have_text("ÉTANG")
+    expect(page.locator(".chart-course-name")).to_have_text("ÉTANG")
