@@ -240,5 +240,5 @@ class Game(Protocol):
 
 def check_seat(seat: object, players: int) -> None:
     """For ``State.view``: a negative index would otherwise show somebody else's hand."""
-    if seat is not None and not (isinstance(seat, Integral) and 0 <= int(seat) < players):
+    if seat is not None and not (isinstance(seat, (int, Integral)) and 0 <= int(seat) < players):
         raise BadInput(f"there is no seat {seat!r}: use 0 to {players - 1}, or None to watch")

@@ -16,7 +16,7 @@ from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, seed_rng
 from catamaran.core.jit.stack import Array, bit_index, count
 from catamaran.envs.encodings import calico as encoding
-from catamaran.envs.encodings.calico import BUTTONED, FIRST_ARRANGEMENT, FIRST_TAKE, CalicoEncoding
+from catamaran.envs.encodings.calico import FIRST_ARRANGEMENT, FIRST_TAKE, CalicoEncoding
 from catamaran.envs.rewards import FORFEIT
 
 ARRANGING, PLACING, TAKING, OVER = range(4)
@@ -168,7 +168,7 @@ def _mark_patch(out: Array, start: int, patch: int) -> None:
 @inline
 def _mark_quilt(out: Array, quilt: Quilt) -> None:
     for side in range(2):
-        _mark_plane(out, BUTTONED + side, quilt.scored[side])
+        _mark_plane(out, FEATURES + side, quilt.scored[side])
         for kind in range(KINDS):
             _mark_plane(out, side * KINDS + kind, quilt.cells[side, kind])
             out[TOKENS + side * KINDS + kind] = quilt.tokens[side, kind]

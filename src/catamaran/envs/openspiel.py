@@ -7,11 +7,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 import numpy as np
 
-from catamaran.core.contract import CHANCE, Game, State
+from catamaran.core.contract import CHANCE, Game, State, View
 from catamaran.core.errors import BadInput, IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.options import Flag, read_number
@@ -56,6 +56,7 @@ class SpielGame(pyspiel.Game):
         self.encoding = encoding_for(options)
         self.chance_numbers = {move: n for n, move in enumerate(self.encoding.chance_moves)}
         self.reward = reward_rule(None, options.players)
+        self._latest: tuple[State, View, Mapping[int, Move]] | None = None
         alone = options.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.actions,
@@ -76,6 +77,14 @@ class SpielGame(pyspiel.Game):
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
+
+    def shown(self, state: State, seat: int) -> tuple[View, Mapping[int, Move]]:
+        """The seat's view and legal moves. One step asks three times, so the latest are kept."""
+        latest = self._latest
+        if latest is None or latest[0] is not state or latest[1].seat != seat:
+            view = state.view(seat)
+            latest = self._latest = state, view, self.encoding.legal(view)
+        return latest[1:]
 
     def make_py_observer(self, kind: Any = None, params: object = None) -> Observer:
         if params or (isinstance(kind, dict) and kind):
@@ -111,8 +120,29 @@ class SpielState(pyspiel.State):
             return [0.0] * self.snapshot.state.options.players
         return returns_so_far(self.snapshot.state, self.get_game().reward)
 
+    # OpenSpiel's own versions of the next three go through C++, which calls back several times.
+    # For a tensor it also observes a new game each time, only to learn the shape.
+
+    def is_chance_node(self) -> bool:
+        return self.snapshot.state.actor == CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        actor = self.snapshot.state.actor
+        if isinstance(actor, int) and player in (None, actor):
+            return self._legal_actions(actor)
+        return cast(list[int], super().legal_actions(*_if_given(player)))
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        state = self.snapshot.state
+        seat = state.actor if player is None else player
+        if not (isinstance(seat, int) and 0 <= seat < state.options.players):
+            return cast(list[float], super().observation_tensor(*_if_given(player)))
+        game = self.get_game()
+        observation = game.encoding.observe(game.shown(state, seat)[0])
+        return cast(list[float], observation.astype(float).tolist())
+
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.get_game().encoding.legal(self.snapshot.state.view(player)))
+        return sorted(self.get_game().shown(self.snapshot.state, player)[1])
 
     def _apply_action(self, action: int) -> None:
         state, move = self.snapshot.state, self._move(self.current_player(), action)
@@ -125,12 +155,12 @@ class SpielState(pyspiel.State):
         return str(self._move(player, action) or f"action {action}")
 
     def _move(self, player: int, action: int) -> Move | None:
-        encoding = self.get_game().encoding
+        game: SpielGame = self.get_game()
         moves: Mapping[int, Move] = {}
         if player >= 0:
-            moves = encoding.legal(self.snapshot.state.view(player))
-        elif 0 <= action < len(encoding.chance_moves):
-            moves = {action: encoding.chance_moves[action]}
+            _, moves = game.shown(self.snapshot.state, player)
+        elif 0 <= action < len(game.encoding.chance_moves):
+            moves = {action: game.encoding.chance_moves[action]}
         return moves.get(action)
 
     def __str__(self) -> str:
@@ -163,6 +193,10 @@ class Observer:
             for move, private_to in state.snapshot.moves
         )
         return "\n".join((heading, *seen))
+
+
+def _if_given(player: int | None) -> tuple[int, ...]:
+    return () if player is None else (player,)
 
 
 def _parameters(rules: Game) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 # mypy: allow-subclassing-any
 
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -26,7 +27,7 @@ def env(game: str, **options: Any) -> Any:
     >>> catamaran.envs.pettingzoo.env("calico", players=2, reward="points").possible_agents
     ['player_0', 'player_1']
     """
-    return OrderEnforcingWrapper(raw_env(game, **options))
+    return CheckedEnv(raw_env(game, **options))
 
 
 def raw_env(game: str, **options: Any) -> "MultiAgentEnv":
@@ -36,6 +37,22 @@ def raw_env(game: str, **options: Any) -> "MultiAgentEnv":
     Discrete(178)
     """
     return MultiAgentEnv(game, **options)
+
+
+class CheckedEnv(OrderEnforcingWrapper):
+    """PettingZoo's wrapper, without the ``__getattr__`` that costs a fifth of each step.
+
+    Before the first reset these attributes are missing, which leads to its own errors.
+    """
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class MultiAgentEnv(EpisodeAccess, AECEnv):

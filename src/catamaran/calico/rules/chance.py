@@ -8,13 +8,13 @@ A new cat, goal or board goes in its own module only, and players can then name 
 To have it drawn, add an option that picks a second list, and leave these as the default.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations, compress
-from operator import itemgetter
+from operator import getitem, iadd, itemgetter
 
 from catamaran.calico.rules.cats import CATS, Cat
 from catamaran.calico.rules.goals import GOALS, GOALS_OFFERED
-from catamaran.calico.rules.moves import DRAWS, DrawCat, Offer
+from catamaran.calico.rules.moves import DRAWS, Draw, DrawCat, Offer
 from catamaran.calico.rules.pieces import PATCH_NAMED, PATCHES, Bag, Pattern
 from catamaran.calico.rules.position import Phase, Position
 from catamaran.core.chance import Lot
@@ -33,6 +33,8 @@ CAT_POOLS = tuple(tuple(CATS[name] for name in pool) for pool in _CATS)
 """What the first, second and third cat are drawn from."""
 OFFERS = tuple(map(Offer, combinations([GOALS[name] for name in _GOALS], GOALS_OFFERED)))
 _BAG_ORDER = [PATCH_NAMED[f"{colour}-{pattern}"] for colour in _COLOURS for pattern in _PATTERNS]
+_DRAWS_BY_COUNT = [[[DRAWS[patch]] * count for count in range(4)] for patch in _BAG_ORDER]
+_in_bag_order = itemgetter(*map(PATCHES.index, _BAG_ORDER))
 
 
 def next_lot(position: Position, bag: Bag) -> Lot:
@@ -41,7 +43,7 @@ def next_lot(position: Position, bag: Bag) -> Lot:
     if position.phase is Phase.OFFER:
         return Lot(f"offer {len(position.offers)}", OFFERS)
     drawn = position.options.copies * len(PATCHES) - len(bag)
-    draws = [DRAWS[patch] for patch in _BAG_ORDER for _ in range(bag.count(patch))]
+    draws: list[Draw] = reduce(iadd, map(getitem, _DRAWS_BY_COUNT, _in_bag_order(bag.counts)), [])
     return Lot(f"draw {drawn}", draws)
 
 

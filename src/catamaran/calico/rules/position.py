@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from catamaran.calico.rules.cats import CatCard
@@ -108,10 +109,14 @@ class Position:
         return self.offers[seat] if seat < len(self.offers) else ()
 
     def _public_fields(self) -> dict[str, Any]:
-        return {part: getattr(self, part) for part in Position.__annotations__}
+        return dict(zip(_FIELDS, _read_fields(self)))  # noqa: B905
 
     def _choices(self, hand: tuple[Patch, ...]) -> tuple[Move, ...]:
         """The moves of the player whose turn it is, holding that hand."""
         if self.phase is PLACE:
             return placements(hand, self.quilts[self.turn].spaces)
         return TAKES if self.phase is TAKE else arrangements(self.offers[self.turn])
+
+
+_FIELDS = tuple(Position.__annotations__)
+_read_fields = attrgetter(*_FIELDS)

@@ -32,7 +32,7 @@ from catamaran.core.contract import CHANCE, check_seat
 from catamaran.core.errors import IllegalMove
 from catamaran.core.move import Move
 from catamaran.core.record import seat_names
-from catamaran.core.values import changed, put
+from catamaran.core.values import changed, made, put
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,12 +79,10 @@ class State(Position):
 
     def view(self, seat: int | None) -> View:
         check_seat(seat, self.options.players)
-        return View(
-            **self._public_fields(),
-            seat=seat,
-            dealt=() if seat is None else self.dealt[seat],
-            hidden=tuple(map(len, self.dealt)),
-        )
+        fields = self._public_fields()
+        fields["seat"], fields["hidden"] = seat, tuple(map(len, self.dealt))
+        fields["dealt"] = () if seat is None else self.dealt[seat]
+        return made(View, fields)
 
     def play(self, move: str) -> State:
         if not isinstance(move, Move):

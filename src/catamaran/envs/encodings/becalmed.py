@@ -1,4 +1,4 @@
-"""Becalmed as numbers."""
+"""Becalmed as numbers. envs/native/ restates this for the kernels."""
 
 from collections.abc import Sequence
 from typing import get_args

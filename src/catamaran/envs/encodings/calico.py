@@ -1,18 +1,20 @@
-"""Calico as numbers. envs/native.py writes the same observation from the compiled table."""
+"""Calico as numbers. envs/native/ restates this for the kernels."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, permutations
+from functools import cache, lru_cache
+from itertools import chain, combinations, permutations
+from operator import itemgetter
 
 import numpy as np
 
-from catamaran.calico.rules.cats import CATS
+from catamaran.calico.rules.cats import CATS, CatCard
 from catamaran.calico.rules.chance import OFFERS
-from catamaran.calico.rules.goals import GOALS, GOALS_KEPT
+from catamaran.calico.rules.goals import GOALS, GOALS_KEPT, Goal
 from catamaran.calico.rules.grid import CELLS, SIZE, SPACES
-from catamaran.calico.rules.moves import DRAWS, MARKET_SLOTS, PLACES, TAKES, ChooseGoals, DrawCat
+from catamaran.calico.rules.moves import DRAWS, MARKET_SLOTS, TAKES, ChooseGoals, DrawCat
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
-from catamaran.calico.rules.position import HAND_SIZE, Phase
+from catamaran.calico.rules.position import DRAW, HAND_SIZE, PLACE, Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import State, View
 from catamaran.core.move import Move
@@ -26,18 +28,33 @@ ACTIONS = FIRST_ARRANGEMENT + len(ARRANGEMENTS)
 PHASES = (Phase.GOALS, Phase.PLACE, Phase.TAKE)
 FEATURES = {kind: number for number, kind in enumerate((*Colour, *Pattern))}
 """A patch is two of these twelve."""
-BUTTONED, SLEPT_ON = len(FEATURES), len(FEATURES) + 1
 PLANES = len(FEATURES) + 2
+"""The last two are the areas that have a button, and those that have a cat."""
 
 _NUMBERS = {
     move: number
     for number, move in enumerate((*TAKES, *map(ChooseGoals, ARRANGEMENTS)), start=FIRST_TAKE)
 }
-_SPACES = {cell: number for number, cell in enumerate(SPACES)}
-_GOALS = {goal: number for number, goal in enumerate(GOALS.values())}
-_CATS = {cat: number for number, cat in enumerate(CATS.values())}
+_PLACEMENTS = [
+    {cell: number for number, cell in enumerate(SPACES, start=held * len(SPACES))}
+    for held in range(HAND_SIZE)
+]
 _PAIRS = tuple(combinations(sorted(Pattern), 2))
 _SET_UP_MOVES = 20
+
+
+def _row(choices: Iterable[object], *chosen: object) -> bytes:
+    return bytes(choice in chosen for choice in choices)
+
+
+_PHASE_ROWS = {phase: _row(PHASES, phase) for phase in Phase}
+_patch_row = {patch: _row(FEATURES, *patch or ()) for patch in (None, *PATCHES)}.__getitem__
+_one_of = ({None: 0} | {patch: 256**number for number, patch in enumerate(PATCHES)}).__getitem__
+_BYTES = [bytes((number,)) for number in range(LARGEST_VALUE + 1)]
+_by_plane = itemgetter(*(slice(kind, None, len(FEATURES)) for kind in FEATURES.values()))
+_on_spaces = itemgetter(*SPACES)
+
+_QuiltParts = tuple[int, bytes, bytes, bytes, bytes, bytes]
 
 
 class CalicoEncoding:
@@ -68,47 +85,43 @@ class CalicoEncoding:
             spaces=Part((players,), len(SPACES)),
             scores=Part((players,), LARGEST_VALUE),
         )
+        self._seat_rows = {seat: _row(range(players), seat) for seat in (None, *range(players))}
+        self._full_bag = options.copies * _tally(PATCHES)
+        self._latest: dict[int, tuple[Quilt, _QuiltParts]] = {}
+        """By seat, a quilt and its parts: most steps leave it as it was."""
 
     def legal(self, view: View) -> dict[int, Move]:
-        if view.phase is not Phase.PLACE or view.seat != view.actor:
+        if view.phase is not PLACE or view.seat != view.actor:
             return {_NUMBERS[move]: move for move in view.moves()}
-        return {  # of two equal patches only the first counts, so each move has one number
-            held * len(SPACES) + _SPACES[cell]: PLACES[patch][cell]
-            for held, patch in enumerate(dict.fromkeys(view.hand))
-            for cell in view.quilts[view.turn].spaces
-        }
+        # Placements come patch by patch. Of two equal patches only the first has any.
+        spaces = view.quilts[view.turn].spaces
+        numbers = [held[cell] for held in _PLACEMENTS for cell in spaces]
+        return dict(zip(numbers, view.moves(), strict=False))
 
     def observe(self, view: View) -> Observation:
-        cells, at = bytearray(self.layout.size), self.layout.starts
         players, first = view.options.players, view.seat or 0
-        if view.phase in PHASES:
-            cells[at["phase"] + PHASES.index(view.phase)] = 1
-        if view.seat is not None:
-            cells[at["seat"] + view.seat] = 1
-        if view.actor is not None:
-            cells[at["turn"] + (view.turn - first) % players] = 1
-        _mark_patches(cells, at["hand"], view.hand)
-        _mark_patches(cells, at["market"], view.market)
-        for cat, patterns in view.cats:
-            for pattern in patterns:
-                cells[at["cats"] + (FEATURES[pattern] - len(Colour)) * len(CATS) + _CATS[cat]] = 1
-        cells[at["unseen"] : at["unseen"] + len(PATCHES)] = view.unseen.counts
-        for place in range(players):
-            self._mark_seat(cells, place, view, (first + place) % players)
-        return np.frombuffer(cells, np.uint8)
-
-    def _mark_seat(self, cells: bytearray, place: int, view: View, seat: int) -> None:
-        at, quilt = self.layout.starts, view.quilts[seat]
-        planes = at["quilts"] + place * PLANES * len(CELLS)
-        _mark_quilt(cells, planes, at["tokens"] + place * len(FEATURES), quilt)
-        for ring, goal in enumerate(quilt.goals):
-            cells[at["goals"] + (place * GOALS_KEPT + ring) * len(GOALS) + _GOALS[goal]] = 1
-        for goal in view.offer_to(seat):
-            cells[at["offers"] + place * len(GOALS) + _GOALS[goal]] = 1
-        _mark_patches(cells, at["known"] + place * HAND_SIZE * len(FEATURES), view.known[seat])
-        cells[at["hidden"] + place] = view.hidden[seat]
-        cells[at["spaces"] + place] = len(quilt.spaces)
-        cells[at["scores"] + place] = quilt.score
+        turn = None if view.actor is None else (view.turn - first) % players
+        seen, seats = _tally(chain(view.dealt, view.market, view.discards, *view.known)), []
+        for seat in (*range(first, players), *range(first)):
+            quilt, latest = view.quilts[seat], self._latest.get(seat)
+            if latest is None or latest[0] is not quilt:
+                latest = self._latest[seat] = quilt, _quilt_parts(quilt)
+            sewn, planes, goals, tokens, spaces, score = latest[1]
+            offer, known = _offer_part(view.offer_to(seat)), _hand_part(view.known[seat])
+            hidden = _BYTES[view.hidden[seat]]
+            seats.append((planes, goals, offer, known, hidden, tokens, spaces, score))
+            seen += sewn
+        parts = (  # in the layout's order
+            _PHASE_ROWS[view.phase],
+            self._seat_rows[view.seat],
+            self._seat_rows[turn],
+            _hand_part(view.hand),
+            *map(_patch_row, view.market),
+            _cats_part(view.cats),
+            (self._full_bag - seen).to_bytes(len(PATCHES), "little"),
+            *chain(*zip(*seats, strict=True)),
+        )
+        return np.frombuffer(bytearray().join(parts), np.uint8)
 
     def describe(self, view: View) -> str:
         lines = [
@@ -127,27 +140,48 @@ class CalicoEncoding:
         return "\n".join(lines)
 
     def private_to(self, state: State) -> int | None:
-        return state.seat_being_dealt if state.phase is Phase.DRAW else None
+        return state.seat_being_dealt if state.phase is DRAW else None
 
 
-def _mark_patches(cells: bytearray, start: int, patches: Sequence[Patch | None]) -> None:
-    for slot, patch in enumerate(patches):
-        for kind in patch or ():
-            cells[start + slot * len(FEATURES) + FEATURES[kind]] = 1
+def _tally(patches: Iterable[Patch | None]) -> int:
+    """How many there are of each patch, a byte for each, so that two tallies add in one step."""
+    return sum(map(_one_of, patches))
 
 
-def _mark_quilt(cells: bytearray, planes: int, tokens: int, quilt: Quilt) -> None:
-    area = len(CELLS)
-    for cell, patch in enumerate(quilt.patches, start=planes):
-        if patch:
-            cells[cell + area * FEATURES[patch[0]]] = cells[cell + area * FEATURES[patch[1]]] = 1
-    for plane, side, earned in ((BUTTONED, 0, quilt.buttons), (SLEPT_ON, 1, quilt.cats)):
+@cache
+def _hand_part(patches: tuple[Patch, ...]) -> bytes:
+    return b"".join(map(_patch_row, patches)).ljust(HAND_SIZE * len(FEATURES), b"\0")
+
+
+@lru_cache(maxsize=1024)
+def _cats_part(cards: tuple[CatCard, ...]) -> bytes:
+    cats = {pattern: cat for cat, patterns in cards for pattern in patterns}
+    return b"".join(_row(CATS, pattern in cats and cats[pattern].name) for pattern in Pattern)
+
+
+@cache
+def _offer_part(goals: tuple[Goal, ...]) -> bytes:
+    return _row(GOALS.values(), *goals)
+
+
+@cache
+def _goals_part(goals: tuple[Goal, ...]) -> bytes:
+    return b"".join(_row(GOALS.values(), goal) for goal in goals or [None] * GOALS_KEPT)
+
+
+def _quilt_parts(quilt: Quilt) -> _QuiltParts:
+    kinds = _by_plane(b"".join(map(_patch_row, quilt.patches)))
+    scored, tokens = bytearray(2 * len(CELLS)), bytearray(len(FEATURES))
+    for side, earned in ((0, quilt.buttons), (1, quilt.cats)):
         for token in earned:
             patch = quilt.patches[token.cell]
             assert patch is not None
-            cells[tokens + FEATURES[patch[side]]] += 1
+            tokens[FEATURES[patch[side]]] += 1
             for cell in quilt.area(token.cell, patch[side]):
-                cells[planes + plane * area + cell] = 1
+                scored[side * len(CELLS) + cell] = 1
+    sewn, planes = _tally(_on_spaces(quilt.patches)), b"".join((*kinds, scored))
+    spaces, score = _BYTES[len(quilt.spaces)], _BYTES[quilt.score]
+    return sewn, planes, _goals_part(quilt.goals), bytes(tokens), spaces, score
 
 
 def _words(things: Iterable[object]) -> str:
