@@ -58,7 +58,7 @@ class Schedule:
     records: bool = False
 
     def __post_init__(self) -> None:
-        whole_number("games", self.at_least, 1, MOST_GAMES)
+        object.__setattr__(self, "at_least", whole_number("games", self.at_least, 1, MOST_GAMES))
         if self.move_time is not None and not 0 < self.move_time <= LONGEST_MOVE_TIME:
             raise BadInput(
                 f"move-time: must be above 0 and at most {LONGEST_MOVE_TIME:,} seconds, "

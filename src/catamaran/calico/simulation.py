@@ -44,9 +44,7 @@ def simulate(
         players = len(bot)
     checked = Options.from_json({**options, "players": players})
     levels = _levels(bot, checked.players)
-    games = whole_number(
-        "games", int(games) if isinstance(games, Integral) else games, 0, MOST_GAMES
-    )
+    games = whole_number("games", games, 0, MOST_GAMES)
     if threads is not None:
         threads = whole_number("threads", threads, 1, MOST_THREADS)
     if seed is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.text import quoted, unknown
@@ -36,9 +37,10 @@ def refuse_unknown(given: Mapping[str, object], known: Collection[str], game: st
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
+    """NumPy's integers will do, but not True or False."""
+    if isinstance(value, bool) or not (isinstance(value, Integral) and least <= int(value) <= most):
         raise InvalidOptions(f"{name}: must be from {least} to {most}, not {quoted(value)}")
-    return value
+    return int(value)
 
 
 def switch(name: str, value: object) -> bool:

@@ -104,7 +104,7 @@ def odds(state: State | View, *, races: int = RACES, seed: int = 0) -> Odds:
         state = state.state
     if not isinstance(state, State):
         raise BadInput("odds are for a race of Becalmed, and this is not one")
-    whole_number("races", races, 1, MOST_RACES)
+    races = whole_number("races", races, 1, MOST_RACES)
     players = state.options.players
     if state.actor is None:
         return Odds(players, {state.winners: 1.0})

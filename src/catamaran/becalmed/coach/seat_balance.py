@@ -118,7 +118,7 @@ def verdict(fleets: Mapping[str, SeatBalance]) -> str:
 
 def measure(options: Options, races: int = RACES, seed: int = SEED) -> SeatBalance:
     """Takes a second or two on any course, once compiled, and needs no solver."""
-    whole_number("races", races, 1, MOST_RACES)
+    races = whole_number("races", races, 1, MOST_RACES)
 
     from catamaran.becalmed.engine.interface import FEWEST_TURNS, engine_for
 
