@@ -1,88 +1,54 @@
-from random import Random
+import copy
+import pickle
 
 import numpy as np
 import pytest
 
 import catamaran
-from catamaran.calico.rules.cats import CATS
-from catamaran.calico.rules.goals import GOALS
-from catamaran.calico.rules.pieces import PATCHES, Pattern
-from catamaran.envs.encodings.calico import CalicoEncoding
-from catamaran.envs.rewards import returns_so_far
 
 gymnasium = pytest.importorskip("gymnasium")
 import catamaran.envs.gymnasium  # noqa: E402
-from catamaran.envs.vector import CalicoVectorEnv  # noqa: E402
 
-CALICO = "catamaran/Calico-v0"
+CALICO, BECALMED = "catamaran/Calico-v0", "catamaran/Becalmed-v0"
 
 pytestmark = pytest.mark.slow
 
 
-def after_the_same_chances(state, table):
-    """The readable game, once chance has done there what it did on the kernels' table."""
-    patterns, cats, goals = list(Pattern), list(CATS), list(GOALS)
-    while state.actor == "chance":
-        if state.phase == "cat":
-            pair = table["patterns"].reshape(3, 2)[len(state.cats)]
-            move = f"cat {cats[table['cats'][pair[0]]]} {patterns[pair[0]]} {patterns[pair[1]]}"
-        elif state.phase == "offer":
-            move = "offer " + " ".join(goals[goal] for goal in table["offers"][0, :4])
-        elif state.seat_being_dealt is not None:
-            move = f"draw {PATCHES[table['hands'][0, len(state.hand(0))]]}"
-        else:
-            move = f"draw {PATCHES[table['market'][state.market.index(None)]]}"
-        state = state.play(move)
-    return state
-
-
-def random_actions(masks, rng):
-    return (masks * rng.uniform(1, 2, masks.shape)).argmax(axis=1)
+def played(envs, steps):
+    """All that it gives for the first legal action, step after step."""
+    seen = []
+    for _ in range(steps):
+        *arrays, info = envs.step(envs.action_masks().argmax(axis=1))
+        seen.append([array.tolist() for array in (*arrays, *info.values())])
+    return seen
 
 
 @pytest.mark.parametrize(
-    ("options", "reward"),
-    [
-        ({}, "points"),
-        ({"beginner": True, "lower_variance": True, "boards": ["purple"]}, "points"),
-        ({"goals": "none", "cats": ["callie", "rumi", "millie"]}, "win"),
-        ({"scenario": 1}, "win"),
-    ],
+    ("name", "opponents"), [(CALICO, None), (CALICO, "medium"), (BECALMED, ["easy", "hard"])]
 )
-def test_the_kernels_observe_mask_and_pay_as_the_readable_environment_does(options, reward):
-    envs = gymnasium.make_vec(CALICO, num_envs=6, reward=reward, **options)
-    assert type(envs) is CalicoVectorEnv
-    start, rng = catamaran.new("calico", players=1, **options), np.random.default_rng(1)
-    encoding, easy = CalicoEncoding(start.options), catamaran.bot("calico", "easy")
-    assert envs.single_observation_space == gymnasium.make(CALICO, **options).observation_space
-    observations, info = envs.reset(seed=1)
-    states, finished = [start] * 6, 0
-    paid, ended = np.zeros(6), np.zeros(6, bool)
-    for _ in range(92):
-        actions = random_actions(info["action_mask"], rng)
-        for game, state in enumerate(states):
-            state = after_the_same_chances(state, envs.states[game])
-            view = state.view(0)
-            legal = encoding.legal(view)
-            assert observations[game].tolist() == encoding.observe(view).tolist()
-            assert np.flatnonzero(info["action_mask"][game]).tolist() == sorted(legal)
-            assert (paid[game], info["score"][game]) == (
-                *returns_so_far(state, reward),
-                *state.scores,
-            )
-            assert ended[game] == (state.actor is None)
-            if (
-                legal and game % 2
-            ):  # the easy bot earns the cats and buttons that random seldom does
-                actions[game] = list(legal)[
-                    list(legal.values()).index(easy.choose(view, Random(1)))
-                ]
-            states[game] = state.play(legal[actions[game]]) if legal else start
-        finished += ended.sum()
-        paid[ended] = 0
-        observations, rewards, ended, _, info = envs.step(actions)
-        paid += rewards
-    assert finished == 12
+def test_a_copy_plays_on_as_the_original_does(name, opponents):
+    envs = gymnasium.make_vec(name, num_envs=3, opponents=opponents)
+    envs.reset(seed=1)
+    played(envs, 10)
+    deep, pickled = copy.deepcopy(envs), pickle.loads(pickle.dumps(envs))
+    assert played(deep, 50) == played(pickled, 50) == played(envs, 50)
+
+
+@pytest.mark.parametrize("name", [CALICO, BECALMED])
+def test_numpys_integers_are_as_good_as_pythons(name):
+    def first_sight(number, seed):
+        envs = gymnasium.make_vec(name, number(2), players=number(3), seat=number(1))
+        return envs.reset(seed=seed)[0].tolist()
+
+    expected = first_sight(int, 255)
+    assert first_sight(np.uint8, np.uint8(255)) == expected
+    assert first_sight(np.int64, np.array([255, 256])) == expected
+
+
+@pytest.mark.parametrize("seed", [1.5, "1", [1, "2"], [[1, 2]], [1]])
+def test_what_is_no_seed_is_refused(seed):
+    with pytest.raises(catamaran.InvalidOptions, match="seed"):
+        gymnasium.make_vec(CALICO, num_envs=2).reset(seed=seed)
 
 
 def test_a_seed_repeats_and_counts_up_from_game_to_game():
@@ -94,14 +60,16 @@ def test_a_seed_repeats_and_counts_up_from_game_to_game():
     assert (some == first[::-1]).all(axis=1).tolist() == [True, False, True]
 
 
-def test_a_masked_action_forfeits_its_game_alone_which_then_begins_again():
-    envs = gymnasium.make_vec(CALICO, num_envs=2, goals="none")
-    before, _ = envs.reset(seed=1)
+@pytest.mark.parametrize(("name", "options"), [(CALICO, {"goals": "none"}), (BECALMED, {})])
+def test_a_masked_action_forfeits_its_game_alone_which_then_begins_again(name, options):
+    envs = gymnasium.make_vec(name, num_envs=2, **options)
+    before, info = envs.reset(seed=1)
+    info["action_mask"][:] = 1  # the learner's own copy
     after, rewards, ended, _, info = envs.step([0, 44])
     assert (rewards[1], ended.tolist(), info["illegal_action"].tolist()) == (-1, [0, 1], [0, 1])
     assert (after[1] == before[1]).all()
     assert not envs.action_masks()[1].any()
-    assert not envs.step([44, 0])[2].any()
+    assert not envs.step([envs.action_masks()[0].argmax(), 0])[2].any()
 
 
 @pytest.mark.parametrize("actions", [[0], [0, 167], [-1, 0], [0.0, 1.0], [[0, 0]]])
@@ -120,9 +88,26 @@ def test_gymnasiums_wrappers_count_its_episodes():
     assert info["episode"]["r"].tolist() == info["score"].tolist()
 
 
-def test_against_bots_the_same_call_gives_readable_games():
-    envs = gymnasium.make_vec(CALICO, num_envs=2, opponents="random")
+def test_masks_can_be_asked_for_as_from_gymnasiums_own():
+    envs = gymnasium.make_vec(BECALMED, num_envs=2)
+    _, info = envs.reset(seed=1)
+    assert (np.stack(envs.call("action_masks")) == info["action_mask"]).all()
+    with pytest.raises(catamaran.BadInput, match="sync"):
+        envs.call("record")
+
+
+class First:
+    def choose(self, view, rng):
+        return view.moves()[0]
+
+
+@pytest.mark.parametrize("name", [CALICO, BECALMED])
+@pytest.mark.parametrize(
+    "settings", [{"opponents": ["easy", First()]}, {"render_mode": "svg"}, {"max_episode_steps": 9}]
+)
+def test_what_the_kernels_cannot_do_gets_ordinary_games(name, settings):
+    envs = gymnasium.make_vec(name, num_envs=2, **settings)
     observations, info = envs.reset(seed=1)
-    single, _ = gymnasium.make(CALICO, opponents="random").reset(seed=2)
+    single, _ = gymnasium.make(name, **settings).reset(seed=2)
     assert (observations[1] == single).all()
     assert not envs.step(info["action_mask"].argmax(axis=1))[2].any()

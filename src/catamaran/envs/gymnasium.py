@@ -7,14 +7,10 @@ with needing("rl", "gymnasium"):
 
 __all__: list[str] = []
 
-gymnasium.register(
-    "catamaran/Calico-v0",
-    entry_point="catamaran.envs.single_agent:SingleAgentEnv",
-    vector_entry_point="catamaran.envs.vector:calico_vector",
-    kwargs={"game": "calico"},
-)
-gymnasium.register(
-    "catamaran/Becalmed-v0",
-    entry_point="catamaran.envs.single_agent:SingleAgentEnv",
-    kwargs={"game": "becalmed"},
-)
+for _game in ("calico", "becalmed"):
+    gymnasium.register(
+        f"catamaran/{_game.title()}-v0",
+        entry_point="catamaran.envs.single_agent:SingleAgentEnv",
+        vector_entry_point="catamaran.envs.vector:make_vector",
+        kwargs={"game": _game},
+    )

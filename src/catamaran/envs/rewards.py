@@ -1,5 +1,6 @@
 """The rewards that the environments give."""
 
+from collections.abc import Collection
 from typing import Final
 
 from catamaran.core.contract import Position
@@ -17,13 +18,19 @@ def reward_rule(given: object, players: int) -> str:
 
 
 def returns_so_far(position: Position, rule: str) -> list[float]:
-    """The sum of each seat's rewards. Under ``win``, those of several players add up to 0."""
-    players, winners = position.options.players, position.winners
+    """The sum of each seat's rewards."""
     if rule == POINTS:
         return [float(score) for score in position.scores]
-    if players == 1 and position.actor is None:
+    if position.actor is not None:
+        return [0.0] * position.options.players
+    return returns_for_winners(position.winners, position.options.players)
+
+
+def returns_for_winners(winners: Collection[int], players: int) -> list[float]:
+    """Under ``win``, by seat. Those of several players add up to 0."""
+    if players == 1:
         return [1.0 if winners else -1.0]
-    if not winners:  # not yet, or everyone failed a scenario
+    if not winners:  # everyone failed a scenario
         return [0.0] * players
     shares = [(seat in winners) / len(winners) for seat in range(players)]
     return [(share * players - 1) / (players - 1) for share in shares]

@@ -56,6 +56,7 @@ class SingleAgentEnv(EpisodeAccess, gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observation, Info]:
+        seed = int(seed) if isinstance(seed, np.integer) else seed  # Gymnasium takes only int
         super().reset(seed=seed)
         drawn = int(self.np_random.integers(self.episode.options.players))
         self.seat = drawn if self.fixed_seat is None else self.fixed_seat

@@ -1,8 +1,9 @@
-"""What ``gymnasium.make_vec`` makes for Calico."""
+"""What ``gymnasium.make_vec`` makes."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, cast
+from numbers import Integral
+from typing import Any
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
@@ -10,97 +11,129 @@ from gymnasium.vector.utils import batch_space
 from gymnasium.wrappers import TimeLimit
 from numpy.typing import NDArray
 
-from catamaran.calico.engine.rules.state import State, setup_of
-from catamaran.calico.rules.options import Options
-from catamaran.core.errors import IllegalMove, InvalidOptions
-from catamaran.core.jit.rng import SEED_BITS, Rng
+from catamaran.core.errors import BadInput, IllegalMove, InvalidOptions
+from catamaran.core.jit.compiled import jit_is_disabled
+from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.options import whole_number
-from catamaran.envs import native
-from catamaran.envs.encodings.calico import ACTIONS
-from catamaran.envs.rewards import POINTS
+from catamaran.core.text import quoted
+from catamaran.envs.native.episodes import ANY_SEAT, RESTART, WAIT, Episode, Games, seed_all
+from catamaran.envs.rewards import FORFEIT, POINTS, returns_for_winners
 from catamaran.envs.single_agent import Info, SingleAgentEnv
 
 MOST_GAMES = 1_000_000
-UNCHANGED = -1
+UNSEEDED = -1
 
 Batch = NDArray[Any]
+Seeds = int | Sequence[int | None] | None
 
 
-def calico_vector(
+def make_vector(
     num_envs: int, max_episode_steps: int | None = None, **settings: Any
 ) -> VectorEnv[Any, Any, Any]:
-    """The kernels play solo games. Opponents, pictures and time limits need the readable rules."""
-    whole_number("num_envs", num_envs, 1, MOST_GAMES)
+    """Compiled games, unless a user's bot, pictures or a time limit need the readable rules."""
+    num_envs = whole_number("num_envs", num_envs, 1, MOST_GAMES)
     make = partial(SingleAgentEnv, **settings)
     single = make()
     if max_episode_steps:
-        return SyncVectorEnv([lambda: TimeLimit(make(), max_episode_steps)] * num_envs)
-    if single.opponents or single.render_mode:
+        return SyncVectorEnv([lambda: TimeLimit(make(), int(max_episode_steps))] * num_envs)
+    rules = single.episode.rules
+    levels = [
+        level for bot in single.opponents for level in rules.levels if bot is rules.bot(level)
+    ]
+    if len(levels) < len(single.opponents) or single.render_mode or jit_is_disabled():
         return SyncVectorEnv([make] * num_envs)
-    return CalicoVectorEnv(num_envs, single)
+    return NativeVectorEnv(num_envs, single, _games(num_envs, single, levels))
 
 
-class CalicoVectorEnv(VectorEnv[Batch, Batch, Batch]):
+def _games(count: int, single: SingleAgentEnv, levels: Sequence[str]) -> Games:
+    """Only the engine of the game that is played gets loaded."""
+    options: Any = single.episode.options
+    seat = ANY_SEAT if single.fixed_seat is None else single.fixed_seat
+    if single.episode.rules.name == "calico":
+        from catamaran.envs.native.calico import CalicoGames
+
+        return CalicoGames(count, options, seat, levels)
+    from catamaran.envs.native.becalmed import BecalmedGames
+
+    return BecalmedGames(count, options, seat, levels)
+
+
+class NativeVectorEnv(VectorEnv[Batch, Batch, Batch]):
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
 
-    def __init__(self, num_envs: int, single: SingleAgentEnv) -> None:
-        self.num_envs, self.layout = num_envs, single.layout
+    def __init__(self, num_envs: int, single: SingleAgentEnv, games: Games) -> None:
+        self.num_envs, self.layout, self.games = num_envs, single.layout, games
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space
         self.action_space = batch_space(single.action_space, num_envs)
         self.observation_space = batch_space(single.observation_space, num_envs)
-        self.setup = setup_of(cast(Options, single.episode.options))
         self.pays_points = single.episode.reward == POINTS
-        self.states = np.zeros(num_envs, State.dtype)
-        self.rngs = np.zeros(num_envs, Rng.dtype)
-        self.phases = np.full(num_envs, native.OVER, np.int8)
-        self.masks = np.zeros((num_envs, ACTIONS), np.int8)
-        self.scores = self.states["quilts"]["score"][:, 0]
-        native.seed_all(self.rngs, self.np_random.integers(2**SEED_BITS, size=num_envs))
+        self.payoffs = _payoffs(single.episode.options.players)
+        self.episodes = np.zeros(num_envs, Episode.dtype)
+        self.episodes["over"] = True
+        self.masks = np.zeros((num_envs, single.episode.encoding.actions), np.int8)
+        seed_all(self.episodes, self.np_random.integers(2**SEED_BITS, size=num_envs))
 
     def action_masks(self) -> Batch:
         return self.masks.astype(bool)
 
+    def call(self, name: str) -> tuple[Batch, ...]:
+        """As in Gymnasium's own, for the one method that these games have."""
+        if name != "action_masks":
+            raise BadInput(f'compiled games have no {quoted(name)}: use vectorization_mode="sync"')
+        return tuple(self.action_masks())
+
     def reset(
-        self,
-        *,
-        seed: int | Sequence[int | None] | None = None,
-        options: Mapping[str, Any] | None = None,
+        self, *, seed: Seeds = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Batch, Info]:
         """As in Gymnasium's own, one seed counts up from game to game, or each has its own."""
         restart = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs), bool)
         seeds = self._seeds(seed)
         if not restart.shape == seeds.shape == (self.num_envs,):
             raise InvalidOptions(f"a list of seeds or a reset_mask needs {self.num_envs} items")
-        native.seed_all(self.rngs, np.where(restart, seeds, UNCHANGED))
-        observations, _, info = self._advance(restart, np.full(self.num_envs, UNCHANGED, np.int64))
-        return observations, info
+        seed_all(self.episodes, np.where(restart, seeds, UNSEEDED))
+        return self._advance(np.where(restart, RESTART, WAIT), np.zeros(self.num_envs, bool))
 
-    def _seeds(self, seed: int | Sequence[int | None] | None) -> Batch:
-        if seed is None:
-            seed = [None] * self.num_envs
-        elif not isinstance(seed, Sequence):
-            seed = range(seed, seed + self.num_envs)
-        return np.array([UNCHANGED if n is None else int(n) % 2**SEED_BITS for n in seed], np.int64)
+    def _seeds(self, seed: Seeds) -> Batch:
+        if isinstance(seed, Integral):
+            seed = range(int(seed), int(seed) + self.num_envs)
+        seeds = [None] * self.num_envs if seed is None else np.array(seed, object, ndmin=1)
+        if not all(each is None or isinstance(each, Integral) for each in seeds):
+            raise InvalidOptions(f"seed: must be a whole number or a list, not {quoted(seed)}")
+        return np.array([UNSEEDED if n is None else int(n) % 2**SEED_BITS for n in seeds], np.int64)
 
     def step(self, actions: Batch) -> tuple[Batch, Batch, Batch, Batch, Info]:
-        given = np.asarray(actions)
-        fits = given.shape == (self.num_envs,) and given.dtype.kind in "iu"
-        if not (fits and given.min() >= 0 and given.max() < ACTIONS):  # kernels check no bounds
-            raise IllegalMove(f"actions must be {self.num_envs} numbers from 0 to {ACTIONS - 1}")
-        restart = self.phases == native.OVER
-        observations, rewards, info = self._advance(restart, given.astype(np.int64))
-        ended = self.phases == native.OVER
-        return observations, rewards, ended, np.zeros(self.num_envs, bool), info
+        given, (games, choices) = np.asarray(actions), self.masks.shape
+        fits = given.shape == (games,) and given.dtype.kind in "iu"
+        if not (fits and given.min() >= 0 and given.max() < choices):  # kernels check no bounds
+            raise IllegalMove(f"actions must be {games} numbers from 0 to {choices - 1}")
+        episodes, given = self.episodes, given.astype(np.int64)
+        over, scores = episodes["over"], episodes["score"]
+        given[self.masks[np.arange(games), given] == 0] = WAIT
+        given[over] = RESTART
+        illegal, before = given == WAIT, np.where(over, 0.0, scores)
+        over |= illegal
+        observations, info = self._advance(given, illegal)
+        if self.pays_points:
+            rewards = scores - before
+        else:
+            rewards = self.payoffs[episodes["winners"], episodes["seat"]] * over
+        rewards[illegal] = FORFEIT
+        return observations, rewards, over.copy(), np.zeros(games, bool), info
 
-    def _advance(self, restart: Batch, actions: Batch) -> tuple[Batch, Batch, Info]:
-        """Every array is new, so that a learner may keep it."""
-        games = self.num_envs
-        rewards, illegal = np.zeros(games), np.zeros(games, bool)
-        observations = np.zeros((games, self.layout.size), np.uint8)
-        self.masks = np.zeros((games, ACTIONS), np.int8)
-        batch = self.setup, self.states, self.rngs, self.phases
-        native.step_all(*batch, restart, actions, self.pays_points, rewards, illegal)
-        native.observe_all(self.states, self.phases, observations, self.masks)
-        info = {"action_mask": self.masks, "score": self.scores.copy(), "illegal_action": illegal}
-        return observations, rewards, info | {f"_{key}": np.ones(games, bool) for key in info}
+    def _advance(self, actions: Batch, illegal: Batch) -> tuple[Batch, Info]:
+        """Every array is new, so that a learner may keep or change it."""
+        observations = np.zeros((self.num_envs, self.layout.size), np.uint8)
+        self.masks.fill(0)
+        self.games.play(self.episodes, actions)
+        self.games.observe(self.episodes, observations, self.masks)
+        scores = self.episodes["score"].copy()
+        info = {"action_mask": self.masks.copy(), "score": scores, "illegal_action": illegal}
+        present = np.ones((len(info), self.num_envs), bool)
+        return observations, info | {f"_{key}": row for key, row in zip(info, present, strict=True)}
+
+
+def _payoffs(players: int) -> Batch:
+    """By the winners, a bit for each, and by seat."""
+    endings = ([seat for seat in range(players) if bits >> seat & 1] for bits in range(2**players))
+    return np.array([returns_for_winners(winners, players) for winners in endings])

@@ -1,0 +1,50 @@
+"""What the vector environment and each game's kernels tell one another."""
+
+from typing import Protocol
+
+import numpy as np
+
+from catamaran.core.jit.compiled import inline, kernel
+from catamaran.core.jit.rng import Rng, below, seed_rng
+from catamaran.core.jit.stack import Array, Struct, field
+
+WAIT, RESTART = -1, -2  # in place of an action
+ANY_SEAT = -1
+AGENT = -1  # in place of an opponent's number
+
+
+class Episode(Struct):
+    rng: Rng = field(Rng.dtype)
+    seat: int = field(np.int64)  # the agent's
+    score: int = field(np.int64)  # the agent's
+    winners: int = field(np.int8)  # a bit for each seat
+    over: bool = field(np.bool_)
+
+
+class Games(Protocol):
+    def play(self, episodes: Array, actions: Array) -> None:
+        """Play each game's legal action, then chance and the opponents until the agent is next."""
+
+    def observe(self, episodes: Array, observations: Array, masks: Array) -> None:
+        """Both arrays must be zeroed."""
+
+
+@kernel
+def seed_all(episodes: Array, seeds: Array) -> None:
+    """A negative seed leaves its game's generator as it is."""
+    for game in range(len(episodes)):
+        if seeds[game] >= 0:
+            seed_rng(episodes[game].rng, seeds[game], 0)
+
+
+@inline
+def begin(episode: Episode, seat: int, players: int) -> None:
+    if seat == ANY_SEAT:
+        seat = below(episode.rng, players) if players > 1 else 0
+    episode.seat, episode.winners, episode.over = seat, 0, False
+
+
+@inline
+def opponent_in(episode: Episode, seat: int) -> int:
+    """Opponents fill the other seats in order."""
+    return AGENT if seat == episode.seat else seat - (seat > episode.seat)
