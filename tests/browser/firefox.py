@@ -113,7 +113,7 @@ class Tab:
         number = next(self._ids)
         self._socket.send(json.dumps({"id": number, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != number:
-            if message["params"]["level"] == "error":
+            if message["type"] == "event" and message["params"]["level"] == "error":
                 self.errors.append(message["params"]["text"])
         assert message["type"] == "success", message
         return message["result"]

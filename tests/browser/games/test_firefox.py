@@ -67,4 +67,5 @@ def test_a_game_is_played_to_its_result_in_firefox(tab, server, game, options, t
 
     result = "() => document.querySelector('dialog[open]')?.textContent.includes('Luck checked')"
     assert until(lambda: tab.evaluate(result))
+    assert until(lambda: not tab.count(".calico-stitching")), "each one left slows every tap"
     assert not tab.errors

@@ -56,7 +56,7 @@ export function Stitching({ cell, fresh, held }: StitchingProps) {
       <g
         class="calico-stitching"
         fill="none"
-        onAnimationEnd={({ target, currentTarget }) => setDone(target === currentTarget)}
+        onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setDone(true)}
       >
         {Array.from({ length: STITCHES }, (_, at) => (
           <path key={at} d={SEAM} pathLength={STITCHES} style={{ "--nth": at }} />
