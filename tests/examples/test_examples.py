@@ -57,3 +57,20 @@ def test_the_analysis_reads_a_hundred_thousand_games(capsys, monkeypatch):
     assert out.startswith("100,000 games.")
     shares = [float(share) for share in re.findall(r"on top in ([\d.]+)%", out)]
     assert (len(shares), sum(shares)) == (4, pytest.approx(100, abs=0.2))
+
+
+@pytest.mark.slow
+def test_the_policy_learns_to_beat_easy_at_the_family_game(tmp_path, monkeypatch):
+    pytest.importorskip("gymnasium")
+    monkeypatch.chdir(tmp_path)
+    example = runpy.run_path(str(EXAMPLES / "train_policy.py"))
+
+    def lead_after(steps):
+        example["train"](steps)
+        example["network"].cache_clear()
+        bots = [example["Policy"](), "easy"]
+        games = [catamaran.play("calico", bots, seed, goals="none") for seed in range(20)]
+        return sum(game.state.scores[0] - game.state.scores[1] for game in games)
+
+    assert lead_after(0) < 0 < lead_after(55_000)
+    assert catamaran.play("calico", [example["Policy"]()] * 3, seed=1).state.winners
