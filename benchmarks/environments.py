@@ -1,4 +1,4 @@
-"""Each environment's steps a second on one core, beside PettingZoo's Connect Four.
+"""Each environment's steps a second on one core, beside Connect Four's or a single game's.
 
     python benchmarks/environments.py
 
@@ -18,8 +18,13 @@ import catamaran.envs.gymnasium
 import catamaran.envs.openspiel
 import catamaran.envs.pettingzoo
 
-SECONDS = 2
-TARGET = 500_000
+SECONDS, TURN = 2, 0.1
+TARGETS = {"PettingZoo, Calico for two": 1.5, "OpenSpiel, Calico for two": 1}
+NATIVE_TARGET = 20
+LINE_UPS = [
+    *(("Calico", level) for level in (None, "random", "easy", "medium")),
+    *(("Becalmed", level) for level in ("easy", "master")),
+]
 rng = Random(1)
 
 
@@ -67,34 +72,53 @@ def in_batches(envs):
             yield np.count_nonzero(masks.any(axis=1))  # a restart is not a step
 
 
-def rate(steps):
-    next(steps)  # compile, or load what is compiled
-    began, count = time.process_time(), 0
-    while (seconds := time.process_time() - began) < SECONDS:
-        count += sum(next(steps) for _ in range(50))
-    return count / seconds
+def rates(loops):
+    """They take short turns, so that whatever else the machine is doing slows them all alike."""
+    counts, seconds = [0] * len(loops), [0.0] * len(loops)
+    for steps in loops:
+        next(steps)  # compile, or load what is compiled
+    while min(seconds) < SECONDS:
+        for number, steps in enumerate(loops):
+            began = time.process_time()
+            while (spent := time.process_time() - began) < TURN:
+                counts[number] += sum(next(steps) for _ in range(10))
+            seconds[number] += spent
+    return [count / spent for count, spent in zip(counts, seconds, strict=True)]
 
 
-def main():
-    calico, table = "catamaran/Calico-v0", catamaran.envs.pettingzoo.env
-    baseline = rate(in_turns(connect_four.env()))
-    print(f"{'PettingZoo, Connect Four':<36}{baseline:>10,.0f} steps a second")
+def ordinary():
+    """Gives whether Calico reaches its targets."""
+    table = catamaran.envs.pettingzoo.env
     loops = {
+        "PettingZoo, Connect Four": in_turns(connect_four.env()),
         "PettingZoo, Calico for two": in_turns(table("calico")),
         "PettingZoo, Becalmed for two": in_turns(table("becalmed")),
-        "Gymnasium, Calico solo": alone(gymnasium.make(calico)),
-        "Gymnasium, Becalmed against easy": alone(gymnasium.make("catamaran/Becalmed-v0")),
         "OpenSpiel, Calico for two": in_openspiel(pyspiel.load_game("catamaran_calico")),
         "OpenSpiel, Becalmed for two": in_openspiel(pyspiel.load_game("catamaran_becalmed")),
-        "Native Calico, 16 games": in_batches(gymnasium.make_vec(calico, num_envs=16)),
-        "Native Calico, 256 games": in_batches(gymnasium.make_vec(calico, num_envs=256)),
     }
-    for label, steps in loops.items():
-        speed = rate(steps)
-        print(f"{label:<36}{speed:>10,.0f} steps a second, {speed / baseline:6.1f} times")
-    print(f"Target for the last: {TARGET:,}")
-    return speed >= TARGET
+    speeds = dict(zip(loops, rates(loops.values()), strict=True))
+    times = {label: speed / speeds["PettingZoo, Connect Four"] for label, speed in speeds.items()}
+    print(f"{'Steps a second':<48}times Connect Four")
+    for label, speed in speeds.items():
+        print(f"{label:<32}{speed:>10,.0f}{times[label]:>10.2f}")
+    return all(times[label] >= target for label, target in TARGETS.items())
+
+
+def native():
+    """Gives whether each reaches its target, unless its opponent searches."""
+    print(f"\n{'Gymnasium':<32}{'one game':>10}{'16 games':>20}{'256 games':>20}")
+    gains = []
+    for game, opponents in LINE_UPS:
+        name = f"catamaran/{game}-v0"
+        batches = [in_batches(gymnasium.make_vec(name, n, opponents=opponents)) for n in (16, 256)]
+        one, *many = rates([alone(gymnasium.make(name, opponents=opponents)), *batches])
+        columns = "".join(f"{speed:>12,.0f} ({speed / one:5.1f})" for speed in many)
+        label = f"{game}, against {opponents}" if opponents else f"{game}, solo"
+        print(f"{label:<32}{one:>10,.0f}{columns}")
+        if (game, opponents) != ("Calico", "medium"):
+            gains.append(many[-1] / one)
+    return min(gains) >= NATIVE_TARGET
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    sys.exit(not all([ordinary(), native()]))
