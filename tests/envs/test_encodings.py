@@ -39,8 +39,20 @@ def test_each_legal_move_has_one_number_and_observations_keep_their_bounds(set_u
         for seat in (None, *range(set_up[1])):
             view = state.view(seat)
             assert sorted(encoding.legal(view).values()) == sorted(view.moves())
-            assert all(0 <= action < encoding.actions for action in encoding.legal(view))
+            unmasked = np.flatnonzero(list(encoding.mask(view)))
+            assert len(encoding.mask(view)) == encoding.actions
+            assert {n: encoding.move(view, n) for n in unmasked} == encoding.legal(view)
             assert (encoding.observe(view) <= high).all()
+
+
+@pytest.mark.parametrize("set_up", SET_UPS[:3])
+def test_an_observation_owes_nothing_to_those_before_it(set_up):
+    record, encoding = game_and_encoding(*set_up)
+    views = [step.after.view(0) for step in record.steps()]
+    for view in Random(1).sample(views, 60):
+        observation = encoding.observe(view)
+        assert (observation == encoding_for(view.options).observe(view)).all()
+        assert tuple(encoding.layout.split(observation)["unseen"]) == view.unseen.counts
 
 
 def test_what_a_seat_is_shown_is_the_same_whatever_its_rivals_hold():

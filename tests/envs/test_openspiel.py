@@ -114,3 +114,16 @@ def test_an_information_state_forgets_nothing():
     known = [state.information_state_string(0) for state in states]
     assert all(later.startswith(earlier + "\n") for earlier, later in pairwise(known))
     assert known[-1].count("?") == 2
+
+
+@pytest.mark.parametrize("name", ["calico", "becalmed"])
+def test_the_short_cuts_answer_as_openspiel_itself_does(name):
+    record = catamaran.play(name, ["easy", "random"], seed=1)
+    for state in states_along(pyspiel.load_game(f"catamaran_{name}"), record.moves):
+        assert state.is_chance_node() == pyspiel.State.is_chance_node(state)
+        assert state.legal_actions() == pyspiel.State.legal_actions(state)
+        for player in [(0,), (1,), ()] if state.current_player() >= 0 else [(1,)]:
+            assert state.legal_actions(*player) == pyspiel.State.legal_actions(state, *player)
+            tensor = state.observation_tensor(*player)
+            assert tensor == pyspiel.State.observation_tensor(state, *player)
+            tensor.clear()  # the caller's own

@@ -93,3 +93,11 @@ def test_the_game_renders_as_text_and_as_a_picture(game, capsys):
 def test_a_wrong_setting_is_named(wrong):
     with pytest.raises(catamaran.InvalidOptions, match=next(iter(wrong))):
         env("calico", **wrong)
+
+
+def test_calls_before_the_first_reset_get_pettingzoos_own_errors():
+    table = env("calico")
+    for call in (table.last, lambda: table.agents, lambda: table.agent_selection):
+        with pytest.raises(AttributeError, match="before reset"):
+            call()
+    assert str(table) == "catamaran_calico_v0"

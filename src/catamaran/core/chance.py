@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from catamaran.core.move import Move
@@ -27,6 +28,13 @@ class Chance:
         return cls(str(seed).encode())
 
     def draw(self, lot: Lot) -> Move:
+        digest = _keyed(self.key).copy()
+        digest.update(lot.label.encode())
         # 256 bits against at most 108 outcomes: the remainder's bias is below 2**-249.
-        number = int.from_bytes(hmac.digest(self.key, lot.label.encode(), "sha256"))
-        return lot.outcomes[number % len(lot.outcomes)]
+        return lot.outcomes[int.from_bytes(digest.digest()) % len(lot.outcomes)]
+
+
+@lru_cache(maxsize=64)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """To copy this takes half the time of starting from the key."""
+    return hmac.new(key, digestmod="sha256")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from catamaran.core.contract import View
 from catamaran.core.move import Move
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.observation import Mask, Observation, mask_of
+from catamaran.envs.encodings.observation import Mask, Observation, as_array
 
 __all__ = ["encode"]
 
@@ -26,5 +26,4 @@ def encode(view: View) -> Encoded:
     ((376,), 1, 'roll')
     """
     encoding = encoding_for(view.options)
-    moves = encoding.legal(view)
-    return Encoded(encoding.observe(view), mask_of(moves, encoding.actions), moves)
+    return Encoded(encoding.observe(view), as_array(encoding.mask(view)), encoding.legal(view))

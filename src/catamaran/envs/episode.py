@@ -3,7 +3,7 @@
 import io
 import operator
 from collections.abc import Mapping
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 from rich.console import Console
 
@@ -15,7 +15,7 @@ from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record
 from catamaran.core.text import quoted
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.observation import Mask, Observation, mask_of
+from catamaran.envs.encodings.observation import Mask, Observation, as_array
 from catamaran.envs.rewards import returns_so_far, reward_rule
 
 RENDER_MODES = ("ansi", "human", "svg")
@@ -33,7 +33,7 @@ class Episode:
         self.render_mode = render_mode and one_of(
             "render_mode", render_mode, "a mode", RENDER_MODES
         )
-        self.legal: dict[int, Move] = {}
+        self.actor: int | None = None
         self.begin(0)
 
     def begin(self, seed: int, bots: Mapping[int, Bot] | None = None) -> None:
@@ -42,11 +42,6 @@ class Episode:
         self.forfeited = False
         self.returns = [0.0] * self.options.players
         self._advance()
-
-    @property
-    def actor(self) -> int | None:
-        actor = self.game.state.actor
-        return actor if isinstance(actor, int) and not self.forfeited else None
 
     def act(self, action: SupportsIndex) -> None:
         """An action that is masked out forfeits the game. Raises IllegalMove if it is no action."""
@@ -59,17 +54,18 @@ class Episode:
             raise IllegalMove(f"an action is a number from 0 to {last}, not {quoted(action)}")
         if self.actor is None:
             raise IllegalMove("the game is over: call reset")
-        if move := self.legal.get(number):
-            self.game.play(move)
+        if self.allowed[number]:
+            self.game.play(self.encoding.move(self.view, number))
             self._advance()
         else:
-            self.forfeited, self.legal = True, {}
+            self.forfeited, self.actor = True, None
 
     def _advance(self) -> None:
         game, bots = self.game, self.bots
         game.run(lambda seat: game.ask(bots[seat], seat) if seat in bots else None)
+        self.actor = cast("int | None", game.state.actor)  # chance has had its turn
         self.view = game.state.view(self.actor)
-        self.legal = self.encoding.legal(self.view)
+        self.allowed = self.encoding.mask(self.view)
 
     def collect_rewards(self) -> list[float]:
         """What each seat has earned since this was last called."""
@@ -81,7 +77,7 @@ class Episode:
         return self.encoding.observe(view)
 
     def mask(self, seat: int) -> Mask:
-        return mask_of(self.legal if seat == self.actor else (), self.encoding.actions)
+        return as_array(self.allowed if seat == self.actor else bytes(self.encoding.actions))
 
     def render(self, seat: int | None) -> str | None:
         view, names = self.game.state.view(seat), self.blank.names
@@ -110,4 +106,5 @@ class EpisodeAccess:
     @property
     def legal_moves(self) -> dict[int, Move]:
         """What each of the acting agent's unmasked actions means."""
-        return dict(self.episode.legal)
+        episode = self.episode
+        return {} if episode.forfeited else episode.encoding.legal(episode.view)

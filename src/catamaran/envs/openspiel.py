@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress, count
 from pathlib import Path
 from typing import Any, ClassVar, cast
 
@@ -18,7 +19,7 @@ from catamaran.core.options import Flag, read_number
 from catamaran.core.playing import fewest_players
 from catamaran.core.record import Record
 from catamaran.envs.encodings import encoding_for
-from catamaran.envs.encodings.observation import LARGEST_VALUE
+from catamaran.envs.encodings.observation import LARGEST_VALUE, Observation
 from catamaran.envs.extras import needing
 from catamaran.envs.rewards import returns_so_far, reward_rule
 from catamaran.games import GAMES
@@ -56,7 +57,9 @@ class SpielGame(pyspiel.Game):
         self.encoding = encoding_for(options)
         self.chance_numbers = {move: n for n, move in enumerate(self.encoding.chance_moves)}
         self.reward = reward_rule(None, options.players)
-        self._latest: tuple[State, View, Mapping[int, Move]] | None = None
+        self._latest: tuple[State, View, bytes] | None = None
+        zeros: Observation = np.zeros(self.encoding.layout.size, np.uint8)
+        self._tensors = [(zeros, [0.0] * len(zeros))] * options.players
         alone = options.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.actions,
@@ -78,13 +81,23 @@ class SpielGame(pyspiel.Game):
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
-    def shown(self, state: State, seat: int) -> tuple[View, Mapping[int, Move]]:
-        """The seat's view and legal moves. One step asks three times, so the latest are kept."""
+    def shown(self, state: State, seat: int) -> tuple[View, bytes]:
+        """The seat's view and mask. One step asks three times, so the latest are kept."""
         latest = self._latest
         if latest is None or latest[0] is not state or latest[1].seat != seat:
             view = state.view(seat)
-            latest = self._latest = state, view, self.encoding.legal(view)
+            latest = self._latest = state, view, self.encoding.mask(view)
         return latest[1:]
+
+    def tensor(self, state: State, seat: int) -> list[float]:
+        """Made from the seat's last, since few numbers change and each new float takes time."""
+        observation = self.encoding.observe(self.shown(state, seat)[0])
+        before, floats = self._tensors[seat]
+        floats, changes = floats.copy(), (observation != before).nonzero()[0]
+        for index, value in zip(changes.tolist(), observation[changes].tolist(), strict=True):
+            floats[index] = float(value)
+        self._tensors[seat] = observation, floats
+        return floats.copy()
 
     def make_py_observer(self, kind: Any = None, params: object = None) -> Observer:
         if params or (isinstance(kind, dict) and kind):
@@ -137,12 +150,12 @@ class SpielState(pyspiel.State):
         seat = state.actor if player is None else player
         if not (isinstance(seat, int) and 0 <= seat < state.options.players):
             return cast(list[float], super().observation_tensor(*_if_given(player)))
-        game = self.get_game()
-        observation = game.encoding.observe(game.shown(state, seat)[0])
-        return cast(list[float], observation.astype(float).tolist())
+        game: SpielGame = self.get_game()
+        return game.tensor(state, seat)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.get_game().shown(self.snapshot.state, player)[1])
+        _, mask = self.get_game().shown(self.snapshot.state, player)
+        return [*compress(count(), mask.rstrip(b"\0"))]
 
     def _apply_action(self, action: int) -> None:
         state, move = self.snapshot.state, self._move(self.current_player(), action)
@@ -156,12 +169,12 @@ class SpielState(pyspiel.State):
 
     def _move(self, player: int, action: int) -> Move | None:
         game: SpielGame = self.get_game()
-        moves: Mapping[int, Move] = {}
-        if player >= 0:
-            _, moves = game.shown(self.snapshot.state, player)
-        elif 0 <= action < len(game.encoding.chance_moves):
-            moves = {action: game.encoding.chance_moves[action]}
-        return moves.get(action)
+        if player < 0:
+            chances = game.encoding.chance_moves
+            return chances[action] if 0 <= action < len(chances) else None
+        view, mask = game.shown(self.snapshot.state, player)
+        is_legal = 0 <= action < len(mask) and mask[action]
+        return game.encoding.move(view, action) if is_legal else None
 
     def __str__(self) -> str:
         return "\n".join(move for move, _ in self.snapshot.moves)

@@ -110,7 +110,7 @@ class MultiAgentEnv(EpisodeAccess, AECEnv):
             self._was_dead_step(action)
             return
         self.episode.act(action)
-        self.rewards = dict(zip(self.agents, self.episode.collect_rewards(), strict=True))
+        self.rewards = dict(zip(self.agents, self.episode.collect_rewards()))  # noqa: B905
         if self.episode.forfeited:
             self.rewards[agent] = FORFEIT
             self.infos[agent] = {"illegal_action": True}

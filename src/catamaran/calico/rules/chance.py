@@ -8,15 +8,18 @@ A new cat, goal or board goes in its own module only, and players can then name 
 To have it drawn, add an option that picks a second list, and leave these as the default.
 """
 
-from functools import cache, reduce
-from itertools import combinations, compress
-from operator import getitem, iadd, itemgetter
+from bisect import bisect
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, combinations, compress
+from operator import itemgetter
+from typing import Any
 
 from catamaran.calico.rules.cats import CATS, Cat
 from catamaran.calico.rules.goals import GOALS, GOALS_OFFERED
-from catamaran.calico.rules.moves import DRAWS, Draw, DrawCat, Offer
+from catamaran.calico.rules.moves import DRAWS, DrawCat, Offer
 from catamaran.calico.rules.pieces import PATCH_NAMED, PATCHES, Bag, Pattern
-from catamaran.calico.rules.position import Phase, Position
+from catamaran.calico.rules.position import DRAW, Phase, Position
 from catamaran.core.chance import Lot
 from catamaran.core.move import Move
 
@@ -33,18 +36,30 @@ CAT_POOLS = tuple(tuple(CATS[name] for name in pool) for pool in _CATS)
 """What the first, second and third cat are drawn from."""
 OFFERS = tuple(map(Offer, combinations([GOALS[name] for name in _GOALS], GOALS_OFFERED)))
 _BAG_ORDER = [PATCH_NAMED[f"{colour}-{pattern}"] for colour in _COLOURS for pattern in _PATTERNS]
-_DRAWS_BY_COUNT = [[[DRAWS[patch]] * count for count in range(4)] for patch in _BAG_ORDER]
+_DRAWS = [DRAWS[patch] for patch in _BAG_ORDER]
 _in_bag_order = itemgetter(*map(PATCHES.index, _BAG_ORDER))
 
 
+class _Draws(Sequence[Move]):
+    """A draw for each patch in a bag. Only one is ever looked at, so they are not listed."""
+
+    def __init__(self, bag: Bag) -> None:
+        self.ends: list[int] = [*accumulate(_in_bag_order(bag.counts))]
+
+    def __len__(self) -> int:
+        return self.ends[-1]
+
+    def __getitem__(self, index: Any) -> Any:
+        return _DRAWS[bisect(self.ends, range(self.ends[-1])[index])]
+
+
 def next_lot(position: Position, bag: Bag) -> Lot:
+    if position.phase is DRAW:
+        draws = _Draws(bag)
+        return Lot(f"draw {position.options.copies * len(PATCHES) - len(draws)}", draws)
     if position.phase is Phase.CAT:
         return Lot(f"cat {len(position.cats)}", cat_draws(position))
-    if position.phase is Phase.OFFER:
-        return Lot(f"offer {len(position.offers)}", OFFERS)
-    drawn = position.options.copies * len(PATCHES) - len(bag)
-    draws: list[Draw] = reduce(iadd, map(getitem, _DRAWS_BY_COUNT, _in_bag_order(bag.counts)), [])
-    return Lot(f"draw {drawn}", draws)
+    return Lot(f"offer {len(position.offers)}", OFFERS)
 
 
 def draw_chances(bag: Bag) -> dict[Move, float]:

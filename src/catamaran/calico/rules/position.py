@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from catamaran.calico.rules.cats import CatCard
@@ -109,14 +108,21 @@ class Position:
         return self.offers[seat] if seat < len(self.offers) else ()
 
     def _public_fields(self) -> dict[str, Any]:
-        return dict(zip(_FIELDS, _read_fields(self)))  # noqa: B905
+        return {
+            "options": self.options,
+            "phase": self.phase,
+            "actor": self.actor,
+            "turn": self.turn,
+            "cats": self.cats,
+            "offers": self.offers,
+            "quilts": self.quilts,
+            "known": self.known,
+            "market": self.market,
+            "discards": self.discards,
+        }
 
     def _choices(self, hand: tuple[Patch, ...]) -> tuple[Move, ...]:
         """The moves of the player whose turn it is, holding that hand."""
         if self.phase is PLACE:
             return placements(hand, self.quilts[self.turn].spaces)
         return TAKES if self.phase is TAKE else arrangements(self.offers[self.turn])
-
-
-_FIELDS = tuple(Position.__annotations__)
-_read_fields = attrgetter(*_FIELDS)

@@ -25,6 +25,12 @@ class Encoding(Protocol):
     def legal(self, view: Any, /) -> dict[int, Move]:
         """The seat's moves, by their action numbers."""
 
+    def mask(self, view: Any, /) -> bytes:
+        """1 for each of those numbers, and 0 for the rest. A step needs no more than this."""
+
+    def move(self, view: Any, action: int, /) -> Move:
+        """What one of those numbers means."""
+
     def observe(self, view: Any, /) -> Observation: ...
 
     def describe(self, view: Any, /) -> str:

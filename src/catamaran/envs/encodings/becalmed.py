@@ -11,7 +11,13 @@ from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import LAST_ROUND, State, View
 from catamaran.becalmed.rules.yachts import Condition
 from catamaran.core.move import Move
-from catamaran.envs.encodings.observation import LARGEST_VALUE, Observation, ObservationLayout, Part
+from catamaran.envs.encodings.observation import (
+    LARGEST_VALUE,
+    Observation,
+    ObservationLayout,
+    Part,
+    mask_of,
+)
 
 PHASES = ("roll", "rolling", "sail", "freed", "wind")
 CONDITIONS = get_args(Condition)
@@ -26,7 +32,8 @@ class BecalmedEncoding:
         course, yachts = options.course, len(options.colours)
         spots = (FINISH, *(spot for spot in course.spots if spot not in course.berths))
         self.spots = {spot: number for number, spot in enumerate(spots)}
-        self.numbers = {move: n for n, move in enumerate((ROLL, STAY, *map(Sail, spots)))}
+        self.moves = (ROLL, STAY, *map(Sail, spots))
+        self.numbers = {move: number for number, move in enumerate(self.moves)}
         self.actions = len(self.numbers)
         self.longest_game = LAST_ROUND * yachts * MOVES_IN_A_TURN
         self.layout = ObservationLayout(
@@ -41,6 +48,12 @@ class BecalmedEncoding:
 
     def legal(self, view: View) -> dict[int, Move]:
         return {self.numbers[move]: move for move in view.moves()}
+
+    def mask(self, view: View) -> bytes:
+        return mask_of(self.legal(view), self.actions)
+
+    def move(self, view: View, action: int) -> Move:
+        return self.moves[action]
 
     def observe(self, view: View) -> Observation:
         cells, at = bytearray(self.layout.size), self.layout.starts

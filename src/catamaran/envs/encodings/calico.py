@@ -1,24 +1,41 @@
 """Calico as numbers. envs/native/ restates this for the kernels."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import chain, combinations, permutations
-from operator import itemgetter
+from itertools import combinations, compress, count, permutations
+from operator import not_
 
 import numpy as np
 
-from catamaran.calico.rules.cats import CATS, CatCard
+from catamaran.calico.rules.cats import CATS
 from catamaran.calico.rules.chance import OFFERS
-from catamaran.calico.rules.goals import GOALS, GOALS_KEPT, Goal
-from catamaran.calico.rules.grid import CELLS, SIZE, SPACES
-from catamaran.calico.rules.moves import DRAWS, MARKET_SLOTS, TAKES, ChooseGoals, DrawCat
+from catamaran.calico.rules.goals import GOALS, GOALS_KEPT
+from catamaran.calico.rules.grid import SIZE, SPACES
+from catamaran.calico.rules.moves import DRAWS, MARKET_SLOTS, PLACES, TAKES, ChooseGoals, DrawCat
 from catamaran.calico.rules.options import Options
-from catamaran.calico.rules.pieces import PATCHES, Colour, Patch, Pattern
+from catamaran.calico.rules.pieces import PATCHES, Pattern
 from catamaran.calico.rules.position import DRAW, HAND_SIZE, PLACE, Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import State, View
 from catamaran.core.move import Move
-from catamaran.envs.encodings.observation import LARGEST_VALUE, Observation, ObservationLayout, Part
+from catamaran.envs.encodings.calico_parts import (
+    FEATURES,
+    PLANES,
+    cats_part,
+    hand_part,
+    offer_part,
+    on_spaces,
+    patch_row,
+    quilt_parts,
+    row,
+    tally,
+)
+from catamaran.envs.encodings.observation import (
+    LARGEST_VALUE,
+    Observation,
+    ObservationLayout,
+    Part,
+    mask_of,
+)
 
 ARRANGEMENTS = tuple(permutations(GOALS.values(), GOALS_KEPT))
 FIRST_TAKE = HAND_SIZE * len(SPACES)
@@ -26,35 +43,12 @@ FIRST_ARRANGEMENT = FIRST_TAKE + MARKET_SLOTS
 ACTIONS = FIRST_ARRANGEMENT + len(ARRANGEMENTS)
 
 PHASES = (Phase.GOALS, Phase.PLACE, Phase.TAKE)
-FEATURES = {kind: number for number, kind in enumerate((*Colour, *Pattern))}
-"""A patch is two of these twelve."""
-PLANES = len(FEATURES) + 2
-"""The last two are the areas that have a button, and those that have a cat."""
 
-_NUMBERS = {
-    move: number
-    for number, move in enumerate((*TAKES, *map(ChooseGoals, ARRANGEMENTS)), start=FIRST_TAKE)
-}
-_PLACEMENTS = [
-    {cell: number for number, cell in enumerate(SPACES, start=held * len(SPACES))}
-    for held in range(HAND_SIZE)
-]
+_PHASE_ROWS = {phase: row(PHASES, phase) for phase in Phase}
+_MOVES: dict[int, Move] = dict(enumerate((*TAKES, *map(ChooseGoals, ARRANGEMENTS)), FIRST_TAKE))
+_NUMBERS = {move: number for number, move in _MOVES.items()}
 _PAIRS = tuple(combinations(sorted(Pattern), 2))
 _SET_UP_MOVES = 20
-
-
-def _row(choices: Iterable[object], *chosen: object) -> bytes:
-    return bytes(choice in chosen for choice in choices)
-
-
-_PHASE_ROWS = {phase: _row(PHASES, phase) for phase in Phase}
-_patch_row = {patch: _row(FEATURES, *patch or ()) for patch in (None, *PATCHES)}.__getitem__
-_one_of = ({None: 0} | {patch: 256**number for number, patch in enumerate(PATCHES)}).__getitem__
-_BYTES = [bytes((number,)) for number in range(LARGEST_VALUE + 1)]
-_by_plane = itemgetter(*(slice(kind, None, len(FEATURES)) for kind in FEATURES.values()))
-_on_spaces = itemgetter(*SPACES)
-
-_QuiltParts = tuple[int, bytes, bytes, bytes, bytes, bytes]
 
 
 class CalicoEncoding:
@@ -85,42 +79,55 @@ class CalicoEncoding:
             spaces=Part((players,), len(SPACES)),
             scores=Part((players,), LARGEST_VALUE),
         )
-        self._seat_rows = {seat: _row(range(players), seat) for seat in (None, *range(players))}
-        self._full_bag = options.copies * _tally(PATCHES)
-        self._latest: dict[int, tuple[Quilt, _QuiltParts]] = {}
-        """By seat, a quilt and its parts: most steps leave it as it was."""
+        self._seat_rows = {seat: row(range(players), seat) for seat in (None, *range(players))}
+        self._full_bag = options.copies * tally(PATCHES)
+        # The parts last made, with what they were made from: most steps change few of them.
+        self._set_up: tuple[object, bytes, list[bytes]] = None, b"", []
+        self._quilts = [quilt_parts(Quilt.blank(board)) for board in options.boards]
 
     def legal(self, view: View) -> dict[int, Move]:
-        if view.phase is not PLACE or view.seat != view.actor:
+        if view.phase is not PLACE:
             return {_NUMBERS[move]: move for move in view.moves()}
-        # Placements come patch by patch. Of two equal patches only the first has any.
-        spaces = view.quilts[view.turn].spaces
-        numbers = [held[cell] for held in _PLACEMENTS for cell in spaces]
-        return dict(zip(numbers, view.moves(), strict=False))
+        return {action: self.move(view, action) for action in compress(count(), self.mask(view))}
+
+    def mask(self, view: View) -> bytes:
+        if view.phase is not PLACE or view.seat != view.actor:
+            return mask_of(map(_NUMBERS.__getitem__, view.moves()), ACTIONS)
+        empty = bytes(map(not_, on_spaces(view.quilts[view.turn].patches)))
+        # Of two equal patches only the first counts, so each move has one number.
+        return (empty * len(set(view.hand))).ljust(ACTIONS, b"\0")
+
+    def move(self, view: View, action: int) -> Move:
+        held, space = divmod(action, len(SPACES))
+        return PLACES[view.hand[held]][SPACES[space]] if held < HAND_SIZE else _MOVES[action]
 
     def observe(self, view: View) -> Observation:
         players, first = view.options.players, view.seat or 0
-        turn = None if view.actor is None else (view.turn - first) % players
-        seen, seats = _tally(chain(view.dealt, view.market, view.discards, *view.known)), []
+        set_up, cats, offers = self._set_up
+        if set_up != (view.cats, view.offers):
+            cats = cats_part(view.cats)
+            offers = [offer_part(view.offer_to(seat)) for seat in range(players)]
+            self._set_up = (view.cats, view.offers), cats, offers
+        seen, seats = tally(sum(view.known, view.dealt + view.market + view.discards)), []
         for seat in (*range(first, players), *range(first)):
-            quilt, latest = view.quilts[seat], self._latest.get(seat)
-            if latest is None or latest[0] is not quilt:
-                latest = self._latest[seat] = quilt, _quilt_parts(quilt)
-            sewn, planes, goals, tokens, spaces, score = latest[1]
-            offer, known = _offer_part(view.offer_to(seat)), _hand_part(view.known[seat])
-            hidden = _BYTES[view.hidden[seat]]
-            seats.append((planes, goals, offer, known, hidden, tokens, spaces, score))
+            latest = self._quilts[seat]
+            if latest.quilt is not view.quilts[seat]:
+                latest = self._quilts[seat] = quilt_parts(view.quilts[seat])
+            _, sewn, planes, goals, tokens, spaces, score = latest
+            known, hidden = hand_part(view.known[seat]), view.hidden[seat].to_bytes()
+            seats.append((planes, goals, offers[seat], known, hidden, tokens, spaces, score))
             seen += sewn
-        parts = (  # in the layout's order
+        parts = [  # in the layout's order
             _PHASE_ROWS[view.phase],
             self._seat_rows[view.seat],
-            self._seat_rows[turn],
-            _hand_part(view.hand),
-            *map(_patch_row, view.market),
-            _cats_part(view.cats),
+            self._seat_rows[None if view.actor is None else (view.turn - first) % players],
+            hand_part(view.hand),
+            *map(patch_row, view.market),
+            cats,
             (self._full_bag - seen).to_bytes(len(PATCHES), "little"),
-            *chain(*zip(*seats, strict=True)),
-        )
+        ]
+        for part in zip(*seats):  # noqa: B905
+            parts += part
         return np.frombuffer(bytearray().join(parts), np.uint8)
 
     def describe(self, view: View) -> str:
@@ -141,47 +148,6 @@ class CalicoEncoding:
 
     def private_to(self, state: State) -> int | None:
         return state.seat_being_dealt if state.phase is DRAW else None
-
-
-def _tally(patches: Iterable[Patch | None]) -> int:
-    """How many there are of each patch, a byte for each, so that two tallies add in one step."""
-    return sum(map(_one_of, patches))
-
-
-@cache
-def _hand_part(patches: tuple[Patch, ...]) -> bytes:
-    return b"".join(map(_patch_row, patches)).ljust(HAND_SIZE * len(FEATURES), b"\0")
-
-
-@lru_cache(maxsize=1024)
-def _cats_part(cards: tuple[CatCard, ...]) -> bytes:
-    cats = {pattern: cat for cat, patterns in cards for pattern in patterns}
-    return b"".join(_row(CATS, pattern in cats and cats[pattern].name) for pattern in Pattern)
-
-
-@cache
-def _offer_part(goals: tuple[Goal, ...]) -> bytes:
-    return _row(GOALS.values(), *goals)
-
-
-@cache
-def _goals_part(goals: tuple[Goal, ...]) -> bytes:
-    return b"".join(_row(GOALS.values(), goal) for goal in goals or [None] * GOALS_KEPT)
-
-
-def _quilt_parts(quilt: Quilt) -> _QuiltParts:
-    kinds = _by_plane(b"".join(map(_patch_row, quilt.patches)))
-    scored, tokens = bytearray(2 * len(CELLS)), bytearray(len(FEATURES))
-    for side, earned in ((0, quilt.buttons), (1, quilt.cats)):
-        for token in earned:
-            patch = quilt.patches[token.cell]
-            assert patch is not None
-            tokens[FEATURES[patch[side]]] += 1
-            for cell in quilt.area(token.cell, patch[side]):
-                scored[side * len(CELLS) + cell] = 1
-    sewn, planes = _tally(_on_spaces(quilt.patches)), b"".join((*kinds, scored))
-    spaces, score = _BYTES[len(quilt.spaces)], _BYTES[quilt.score]
-    return sewn, planes, _goals_part(quilt.goals), bytes(tokens), spaces, score
 
 
 def _words(things: Iterable[object]) -> str:

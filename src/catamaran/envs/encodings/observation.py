@@ -42,8 +42,12 @@ class ObservationLayout:
         }
 
 
-def mask_of(legal: Iterable[int], actions: int) -> Mask:
+def mask_of(legal: Iterable[int], actions: int) -> bytes:
     mask = bytearray(actions)
     for action in legal:
         mask[action] = 1
-    return np.frombuffer(mask, np.int8)
+    return bytes(mask)
+
+
+def as_array(mask: bytes) -> Mask:
+    return np.frombuffer(bytearray(mask), np.int8)

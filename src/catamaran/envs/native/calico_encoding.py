@@ -23,7 +23,8 @@ from catamaran.calico.rules import grid
 from catamaran.calico.rules.cats import CATS
 from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, bit_index, count
-from catamaran.envs.encodings.calico import ARRANGEMENTS, FIRST_ARRANGEMENT, FIRST_TAKE, PLANES
+from catamaran.envs.encodings.calico import ARRANGEMENTS, FIRST_ARRANGEMENT, FIRST_TAKE
+from catamaran.envs.encodings.calico_parts import PLANES
 
 FEATURES, PLANE, CAT_KINDS, GOAL_KINDS = 2 * KINDS, len(grid.CELLS), len(CATS), len(GOAL_NUMBER)
 
