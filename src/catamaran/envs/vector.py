@@ -16,8 +16,17 @@ from catamaran.core.jit.compiled import jit_is_disabled
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.options import whole_number
 from catamaran.core.text import quoted
-from catamaran.envs.native.episodes import ANY_SEAT, RESTART, WAIT, Episode, Games, seed_all
-from catamaran.envs.rewards import FORFEIT, POINTS, returns_for_winners
+from catamaran.envs.native.episodes import (
+    ANY_SEAT,
+    RESTART,
+    WAIT,
+    Episode,
+    Games,
+    pay,
+    referee,
+    seed_all,
+)
+from catamaran.envs.rewards import POINTS, returns_for_winners
 from catamaran.envs.single_agent import Info, SingleAgentEnv
 
 MOST_GAMES = 1_000_000
@@ -92,7 +101,7 @@ class NativeVectorEnv(VectorEnv[Batch, Batch, Batch]):
         if not restart.shape == seeds.shape == (self.num_envs,):
             raise InvalidOptions(f"a list of seeds or a reset_mask needs {self.num_envs} items")
         seed_all(self.episodes, np.where(restart, seeds, UNSEEDED))
-        return self._advance(np.where(restart, RESTART, WAIT), np.zeros(self.num_envs, bool))
+        return self._advance(np.where(restart, RESTART, WAIT))
 
     def _seeds(self, seed: Seeds) -> Batch:
         if isinstance(seed, Integral):
@@ -105,32 +114,25 @@ class NativeVectorEnv(VectorEnv[Batch, Batch, Batch]):
     def step(self, actions: Batch) -> tuple[Batch, Batch, Batch, Batch, Info]:
         given, (games, choices) = np.asarray(actions), self.masks.shape
         fits = given.shape == (games,) and given.dtype.kind in "iu"
-        if not (fits and given.min() >= 0 and given.max() < choices):  # kernels check no bounds
+        if not (fits and referee(self.episodes, self.masks, given := given.astype(np.int64))):
             raise IllegalMove(f"actions must be {games} numbers from 0 to {choices - 1}")
-        episodes, given = self.episodes, given.astype(np.int64)
-        over, scores = episodes["over"], episodes["score"]
-        given[self.masks[np.arange(games), given] == 0] = WAIT
-        given[over] = RESTART
-        illegal, before = given == WAIT, np.where(over, 0.0, scores)
-        over |= illegal
-        observations, info = self._advance(given, illegal)
-        if self.pays_points:
-            rewards = scores - before
-        else:
-            rewards = self.payoffs[episodes["winners"], episodes["seat"]] * over
-        rewards[illegal] = FORFEIT
-        return observations, rewards, over.copy(), np.zeros(games, bool), info
+        (observations, info), rewards = self._advance(given), np.zeros(games)
+        pay(self.episodes, self.pays_points, self.payoffs, rewards)
+        return observations, rewards, self.episodes["over"].copy(), np.zeros(games, bool), info
 
-    def _advance(self, actions: Batch, illegal: Batch) -> tuple[Batch, Info]:
+    def _advance(self, actions: Batch) -> tuple[Batch, Info]:
         """Every array is new, so that a learner may keep or change it."""
         observations = np.zeros((self.num_envs, self.layout.size), np.uint8)
         self.masks.fill(0)
         self.games.play(self.episodes, actions)
         self.games.observe(self.episodes, observations, self.masks)
-        scores = self.episodes["score"].copy()
-        info = {"action_mask": self.masks.copy(), "score": scores, "illegal_action": illegal}
-        present = np.ones((len(info), self.num_envs), bool)
-        return observations, info | {f"_{key}": row for key, row in zip(info, present, strict=True)}
+        info = {
+            "action_mask": self.masks.copy(),
+            "score": self.episodes["score"].copy(),
+            "illegal_action": self.episodes["forfeited"].copy(),
+        }
+        present = np.ones(self.num_envs, bool)
+        return observations, info | {f"_{key}": present.copy() for key in info}
 
 
 def _payoffs(players: int) -> Batch:

@@ -7,6 +7,7 @@ import numpy as np
 from catamaran.core.jit.compiled import inline, kernel
 from catamaran.core.jit.rng import Rng, below, seed_rng
 from catamaran.core.jit.stack import Array, Struct, field
+from catamaran.envs.rewards import FORFEIT
 
 WAIT, RESTART = -1, -2  # in place of an action
 ANY_SEAT = -1
@@ -17,8 +18,10 @@ class Episode(Struct):
     rng: Rng = field(Rng.dtype)
     seat: int = field(np.int64)  # the agent's
     score: int = field(np.int64)  # the agent's
-    winners: int = field(np.int8)  # a bit for each seat
+    paid: int = field(np.int64)  # how much of that score
+    winners: int = field(np.int8)  # a bit for each seat, once it is over
     over: bool = field(np.bool_)
+    forfeited: bool = field(np.bool_)
 
 
 class Games(Protocol):
@@ -37,11 +40,40 @@ def seed_all(episodes: Array, seeds: Array) -> None:
             seed_rng(episodes[game].rng, seeds[game], 0)
 
 
+@kernel
+def referee(episodes: Array, masks: Array, actions: Array) -> bool:
+    """Leave only legal actions to be played. Gives False, and stops no game, for a non-action."""
+    for action in actions:
+        if not 0 <= action < masks.shape[1]:
+            return False
+    for game in range(len(episodes)):
+        episode = episodes[game]
+        if episode.over:
+            actions[game] = RESTART
+        elif not masks[game, actions[game]]:
+            actions[game], episode.over, episode.forfeited = WAIT, True, True
+    return True
+
+
+@kernel
+def pay(episodes: Array, pays_points: bool, payoffs: Array, rewards: Array) -> None:
+    """``payoffs`` are by winners and seat, and ``rewards`` must be zeroed."""
+    for game in range(len(episodes)):
+        episode = episodes[game]
+        if episode.forfeited:
+            rewards[game] = FORFEIT
+        elif pays_points:
+            rewards[game], episode.paid = episode.score - episode.paid, episode.score
+        elif episode.over:
+            rewards[game] = payoffs[episode.winners, episode.seat]
+
+
 @inline
 def begin(episode: Episode, seat: int, players: int) -> None:
     if seat == ANY_SEAT:
         seat = below(episode.rng, players) if players > 1 else 0
-    episode.seat, episode.winners, episode.over = seat, 0, False
+    episode.seat, episode.paid = seat, 0
+    episode.over = episode.forfeited = False
 
 
 @inline
