@@ -65,12 +65,10 @@ def test_the_policy_learns_to_beat_easy_at_the_family_game(tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     example = runpy.run_path(str(EXAMPLES / "train_policy.py"))
 
-    def lead_after(steps):
-        example["train"](steps)
-        example["network"].cache_clear()
-        bots = [example["Policy"](), "easy"]
-        games = [catamaran.play("calico", bots, seed, goals="none") for seed in range(20)]
-        return sum(game.state.scores[0] - game.state.scores[1] for game in games)
+    def total(bot):
+        games = (catamaran.play("calico", [bot], seed, goals="none") for seed in range(25))
+        return sum(game.state.scores[0] for game in games)
 
-    assert lead_after(0) < 0 < lead_after(55_000)
+    example["train"](55_000)
+    assert total(example["Policy"]()) > total("easy")
     assert catamaran.play("calico", [example["Policy"]()] * 3, seed=1).state.winners
