@@ -94,7 +94,8 @@ def test_pairwise_values_beat_three_hard_bots():
 
 @pytest.mark.slow
 def test_looking_ahead_beats_hard_with_two_yachts_each():
-    assert share_against_hard(1_500, yachts="two-each", both_must_finish=True) > 0.55
+    options = {"course": "fastnet", "yachts": "two-each", "both_must_finish": True}
+    assert share_against_hard(1_500, **options) > 0.55
 
 
 @pytest.mark.slow

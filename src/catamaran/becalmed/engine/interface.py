@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from threading import Lock
+from threading import RLock
 from typing import Final
 
 import numpy as np
@@ -10,10 +10,13 @@ import numpy as np
 from catamaran.becalmed.courses.course import WIND, Course
 from catamaran.becalmed.engine import rules, search
 from catamaran.becalmed.engine.cache import cached
+from catamaran.becalmed.engine.delays import DELAYS_VERSION, expected_delays
 from catamaran.becalmed.engine.races import Position, Tally, run_races
+from catamaran.becalmed.engine.rules import Floats
 from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, Race
 from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
-from catamaran.becalmed.engine.solver import SOLVER_VERSION, UNSOLVED, Values, solve
+from catamaran.becalmed.engine.solver import SOLVER_VERSION, Values, solve
+from catamaran.becalmed.engine.weights import NO_WEIGHTS, pair_shares, pair_weights
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State
@@ -41,7 +44,8 @@ class Engine:
         self.turns = expected_turns(self.solo, np.argsort(to_go, kind="stable"))
         self._key = f"{course.fingerprint} {nought_rolls_again} {one_whale_pod} {SOLVER_VERSION}"
         self._values: Values | None = None
-        self._solving = Lock()
+        self._weights: dict[int, Floats] = {}
+        self._solving = RLock()
 
     @property
     def values(self) -> Values:
@@ -50,6 +54,22 @@ class Engine:
             if self._values is None:
                 self._values = cached(self._key, lambda: solve(self.board, self.solo, self.turns))
             return self._values
+
+    def weights(self, options: Options) -> Floats:
+        """What ``search.standing`` multiplies. The first call may take seconds."""
+        # The correction is fitted to coming first, and does not hold for coming last.
+        bystanders = len(options.colours) - SOLVABLE_YACHTS if options.needed_home == 1 else 0
+        with self._solving:
+            if bystanders not in self._weights:
+                self._weights[bystanders] = self._weigh(bystanders)
+            return self._weights[bystanders]
+
+    def _weigh(self, bystanders: int) -> Floats:
+        if not (bystanders and self.is_solved):
+            return pair_shares(self.values)
+        key = f"{self._key} {DELAYS_VERSION}"
+        delays = cached(key, lambda: expected_delays(self.board, self.solo, self.turns))
+        return pair_weights(self.values, delays, self.turns, bystanders)
 
     @cached_property
     def is_narrow(self) -> bool:
@@ -82,8 +102,8 @@ class Engine:
 
     def race(self, options: Options, policy: int) -> Race:
         """What the kernels need to play by this policy or a simpler one."""
-        values = UNSOLVED if policy == FEWEST_TURNS else self.values
-        return Race(self.board, self.turns, values, options.players, options.needed_home)
+        weights = NO_WEIGHTS if policy == FEWEST_TURNS else self.weights(options)
+        return Race(self.board, self.turns, weights, options.players, options.needed_home)
 
     def position(self, state: State) -> Position:
         spots = [self.numbers[yacht.spot] for yacht in state.yachts]

@@ -7,8 +7,7 @@ import numpy as np
 
 from catamaran.becalmed.engine import rules
 from catamaran.becalmed.engine.rules import FACES, HOME, Board, Floats, Ints, Scratch
-from catamaran.becalmed.engine.single_yacht import turns_after
-from catamaran.becalmed.engine.solver import Values
+from catamaran.becalmed.engine.single_yacht import quickest, turns_after
 from catamaran.core.jit.compiled import inline, inner, kernel
 
 FEWEST_TURNS, PAIRWISE, LOOK_AHEAD = range(3)
@@ -19,9 +18,12 @@ TURN_WORTH: Final = 1e-9
 SPREAD: Final = 1.7
 """On an unsolved course: the log-odds of a lead of one turn, times the root of the turns left."""
 MOST_CANDIDATES: Final = 4
-SHORTLIST_RATIO: Final = 0.85
-"""A choice is searched if its first estimate is at least this fraction of the best."""
-ROLLOUTS: Final = FACES * FACES
+MARGIN: Final = 0.2
+"""In log-odds: a choice that trails by more is not searched. It narrows with each batch."""
+BATCHES: Final = 8
+ROUNDS_AHEAD: Final = 2
+MOST_WORK: Final = 2_000_000
+"""Past this no batch begins, so that a tangled course does not keep the players waiting."""
 
 
 class Race(NamedTuple):
@@ -29,8 +31,8 @@ class Race(NamedTuple):
 
     board: Board
     turns: Floats
-    values: Values
-    """Empty for a course too large to solve."""
+    weights: Floats
+    """By a pair's position, then for each of the two. Empty for a course too large to solve."""
     players: int
     """Yachts belong to the seats in rotation."""
     needed_home: int
@@ -61,31 +63,34 @@ def best_choice(
     race: Race, fleet: Ints, turn: int, count: int, policy: int, buffers: Buffers
 ) -> int:
     """The best of the first ``count`` of ``scratch.choices``, whatever their order."""
+    scratch, candidates, estimates = buffers.scratch, buffers.candidates, buffers.estimates
     if policy != LOOK_AHEAD or count == 1:
-        return _greedy_choice(race, fleet, turn, count, policy, buffers.scratch)
-    candidates, estimates = buffers.candidates, buffers.estimates
+        return _greedy_choice(race, fleet, turn, count, policy, scratch)
     for index in range(count):
-        candidates[index] = buffers.scratch.choices[index]
-        estimates[index] = _standing_after(race, fleet, turn, candidates[index])
-    kept = _shortlist(candidates, estimates, count)
-    best, best_worth = candidates[0], -np.inf
-    for index in range(kept if kept > 1 else 0):
-        choice = candidates[index]
-        worth = _look_ahead(race, fleet, turn, choice, buffers)
-        if worth > best_worth:
-            best, best_worth = choice, worth
-    return int(best)
+        candidates[index] = scratch.choices[index]
+        estimates[index] = _first_estimate(race, fleet, turn, candidates[index])
+    count = _shortlist(candidates, estimates, count, MARGIN)
+    most_work = scratch.work[0] + MOST_WORK
+    for batch in range(BATCHES):
+        if count == 1 or scratch.work[0] > most_work:
+            break
+        for index in range(count):
+            worth = look_ahead(race, fleet, turn, candidates[index], batch, ROUNDS_AHEAD, buffers)
+            estimates[index] = (estimates[index] * batch + worth) / (batch + 1)
+        count = _shortlist(candidates, estimates, count, MARGIN / (batch + 2))
+    return int(candidates[0])
 
 
-@inline
-def _shortlist(candidates: Ints, estimates: Floats, count: int) -> int:
+@inner
+def _shortlist(candidates: Ints, estimates: Floats, count: int, margin: float) -> int:
     """Move the choices to search to the front, best first, and count them."""
     for rank in range(min(count, MOST_CANDIDATES)):
         for index in range(rank + 1, count):
             if _beats(estimates[index], candidates[index], estimates[rank], candidates[rank]):
                 candidates[rank], candidates[index] = candidates[index], candidates[rank]
                 estimates[rank], estimates[index] = estimates[index], estimates[rank]
-        if rank and estimates[rank] < SHORTLIST_RATIO * estimates[0]:
+        best = estimates[0]
+        if rank and best - estimates[rank] > margin * best * (1 - best):
             return rank
     return min(count, MOST_CANDIDATES)
 
@@ -99,27 +104,28 @@ def _beats(worth: float, choice: int, best_worth: float, best: int) -> bool:
 def _greedy_choice(
     race: Race, fleet: Ints, turn: int, count: int, policy: int, scratch: Scratch
 ) -> int:
+    if policy == FEWEST_TURNS or count == 1:
+        return quickest(race.turns, scratch.choices, 0, count)
     best, best_worth = scratch.choices[0], -np.inf
-    for index in range(count if count > 1 else 0):
+    for index in range(count):
         choice = scratch.choices[index]
-        if policy == FEWEST_TURNS:
-            worth = -turns_after(race.turns, choice)
-        else:
-            worth = _standing_after(race, fleet, turn, choice)
-            scratch.work[0] += len(fleet) ** 2
+        worth = _first_estimate(race, fleet, turn, choice)
+        scratch.work[0] += len(fleet) ** 2
         if _beats(worth, choice, best_worth, best):
             best, best_worth = choice, worth
     return int(best)
 
 
 @inner
-def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, buffers: Buffers) -> float:
-    """The mean standing once every yacht has had its next turn, the mover's included.
+def look_ahead(
+    race: Race, fleet: Ints, mover: int, choice: int, batch: int, rounds: int, buffers: Buffers
+) -> float:
+    """The mover's standing some rounds after a choice, less its luck: the mean of seven rollouts.
 
-    Every choice meets the same rollouts, in which any two turns begin with each pair of faces once.
+    Every choice meets the same dice, and in a batch each roll shows each face once.
     """
     rollout, seat, total = buffers.rollout, mover % race.players, 0.0
-    for sample in range(ROLLOUTS):
+    for shift in range(FACES):
         for yacht in range(len(fleet)):
             rollout[yacht] = fleet[yacht]
         turn, made, turns_ended, extra = mover, choice, 0, -1
@@ -128,32 +134,55 @@ def _look_ahead(race: Race, fleet: Ints, mover: int, choice: int, buffers: Buffe
             extra += 1
             if not rules.rolls_again(made):
                 turn, turns_ended, extra = (turn + 1) % len(fleet), turns_ended + 1, 0
-                if turns_ended > len(fleet) or (turn == 0 and finishers(race, rollout)):
+                if turns_ended > rounds * len(fleet) or (turn == 0 and finishers(race, rollout)):
                     break
-            die = (sample + turns_ended * (sample // FACES)) % FACES
-            if extra:
-                die = rules.fast_die(sample, turns_ended, extra)
-            count = rules.list_choices(race.board, rollout, turn, die, buffers.scratch)
-            policy = PAIRWISE if turn % race.players == seat else FEWEST_TURNS
-            made = _greedy_choice(race, rollout, turn, count, policy, buffers.scratch)
+            die = (rules.fast_die(batch, turns_ended, extra) + shift) % FACES
+            made, luck = choice_and_luck(race, rollout, turn, die, seat, buffers.scratch)
+            total -= luck
         total += standing(race, rollout, turn, seat)
-    return total / ROLLOUTS - TURN_WORTH * turns_after(race.turns, choice)
+    return total / FACES - TURN_WORTH * turns_after(race.turns, choice)
 
 
 @inline
-def _standing_after(race: Race, fleet: Ints, turn: int, choice: int) -> float:
+def choice_and_luck(
+    race: Race, fleet: Ints, turn: int, die: int, seat: int, scratch: Scratch
+) -> tuple[int, float]:
+    """What a rollout makes of a die, and what that face gains a seat over the average face.
+
+    Luck averages zero, so taking it from a result removes noise and adds no bias.
+    """
+    policy = PAIRWISE if turn % race.players == seat else FEWEST_TURNS
+    made, luck = 0, 0.0
+    for face in range(FACES):
+        count = rules.list_choices(race.board, fleet, turn, face, scratch)
+        choice = _greedy_choice(race, fleet, turn, count, policy, scratch)
+        worth = _standing_after(race, fleet, turn, choice, seat)
+        luck -= worth / FACES
+        if face == die:
+            made, luck = choice, luck + worth
+    return made, luck
+
+
+@inline
+def _first_estimate(race: Race, fleet: Ints, turn: int, choice: int) -> float:
+    worth = _standing_after(race, fleet, turn, choice, turn % race.players)
+    return worth - TURN_WORTH * turns_after(race.turns, choice)
+
+
+@inline
+def _standing_after(race: Race, fleet: Ints, turn: int, choice: int, seat: int) -> float:
     place, fleet[turn] = fleet[turn], rules.place_of(choice)
     following = turn if rules.rolls_again(choice) else (turn + 1) % len(fleet)
-    worth = standing(race, fleet, following, turn % race.players)
+    worth = standing(race, fleet, following, seat)
     fleet[turn] = place
-    return worth - TURN_WORTH * turns_after(race.turns, choice)
+    return worth
 
 
 @inner
 def standing(race: Race, fleet: Ints, turn: int, seat: int) -> float:
     """A seat's share of the win as ``turn`` begins: exact for two yachts, else an estimate.
 
-    A yacht is first about as often as the product of its shares against each other yacht. Where
+    A yacht is first about as often as the product of its weights against each other yacht. Where
     both of a player's yachts must finish, what counts is not to own the last.
     """
     by_last = race.needed_home > 1
@@ -162,8 +191,8 @@ def standing(race: Race, fleet: Ints, turn: int, seat: int) -> float:
         product = 1.0
         for other in range(len(fleet)):
             if other != yacht:
-                share = _pair_share(race, fleet, turn, min(yacht, other), max(yacht, other))
-                product *= share if (yacht < other) != by_last else 1 - share
+                first, second = min(yacht, other), max(yacht, other)
+                product *= _weight(race, fleet, turn, first, second, (yacht == second) != by_last)
         everyone += product
         if (yacht % race.players == seat) != by_last:
             own += product
@@ -171,15 +200,17 @@ def standing(race: Race, fleet: Ints, turn: int, seat: int) -> float:
 
 
 @inline
-def _pair_share(race: Race, fleet: Ints, turn: int, first: int, second: int) -> float:
-    """The share of the yacht that is earlier in the round, if these two raced alone."""
+def _weight(race: Race, fleet: Ints, turn: int, first: int, second: int, of_second: bool) -> float:
+    """The weight of one of two yachts, of which ``first`` is earlier in the round."""
     has_moved = 1 if first < turn <= second else 0
-    if len(race.values):
-        return float(1 + race.values[fleet[first], fleet[second], has_moved].real) / 2
+    if len(race.weights):
+        return float(race.weights[fleet[first], fleet[second], has_moved, int(of_second)])
     mine, theirs = race.turns[fleet[first]], race.turns[fleet[second]]
     if mine == 0 or theirs == 0:
-        return float(1 + np.sign(theirs - mine)) / 2
-    return 1 / (1 + math.exp(SPREAD * (mine + has_moved - theirs) / math.sqrt(mine + theirs)))
+        share = float(1 + np.sign(theirs - mine)) / 2
+    else:
+        share = 1 / (1 + math.exp(SPREAD * (mine + has_moved - theirs) / math.sqrt(mine + theirs)))
+    return 1 - share if of_second else share
 
 
 @inline

@@ -48,6 +48,17 @@ def turns_after(turns: Floats, choice: int) -> float:
     return float(turns[rules.place_of(choice)] - rules.rolls_again(choice))
 
 
+@inline
+def quickest(turns: Floats, choices: Ints, begin: int, end: int) -> int:
+    """The choice that leaves fewest turns, and of equals the lowest."""
+    best = choices[begin]
+    for index in range(begin + 1, end):
+        choice = choices[index]
+        if (turns_after(turns, choice), choice) < (turns_after(turns, best), best):
+            best = choice
+    return int(best)
+
+
 @kernel
 def _list_all(board: Board, fleet: Ints, scratch: Scratch, solo: SoloChoices) -> None:
     for slot in range(len(solo.first) - 1):
@@ -65,10 +76,8 @@ def _sweep(solo: SoloChoices, nearest_first: Ints, turns: Floats) -> float:
         total, moving = 0.0, 0
         for slot in range(place * FACES, (place + 1) * FACES):
             if solo.choices[solo.first[slot]] != rules.ending_on(place):
-                fewest = np.inf
-                for index in range(solo.first[slot], solo.first[slot + 1]):
-                    fewest = min(fewest, turns_after(turns, solo.choices[index]))
-                total += fewest
+                choice = quickest(turns, solo.choices, solo.first[slot], solo.first[slot + 1])
+                total += turns_after(turns, choice)
                 moving += 1
         if place != HOME:
             expected = (FACES + total) / moving

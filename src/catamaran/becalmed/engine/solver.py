@@ -39,7 +39,7 @@ def solve(board: Board, solo: SoloChoices, turns: Floats, most_work: float = MOS
     values = np.zeros((places, places, 2), np.complex128)
     values[HOME, :], values[:, HOME], values[HOME, HOME] = WIN, LOSS, DRAW
     order = np.argsort(turns, kind="stable")
-    hinders = _hindrances(board, solo)
+    hinders = hindrances(board, solo)
     fleet, scratch = np.zeros(2, np.int64), rules.scratch_for(board)
     while scratch.work[0] < most_work:
         if _sweep(board, solo, hinders, order, values, fleet, scratch) < TOLERANCE:
@@ -47,7 +47,7 @@ def solve(board: Board, solo: SoloChoices, turns: Floats, most_work: float = MOS
     return UNSOLVED
 
 
-def _hindrances(board: Board, solo: SoloChoices) -> NDArray[np.bool_]:
+def hindrances(board: Board, solo: SoloChoices) -> NDArray[np.bool_]:
     """Whether a yacht in one place can be hindered by a yacht in another."""
     places = len(board.kind)
     origins = np.repeat(board.spot_of, np.diff(solo.first[::FACES]))
