@@ -91,7 +91,7 @@ def speed() -> None:
     ]
     choices = [view for view in views if len(view.moves()) > 1]
     slowest = max(timed(MASTER.choose, view, Random(1))[1] for view in choices)
-    print(f"master's slowest move with four yachts: {slowest * 1000:.1f} ms (target 200)")
+    print(f"master's slowest move with four yachts: {slowest * 1000:.1f} ms (target 50)")
     seconds = sum(timed(chances_after_each_move, view)[1] for view in choices)
     print(f"odds after every move of that race's {len(choices)} choices: {seconds:.1f} s")
 
@@ -129,9 +129,7 @@ def duel(one: Chooser, other: Chooser, races: int, rng: Random, course: str = "a
 
 
 def strength() -> None:
-    print(f"master against three hard: {master_against_hard(50_000, players=4)} (27%, goal 30%)")
     print(f"master against hard: {master_against_hard(200_000)}")
-    print(f"master against hard, two each: {master_against_hard(4_000, yachts='two-each')}")
     rng = Random(1)
     pairs = ("master", "easy"), ("hard", "medium"), ("medium", "easy"), ("easy", "random")
     for stronger, weaker in pairs:
