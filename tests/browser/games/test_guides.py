@@ -32,8 +32,9 @@ def test_calico_s_guide_points_the_way_from_a_button_to_the_draft(learner):
     expect(guide(learner)).to_contain_text("Not yet")
     assert table_state(learner)["ply"] == ply
 
-    said = obey_until(learner, "3 of 6")
+    said = obey_until(learner, "Your rival")
     learner.reload()
+    expect(guide(learner)).to_contain_text("Your rival")
     said += obey_until(learner, "That is Calico")
     for prize in ("A button", "Millie has", "Rumi approves", "13 points", "the rainbow: 6"):
         assert prize in said
@@ -51,6 +52,10 @@ def test_becalmed_s_guide_shows_each_rule_as_it_happens(learner):
     expect(guide(learner)).to_contain_text("You could stay")
     obey(learner)
 
+    said += obey_until(learner, "A 0 goes nowhere")
+    learner.reload()
+    expect(guide(learner)).to_contain_text("A 0 goes nowhere")
+    expect(learner.get_by_role("button", name="Hint")).to_have_count(0)
     said += obey_until(learner, "You have the helm")
     for rule in ("is becalmed", "crossing", "astern", "A 0 goes nowhere", "Whales", "forfeit"):
         assert rule in said

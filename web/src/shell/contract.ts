@@ -118,7 +118,7 @@ export interface Lesson {
   readonly move?: string;
   /** Why these moves would spoil the lesson, if they would. They are then not played. */
   readonly objection?: (moves: readonly string[]) => string | false;
-  /** Whether the game stands still until the learner presses Next. */
+  /** Whether the game stands still until the learner presses Next. It is then not told again. */
   readonly waits?: boolean;
 }
 

@@ -14,6 +14,14 @@ export const guided = stored<Readonly<Record<string, string>>>("guided", {});
 /** The real game that followed it, whose opening the guide explains. */
 export const firstGames = stored<Readonly<Record<string, string>>>("first-games", {});
 
+/** The titles of the lessons at which Next has been pressed, in each game's latest tutorial. */
+export const lessonsRead = stored<Readonly<Record<string, readonly string[]>>>("lessons-read", {});
+
+export function startGuide(game: string, table: string): void {
+  guided.value = { ...guided.value, [game]: table };
+  lessonsRead.value = { ...lessonsRead.value, [game]: [] };
+}
+
 export function dismissGuide(game: string): void {
   for (const tables of [guided, firstGames]) tables.value = { ...tables.value, [game]: "" };
 }

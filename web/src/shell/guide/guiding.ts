@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameModule, Lesson, Mark, TableProps } from "../contract";
 import { sound } from "../sound";
 import type { Session } from "../table/session";
-import { dismissGuide, firstGames, guided } from "../tables";
+import { dismissGuide, firstGames, guided, lessonsRead } from "../tables";
 
 export interface Guiding {
   readonly lesson: Lesson;
@@ -21,20 +21,19 @@ export function useGuide(
   session: Session,
   table: TableProps,
 ): [Guiding | null, TableProps] {
-  const [read, setRead] = useState<readonly string[]>([]);
+  const read = lessonsRead.value[game] ?? [];
   const [objected, setObjected] = useState({ at: "", text: "", count: 0 });
   const rehearsal = guided.value[game] === table.table;
   const first = firstGames.value[game] === table.table;
   const lessons = rehearsal ? tutorial.lessons(table) : first && tutorial.opening?.(table);
-  const keyOf = ({ title, action }: Lesson) => `${table.ply} ${title} ${action}`;
-  const lesson = (lessons || []).find((each) => !(each.waits && read.includes(keyOf(each))));
+  const lesson = (lessons || []).find(({ waits, title }) => !(waits && read.includes(title)));
 
   useLayoutEffect(() => (lesson?.waits ? session.pause() : undefined), [session, lesson?.waits]);
   const move = lesson?.move;
   const mark = useMemo((): Mark[] => (move ? [{ move, tone: "best" }] : []), [move]);
   if (!lesson) return [null, table];
 
-  const at = keyOf(lesson);
+  const at = `${table.ply} ${lesson.title} ${lesson.action}`;
   const play = (...moves: string[]) => {
     const text = lesson.objection?.(moves);
     if (!text) return table.play(...moves);
@@ -44,7 +43,9 @@ export function useGuide(
   const guiding = {
     lesson,
     objection: objected.at === at ? objected : null,
-    next: () => setRead([...read, at]),
+    next: () => {
+      lessonsRead.value = { ...lessonsRead.value, [game]: [...read, lesson.title] };
+    },
     dismiss: () => dismissGuide(game),
   };
   return [guiding, { ...table, play, marks: [...table.marks, ...mark] }];

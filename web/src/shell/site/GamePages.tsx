@@ -4,7 +4,7 @@ import { ownName } from "../account";
 import type { PageProps } from "../contract";
 import { useLoad } from "../hooks";
 import { gameNamed } from "../registry";
-import { createTable, guided, openTable } from "../tables";
+import { createTable, openTable, startGuide } from "../tables";
 import { Await, useCode } from "../ui/Failure";
 import { PendingPage, SitePage } from "./SitePage";
 
@@ -32,7 +32,7 @@ export function LearnPage({ params: { game = "" } }: PageProps) {
   const started = useLoad(async () => {
     const { tutorial } = (await gameNamed(game).load()).default;
     const id = await createTable({ game, ...tutorial.table(ownName()) });
-    guided.value = { ...guided.value, [game]: id };
+    startGuide(game, id);
     if (location.pathname.startsWith("/learn/")) openTable(id, { replace: true });
   }, [game]);
   return <PendingPage {...started} />;

@@ -11,7 +11,7 @@ import { tempo } from "../preferences";
 import { gameNamed } from "../registry";
 import { ResultSheet } from "../result/ResultSheet";
 import { navigate } from "../router";
-import { exportRecord } from "../tables";
+import { exportRecord, guided } from "../tables";
 import { useNoticeSignal, useRematchSignal, useTurnSignal } from "./alerts";
 import { Banner } from "./Banner";
 import { Chat } from "./Chat";
@@ -102,7 +102,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
     tempo: tempo.value,
   });
   const context = panelContext(table, position, { moves, replay: false });
-  const host = { context, marks, curtained };
+  const host = { context, marks, curtained, guided: guided.value[game.name] === table.id && !over };
 
   const status = headline(table, host.context, session.history.value);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);

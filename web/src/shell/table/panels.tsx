@@ -12,6 +12,8 @@ export interface PanelHost {
   readonly seek?: (ply: number) => void;
   /** While hands are hidden there are no panels, since any might speak of one. */
   readonly curtained: boolean;
+  /** Nor in a guided game, whose script their advice would contradict. */
+  readonly guided?: boolean;
 }
 
 export function panelContext(
@@ -24,8 +26,12 @@ export function panelContext(
   return { ...position, outcome, game, tag, version, practice, ...rest };
 }
 
-export function panelsAt(place: Panel["place"], { context, curtained }: PanelHost): Panel[] {
-  return curtained ? [] : panels.filter((panel) => panel.place === place && panel.when(context));
+export function panelsAt(
+  place: Panel["place"],
+  { context, curtained, guided }: PanelHost,
+): Panel[] {
+  if (curtained || guided) return [];
+  return panels.filter((panel) => panel.place === place && panel.when(context));
 }
 
 interface SlotProps {

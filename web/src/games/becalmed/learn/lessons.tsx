@@ -11,7 +11,7 @@ const FREE_FROM = script.indexOf("sail g11");
 
 const RED = "[data-yacht=red]";
 const GREEN = "[data-yacht=green]";
-const DIE = ".race-die";
+const SETBACK = ".race-setback";
 const button = (move: string) => `[data-move="${move}"]`;
 const landing = (move: string) => `[data-sail="${move}"]`;
 
@@ -28,34 +28,29 @@ interface Topic extends Lesson {
 
 const is = (colour: "red" | "green", condition: string) => (race: Race) =>
   yachtOf(race, colour)?.condition === condition;
-const ours = (outcome: string) => (race: Race) =>
-  race.last?.yacht === "red" && race.last.outcome === outcome;
 const forks = ({ sails }: Race) => sails.filter(({ astern }) => !astern).length > 1;
 
-/** What has just ended the learner's turn. The race waits while it is read. */
-const SETBACKS: readonly Topic[] = [
-  {
-    when: ours("nought"),
+/** By the log's word for what came of the learner's last turn. The race waits while one is read. */
+const SETBACKS: Readonly<Record<string, Lesson>> = {
+  "rolled 0": {
     title: "A 0 goes nowhere",
     text: "This die runs from 0 to 6. On a 0 you stay where you are, and your turn is over.",
     picture: <DieIcon face={0} />,
-    about: [DIE, RED],
+    about: [SETBACK, RED],
   },
-  {
-    when: ours("forfeit"),
+  forfeit: {
     title: "Nowhere to land",
     text: "The way ahead is blocked, and there is no room astern. With no move, your turn is forfeit.",
     picture: <DieIcon face={6} />,
     about: [GREEN, RED],
   },
-  {
-    when: (race) => ours("sailed")(race) && is("red", "becalmed")(race),
+  "missed a turn": {
     title: "Becalmed!",
     text: "You landed in a calm. Your sails hang slack: you miss a turn, so green goes twice.",
     picture: CALM,
     about: [RED],
   },
-];
+};
 
 /** On the learner's turn, the first that fits is told. */
 const ROLLING: readonly Topic[] = [
@@ -184,9 +179,10 @@ function yourTurn({ view, ply, moves }: RaceProps): Lesson {
 }
 
 function lessons(table: RaceProps): Lesson[] {
-  const { view, over } = table;
+  const { view, over, setbacks } = table;
   if (over) return [FAREWELL];
-  const setback = SETBACKS.find(({ when }) => when(view));
+  const own = setbacks.find(({ seat }) => seat === 0)?.setback;
+  const setback = SETBACKS[is("red", "becalmed")(view) ? "missed a turn" : (own ?? "")];
   const now = view.turn === "red" ? yourTurn(table) : WATCHING;
   return setback ? [{ ...setback, waits: true }, now] : [now];
 }

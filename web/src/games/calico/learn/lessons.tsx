@@ -144,7 +144,8 @@ function sewing({ move, patch, cell }: Placement, held: string | null): Advice {
 
 function shopping({ market }: View, needed: string | undefined): Advice {
   if (!needed || !market.includes(needed)) {
-    return { action: "Take any patch from the market.", about: [MARKET], target: MARKET };
+    const target = `${MARKET} button:nth-of-type(2)`;
+    return { action: "Take any patch from the market.", about: [MARKET], target };
   }
   const isNeeded = (move: string) => market.some((p, at) => p === needed && move === taking(at));
   return {
@@ -167,14 +168,12 @@ function finishing({ previews }: View, { cell, patch }: Placement, held: string 
   return { text, action: "Tap your other patch, or Confirm anyway.", target: inHand(patch) };
 }
 
-/** The first is worth stopping for. */
-function rivalsTurn({ seats }: Table, first: boolean): Lesson[] {
-  const lesson = {
+function rivalsTurn({ seats }: Table): Lesson {
+  return {
     title: "Your rival’s turn",
     text: `${isolated(seats[1]?.name)} sews a quilt too, and shares the market with you. Tap a name to see that quilt.`,
     picture: <Patch patch="pink-dots" />,
   };
-  return first ? [{ ...lesson, about: [".calico-players"], waits: true }, lesson] : [lesson];
 }
 
 function lessons(table: Table): Lesson[] {
@@ -182,7 +181,10 @@ function lessons(table: Table): Lesson[] {
   const me = view.players[0];
   if (over || !me) return [FAREWELL];
   const turn = TOPICS.length - openSpaces(me.quilt).length;
-  if (view.turn !== 0) return rivalsTurn(table, turn === 1 && view.phase === "place");
+  // The rival's first turn is worth stopping for, even if a reload has gone past it.
+  const meeting = { ...rivalsTurn(table), about: [".calico-players"], waits: true };
+  const unheard = turn === 1 && view.phase === "place" ? [meeting] : turn === 0 ? [WELCOME] : [];
+  if (view.turn !== 0) return [...unheard, rivalsTurn(table)];
   const [topic, planned] = [TOPICS[turn], PLAN[turn]];
   if (!topic || !planned || !(planned.move in view.previews)) return [FREE_PLAY];
 
@@ -205,7 +207,7 @@ function lessons(table: Table): Lesson[] {
     ),
     ...advice,
   };
-  return turn === 0 && !held ? [WELCOME, lesson] : [lesson];
+  return held ? [lesson] : [...unheard, lesson];
 }
 
 export const tutorial: GameModule<View>["tutorial"] = {
