@@ -30,6 +30,7 @@ def test_a_hint_names_three_moves_and_points_at_the_best(phone):
     hints.first.tap()
     expect(phone.locator(".calico-work").get_by_text(worth)).to_be_visible()
     assert table_state(phone)["notices"][-1]["text"] == "Ann takes a hint."
+    assert phone.locator(".toast").count() == 0
 
 
 def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path):

@@ -146,7 +146,8 @@ def _others(table: Table, who: Holder) -> list[Holder]:
 
 
 def _sat_down(table: Table, indices: Sequence[int]) -> Table:
-    return table.with_wait_ended().with_notice(f"{table.named(indices)} sat down.").begun()
+    news = f"{table.named(indices)} sat down."
+    return table.with_wait_ended().with_notice(news, seat=indices[0]).begun()
 
 
 def _handed_over(table: Table, indices: Sequence[int], level: str) -> Table:

@@ -69,7 +69,8 @@ export function useNoticeSignal(notices: readonly Schemas["NoticeInfo"][], mine:
   const heard = useRef(notices.length);
   useEffect(() => {
     for (const { kind, seat, name, text } of notices.slice(heard.current)) {
-      if (seat !== null && mine.includes(seat) && kind === "chat") continue;
+      const ownDoing = seat !== null && mine.includes(seat) && kind !== "clock";
+      if (ownDoing) continue;
       const speaker = isolated(name ?? "");
       const said = seat === null ? `${speaker} (watching): ${text}` : `${speaker}: ${text}`;
       const words = kind === "chat" ? said : text;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, IconButton } from "./controls";
-import { Announcements, ToastSlot } from "./messages";
+import { Announcements, dropNews, ToastSlot } from "./messages";
 import "./sheet.css";
 
 interface SheetProps {
@@ -24,6 +24,7 @@ export function Sheet({ title, onClose, children, actions, banner, wide, ...rest
   const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
+    dropNews();
     const opener = document.activeElement;
     const element = dialog.current;
     // Safari has showModal from 15.4. Before that the styles alone cover the page.

@@ -40,6 +40,11 @@ export function toast(text: string, tone: Tone = "plain"): void {
   toasted.value = { text, tone };
 }
 
+/** News that has been seen is not carried into a sheet, to stand in place of its title. */
+export function dropNews(): void {
+  if (toasted.peek()?.tone === "plain") toasted.value = null;
+}
+
 /** A failure as a sentence. The server's messages are written for a terminal, in lower case. */
 export function errorText(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
