@@ -116,7 +116,7 @@ def test_each_destination_says_what_happens_there(page):
     open_strait(page, "roll", "die 3", "sail r3", "roll", "die 0", "roll", "die 1")
     expect(page.locator(".race-sail")).to_have_text(
         [
-            "1Ahead on red, 6 to goMay throw again",
+            "1Ahead on red, 6 to goMay roll again",
             "2Astern on red and green, 8 to goHeld by whales",
         ]
     )

@@ -114,7 +114,7 @@ export const TOOLS: readonly Tool[] = [
   channelPen,
   brush("white", "A yacht that lands there is held until it rolls 0 or 6."),
   brush("orange", "A yacht that lands there misses a turn."),
-  brush("purple", "A yacht that lands there may throw again."),
+  brush("purple", "A yacht that lands there may roll again."),
   pointer,
   eraser,
 ];

@@ -18,7 +18,7 @@ export const LANDINGS: Readonly<Record<Sail["kind"], string>> = {
   berth: "Home!",
   white: "Held by whales",
   orange: "Miss a turn",
-  purple: "May throw again",
+  purple: "May roll again",
 };
 
 export function heading(sail: Sail): string {

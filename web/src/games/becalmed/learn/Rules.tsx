@@ -51,7 +51,7 @@ export function Rules() {
         </div>
         <p>
           Press ROLL DICE. The die shows 0 to 6, all equally likely. A 0 does not move, and a 6
-          earns no extra throw.
+          earns no extra roll.
         </p>
         <p>
           <strong>Sail exactly that many spots</strong>, all ahead or all astern. You may use a lane
@@ -126,7 +126,7 @@ export function Rules() {
           <SpotIcon symbol="spot-purple" /> Wind
         </h2>
         <p>
-          Land on purple and you <strong>may throw again</strong>, or stay. If you throw, you must
+          Land on purple and you <strong>may roll again</strong>, or stay. If you roll, you must
           play the roll; it may take you to more wind.
         </p>
         <Figure
@@ -143,7 +143,7 @@ export function Rules() {
           <SpotIcon symbol="spot-berth" ink="yacht-red" /> The finish
         </h2>
         <p>
-          Any berth will do, and you need no exact throw. A yacht that is home leaves the course.
+          Any berth will do, and you need no exact roll. A yacht that is home leaves the course.
         </p>
         <Figure
           caption="Two spots from a berth, a 5 is enough."
@@ -153,7 +153,7 @@ export function Rules() {
           lit={[0, 7]}
         />
         <p>
-          <strong>The round is completed</strong>, extra throws included. Every player with a yacht
+          <strong>The round is completed</strong>, extra rolls included. Every player with a yacht
           home by then wins; if there is more than one, they draw.
         </p>
         <Ruling>With two yachts each, one home is enough, and two home do not beat one.</Ruling>

@@ -1,7 +1,7 @@
 /** The buttons under the chart: one for each move. */
 
 import type { ComponentChildren } from "preact";
-import { Button, listed } from "../../../shell";
+import { Button, classes, listed } from "../../../shell";
 import { DieIcon, SpotIcon } from "../art";
 import { type Chart, FINISH, type RaceProps, type Sail } from "../types";
 import { heading, LANDINGS } from "../words";
@@ -43,7 +43,11 @@ export function SailButton({ table, chart, sail, number, consider }: SailButtonP
   const where = spot?.lanes.length ? `on ${listed(spot.lanes)}` : "in a channel";
   return (
     <Button
-      class={isAdvised(table.marks, sail.move) ? "race-sail best" : "race-sail"}
+      class={classes(
+        "race-sail",
+        sail.astern && "astern",
+        isAdvised(table.marks, sail.move) && "best",
+      )}
       aria-describedby={number === 1 ? "race-prompt" : undefined}
       data-move={sail.move}
       onClick={() => {
@@ -59,11 +63,12 @@ export function SailButton({ table, chart, sail, number, consider }: SailButtonP
       {spot && <SpotIcon symbol={spot.symbol} ink={spot.ink} />}
       <span class="race-sail-words">
         <span>
-          {heading(sail)}
+          <span class={sail.spot === FINISH ? undefined : "race-heading"}>{heading(sail)}</span>
           {sail.spot !== FINISH && (
             <>
               <span class="visually-hidden">{` ${where}`}</span>
-              <span class="race-to-go">, {sail.to_go} to go</span>
+              <span class="race-heading">, </span>
+              <span class="race-to-go">{sail.to_go} to go</span>
             </>
           )}
         </span>

@@ -67,7 +67,11 @@ export function Controls({ table, chart, hasDie, consider }: ControlsProps) {
   const entrance = table.steps.some((step) => step.actor === "chance") ? "after-the-roll" : "";
 
   return (
-    <section class={isWatching ? "race-controls watching" : "race-controls"} aria-label="The helm">
+    <section
+      class={classes("race-controls", isWatching && "watching", sails.length > 4 && "crowded")}
+      style={{ "--abreast": Math.ceil(sails.length / 2) }}
+      aria-label="The helm"
+    >
       <div class="race-status">
         {hasDie && <Die table={table} />}
         <div id="race-prompt">

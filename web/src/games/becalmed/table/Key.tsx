@@ -3,7 +3,7 @@ import { SpotIcon } from "../art";
 const MEANINGS = [
   ["white", "Whales: held until a 0 or a 6"],
   ["orange", "Calm: miss a turn"],
-  ["purple", "Wind: may throw again"],
+  ["purple", "Wind: may roll again"],
 ] as const;
 
 /** What the special spots do, for while there is nothing to press. */
