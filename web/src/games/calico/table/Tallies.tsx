@@ -23,7 +23,8 @@ export function Tallies({ quilt, unseen, scenario, conditions }: TalliesProps) {
         {quilt && <Buttons quilt={quilt} />}
         {conditions.length > 0 && (
           <Button kind="quiet" icon="flag" onClick={() => setOpen("scenario")}>
-            Scenario {conditions.filter(isMet).length}/{conditions.length}
+            <span class="visually-hidden">{`${scenario}: `}</span>
+            {`${conditions.filter(isMet).length} of ${conditions.length} met`}
           </Button>
         )}
         <Button kind="quiet" icon="grid" onClick={() => setOpen("unseen")}>
