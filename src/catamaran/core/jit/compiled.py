@@ -8,13 +8,16 @@ from numba.core import config
 
 from catamaran.core.jit.cache import KernelCache
 from catamaran.core.jit.linking import link_into_callers
+from catamaran.core.jit.pipelines import KernelPipeline
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls: on first use, cached on disk, releasing the GIL."""
-    compiled: Any = numba.njit(nogil=True, error_model="numpy")(function)
+    compiled: Any = numba.njit(nogil=True, error_model="numpy", pipeline_class=KernelPipeline)(
+        function
+    )
     compiled._cache = KernelCache(function)
     return cast(Function, compiled)
 

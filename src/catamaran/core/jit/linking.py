@@ -15,18 +15,22 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global, make_concrete_template
 from numba.extending import lower_builtin
 
+from catamaran.core.jit.pipelines import InnerPipeline, remembering_context
+
 _SMALL_INTEGERS = (types.int8, types.int16, types.int32, types.uint8, types.uint16, types.uint32)
 
 
-class _UnoptimisedLibrary(codegen.JITCodeLibrary):
+class _UnlinkedLibrary(codegen.JITCodeLibrary):
+    """One function's LLVM, without a copy of what it calls: the kernel links each in just once."""
+
     def _optimize_functions(self, ll_module: object) -> None:
         pass
 
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
+    def finalize(self) -> None:
         self._finalized = True
+
+    def with_callees(self) -> list[Any]:
+        return [self, *dict.fromkeys(self._linking_libraries)]
 
 
 def _widened(kind: Any) -> Any:
@@ -43,9 +47,11 @@ def link_into_callers(function: Callable[..., Any], inline: bool) -> None:
         flags: Any = compiler.Flags()
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
         flags.nrt, flags.error_model, flags.forceinline = False, "numpy", inline
-        typing, target = cpu_target.typing_context, cpu_target.target_context
-        library = cast(Any, _UnoptimisedLibrary)(target.codegen(), function.__qualname__)
-        return compiler.compile_extra(typing, target, function, arguments, None, flags, {}, library)
+        typing, target = remembering_context(), cpu_target.target_context
+        library = cast(Any, _UnlinkedLibrary)(target.codegen(), function.__qualname__)
+        return compiler.compile_extra(
+            typing, target, function, arguments, None, flags, {}, library, InnerPipeline
+        )
 
     class Typing(AbstractTemplate):
         key = function
@@ -55,7 +61,7 @@ def link_into_callers(function: Callable[..., Any], inline: bool) -> None:
 
     def call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         callee = translated(tuple(signature.args))
-        context.add_linking_libs([callee.library])
+        context.add_linking_libs(callee.library.with_callees())
         return context.call_internal(builder, callee.fndesc, signature, arguments)
 
     infer_global(function, types.Function(Typing))
