@@ -3,7 +3,7 @@
 Usage: python benchmarks/calico_levels.py [--full] [PART...]
 
 A quick look takes about a minute. ``--full`` plays the games that docs/figures.md reports,
-in about 30 minutes of one core. No seed here was used for training or tuning.
+in about two hours of one core. No seed here was used for training or tuning.
 """
 
 import argparse
@@ -18,7 +18,7 @@ import catamaran
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.calico.rules.state import View
 
-QUICK_SHARE = 0.02
+QUICK_SHARE = 0.01
 FIRST_SEED = 5_000_000
 Z_95 = 1.96
 
@@ -80,7 +80,7 @@ def lower(games: Callable[[int], int]) -> None:
 
 
 def master(games: Callable[[int], int]) -> None:
-    match("master", ["easy"], games(200), "76, in 200 ms and never 1,000")
+    match("master", ["easy"], games(500), "78, in 250 ms")
 
 
 def duel(games: Callable[[int], int]) -> None:
@@ -94,7 +94,7 @@ def tables(games: Callable[[int], int]) -> None:
 
 def scenarios(games: Callable[[int], int]) -> None:
     for number in SCENARIOS:
-        match("master", [], games(20), scenario=number)
+        match("master", [], games(100), "half, and 80% over all", scenario=number)
 
 
 PARTS = {part.__name__: part for part in (lower, master, duel, tables, scenarios)}

@@ -41,7 +41,7 @@ def calico(
         bool, typer.Option("--resume", help="Carry on from the checkpoint beside --out.")
     ] = False,
 ) -> None:
-    """Learn Calico's value by self-play, on one core. The defaults make the shipped weights."""
+    """Learn Calico's value by self-play, on every core. The defaults make the shipped weights."""
     out = expanded(out)
     if out.is_dir():
         raise BadInput(f"--out: {printable(str(out))} is a folder; name a file")

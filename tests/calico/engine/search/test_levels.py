@@ -121,6 +121,16 @@ def test_master_likes_taking_the_patch_that_its_rival_needs():
     assert not searched(state, "hard", TAKE)["bonus"].any()
 
 
+def test_master_gives_up_nothing_to_block_a_careless_rival_while_the_scores_are_still_close():
+    def most_denied(rival, seed):
+        record = catamaran.play("calico", ["hard", rival], seed)
+        state = turns_of([step.before for step in record.steps()], "take")[8]
+        return abs(searched(state, "master", TAKE)["bonus"]).max()
+
+    assert sum(most_denied("random", seed) == 0 for seed in range(4)) >= 3
+    assert all(most_denied("hard", seed) > 0 for seed in range(2))
+
+
 def test_master_finishes_a_crowded_game_as_the_bag_runs_low():
     for options in ({"players": 4}, {"players": 2, "lower_variance": True}):
         state, rng = turns_of(states_of(**options), "place")[-3 * options["players"]], Random(1)

@@ -16,7 +16,7 @@ from catamaran.calico.engine.rules.components import TURNS
 from catamaran.calico.engine.training.backpropagation import POLICY_WEIGHT, TEMPERATURE
 from catamaran.calico.engine.training.optimiser import fit
 from catamaran.calico.engine.training.schedule import ordinary_games
-from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, UNTRIED, Example, self_play
+from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, UNTRIED, Game, self_play
 from catamaran.core.jit.stack import aligned_zeros
 
 pytestmark = pytest.mark.slow
@@ -65,8 +65,9 @@ def error_and_loss(weights, example):
 
 @pytest.mark.parametrize("turn", [0, 1, 9, EXAMPLES_A_GAME - 1])
 def test_the_gradient_of_every_block_matches_finite_differences(turn):
-    rng, examples = np.random.default_rng(turn), np.zeros((1, EXAMPLES_A_GAME), Example.dtype)
-    self_play(network(FOR_POINTS), ordinary_games(rng)[:1], 1, 4, 0.4, examples)
+    rng, games = np.random.default_rng(turn), np.zeros(1, Game.dtype)
+    self_play(network(FOR_POINTS), ordinary_games(rng), 1, 4, 0.4, 0, games)
+    examples = games["examples"]
     # Noise, so that no unit sits exactly on a kink.
     weights = aligned_copy(network(FOR_POINTS) + rng.normal(0, 0.02, forward.SHAPE))
     moments = aligned_zeros(3, *forward.SHAPE)

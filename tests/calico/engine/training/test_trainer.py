@@ -5,8 +5,9 @@ import pytest
 
 from catamaran.calico.engine.network import weights
 from catamaran.calico.engine.network.forward import SHAPE
+from catamaran.calico.engine.training import schedule
 from catamaran.calico.engine.training.schedule import ordinary_games, scenario_games
-from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, Example, self_play
+from catamaran.calico.engine.training.self_play import Game, self_play
 from catamaran.calico.engine.training.trainer import Trainer
 from tests.support.cli import catamaran as run
 from tests.support.cli import refusal
@@ -29,9 +30,9 @@ def trained(tmp_path_factory):
 def without_search(name, games, breadth=4):
     """A network's mean score, and the mean points that it expects to come after each turn."""
     setups = games(np.random.default_rng(1))
-    examples = np.zeros((len(setups), EXAMPLES_A_GAME), Example.dtype)
-    mean, _ = self_play(weights.network(name), setups, 1, breadth, 0.0, examples)
-    return mean, examples["points_to_come"].mean(axis=0)
+    played = np.zeros(len(setups), Game.dtype)
+    self_play(weights.network(name), setups, 1, breadth, 0.0, 0, played)
+    return played["score"].mean(), played["examples"]["points_to_come"].mean(axis=0)
 
 
 def test_training_from_nothing_soon_beats_easy(trained, monkeypatch):
@@ -54,7 +55,8 @@ def test_training_from_nothing_soon_beats_easy(trained, monkeypatch):
     assert in_scenarios[1] > in_scenarios[0] + 0.5
 
 
-def test_a_resumed_run_makes_the_same_weights(trained, tmp_path):
+def test_a_resumed_run_makes_the_same_weights_on_any_cores(trained, tmp_path, monkeypatch):
+    monkeypatch.setattr(schedule, "usable_cores", lambda: 7)
     trainer, out = Trainer.begin(GAMES, seed=3), tmp_path / "weights.npz"
     next(trainer.run())
     checkpoint = tmp_path / "weights.npz.checkpoint"

@@ -47,7 +47,7 @@ class Context(Struct):
 
 
 @inner
-def encode_quilt(info: InformationSet, context: Context, features: Features) -> None:
+def _encode_quilt(info: InformationSet, context: Context, features: Features) -> None:
     analysis, wanted, rows = context.analysis, context.wanted, features.parts
     analyse(info.quilt, analysis)
     empty = info.quilt.empty
@@ -66,19 +66,13 @@ def encode_quilt(info: InformationSet, context: Context, features: Features) -> 
         fill(rows[parts.FIRST_GOAL + ring], encode_goal(info, analysis, ring))
 
 
-@inline
-def encode_patch(
-    info: InformationSet, context: Context, features: Features, known: int, patch: int
-) -> None:
-    encode_uses(info.quilt, context.analysis, context.wanted, patch, features.uses[known])
-
-
 @inner
 def encode_position(info: InformationSet, context: Context, features: Features, kept: int) -> None:
     """The quilt, the patch kept in hand and the market: all but the take."""
-    encode_quilt(info, context, features)
+    _encode_quilt(info, context, features)
     for known in range(KNOWN):
-        encode_patch(info, context, features, known, info.market[known - 1] if known else kept)
+        patch = info.market[known - 1] if known else kept
+        encode_uses(info.quilt, context.analysis, context.wanted, patch, features.uses[known])
 
 
 @inner

@@ -85,7 +85,7 @@ def sample_deal(info: InformationSet, rng: Rng) -> None:
 def play_round(info: InformationSet, held: int, cell: int, slot: int, rng: Rng) -> None:
     """Place and take, then let each opponent take at random."""
     sew(info.quilt, info.hand[held], cell)
-    info.hand[held] = info.market[slot]
+    info.hand[0], info.hand[1] = info.hand[1 - held], info.market[slot]
     restock(info, slot, rng)
 
 

@@ -41,6 +41,12 @@ STEP_PENALTY = 4
 
 
 @inline
+def stakes(scenario: int) -> int:
+    """About how many times further apart the worths of moves lie than in a game for points."""
+    return 1 if scenario == NO_SCENARIO else 2
+
+
+@inline
 def tokens_of_cat(quilt: Quilt, cat: int) -> int:
     tokens = 0
     for pattern in range(KINDS):

@@ -14,7 +14,7 @@ from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt, sew
 from catamaran.calico.engine.rules.scenarios import final_worth
 from catamaran.calico.engine.rules.state import arrange_goals, arrangements_of
-from catamaran.core.jit.compiled import inline, inner
+from catamaran.core.jit.compiled import inner
 from catamaran.core.jit.stack import Array, Struct, bit_index, copy_of, count, field, local
 
 MOST_PLACEMENTS = HAND * TURNS
@@ -60,12 +60,18 @@ def evaluate_take(
 
 
 @inner
+def worth_before_deal(weights: Array, info: InformationSet) -> float:
+    buffers = local(Buffers)
+    embed_position(weights, info, info.hand[0], buffers)
+    return evaluate_take(weights, info, info.hand[0], NO_TAKE, buffers)
+
+
+@inner
 def evaluate_goals(weights: Array, info: InformationSet, offer: Array, arrangement: int) -> float:
     """The worth of an empty quilt with these goals, before any patch is dealt."""
-    after, buffers = copy_of(info), local(Buffers)
+    after = copy_of(info)
     arrange_goals(after.quilt, offer, arrangement)
-    embed_position(weights, after, after.hand[0], buffers)
-    return evaluate_take(weights, after, after.hand[0], NO_TAKE, buffers)
+    return worth_before_deal(weights, after)
 
 
 @inner
@@ -87,7 +93,9 @@ def _finish(quilt: Quilt, patch: int, scenario: int) -> float:
 
 
 @inner
-def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[float, float, float]:
+def evaluate_takes(
+    weights: Array, info: InformationSet, kept: int, buffers: Buffers
+) -> tuple[float, float, float]:
     """The worth of taking each slot, once the turn's patch is sewn. Exact with one cell left."""
     quilt, market, scenario = info.quilt, info.market, info.scenario
     if count(quilt.empty) <= 1:
@@ -97,7 +105,6 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
             max(sure, _finish(quilt, market[1], scenario)),
             max(sure, _finish(quilt, market[2], scenario)),
         )
-    buffers = local(Buffers)
     embed_position(weights, info, kept, buffers)
     return (
         evaluate_take(weights, info, kept, 0, buffers),
@@ -107,22 +114,36 @@ def evaluate_takes(weights: Array, info: InformationSet, kept: int) -> tuple[flo
 
 
 @inner
+def best_take(weights: Array, info: InformationSet) -> float:
+    """The worth of a seat that has sewn its patch, and has yet to take."""
+    return max(evaluate_takes(weights, info, info.hand[0], local(Buffers)))
+
+
+@inner
 def list_placements(weights: Array, info: InformationSet, placements: Placements) -> None:
-    buffers = local(Buffers)
-    context, features, activations = buffers.context, buffers.features, buffers.activations
-    position.encode_quilt(info, context, features)
-    forward.embed_quilt(weights, features, activations)
+    before_take, buffers = copy_of(info), local(Buffers)
+    before_take.market[0] = info.hand[1]
+    embed_position(weights, before_take, info.hand[0], buffers)
+    _list_after_take(weights, buffers, 0, info.hand[0] == info.hand[1], placements)
+
+
+@inner
+def _list_after_take(
+    weights: Array, buffers: Buffers, slot: int, twins: bool, placements: Placements
+) -> None:
+    """For a hand of the patch kept and the one in this slot, from a position already embedded."""
+    features, activations = buffers.features, buffers.activations
     for number in range(MOST_PLACEMENTS):
         placements.logit[number] = WORST
-    for held in range(1 if info.hand[0] == info.hand[1] else HAND):
-        position.encode_patch(info, context, features, held, info.hand[held])
+    for held in range(1 if twins else HAND):
+        known = held * (1 + slot)
         for index in range(features.turns):
-            placements.cell[index] = context.wanted.cell[index]
+            placements.cell[index] = buffers.context.wanted.cell[index]
             number = held * TURNS + index
-            placements.logit[number] = forward.logit(weights, features, activations, held, index)
+            placements.logit[number] = forward.logit(weights, features, activations, known, index)
 
 
-@inline
+@inner
 def likeliest(placements: Placements) -> int:
     best = 0
     for number in range(1, MOST_PLACEMENTS):
@@ -132,14 +153,14 @@ def likeliest(placements: Placements) -> int:
 
 @inner
 def try_placement(
-    weights: Array, info: InformationSet, placements: Placements, number: int
+    weights: Array, info: InformationSet, placements: Placements, number: int, buffers: Buffers
 ) -> Turn:
     """The placement with its best take. It is struck off the list."""
     placements.logit[number] = WORST
     held, cell = number // TURNS, int(np.int64(placements.cell[number % TURNS]))
     after = copy_of(info)
     sew(after.quilt, info.hand[held], cell)
-    worths = evaluate_takes(weights, after, info.hand[1 - held])
+    worths = evaluate_takes(weights, after, info.hand[1 - held], buffers)
     best = 0
     for slot in range(1, MARKET):
         best = slot if worths[slot] > worths[best] else best
@@ -148,16 +169,28 @@ def try_placement(
 
 @inner
 def greedy_turn(weights: Array, info: InformationSet, breadth: int) -> Turn:
-    """The best turn among the few placements with the highest logits."""
     placements = local(Placements)
     list_placements(weights, info, placements)
+    return best_listed(weights, info, placements, breadth)
+
+
+@inner
+def best_listed(weights: Array, info: InformationSet, placements: Placements, breadth: int) -> Turn:
+    """The best turn among the few placements with the highest logits.
+
+    It lists the next turn's placements in their place, since it has just embedded that position.
+    """
     ending = count(info.quilt.empty) <= 2  # where evaluation is exact, and costs next to nothing
     cutoff = WORST if ending else placements.logit[likeliest(placements)] - _LOGIT_CUTOFF
-    best = Turn(WORST, 0, 0, 0)
+    best, of_best, spare = Turn(WORST, 0, 0, 0), local(Buffers), local(Buffers)
     for _ in range(MOST_PLACEMENTS if ending else breadth):
         number = likeliest(placements)
         if placements.logit[number] <= cutoff:
             break
-        turn = try_placement(weights, info, placements, number)
-        best = turn if turn.worth > best.worth else best
+        turn = try_placement(weights, info, placements, number, spare)
+        if turn.worth > best.worth:
+            best, of_best, spare = turn, spare, of_best
+    if not ending:
+        twins = info.hand[1 - best.held] == info.market[best.slot]
+        _list_after_take(weights, of_best, best.slot, twins, placements)
     return best

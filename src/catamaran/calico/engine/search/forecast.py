@@ -5,7 +5,7 @@ from catamaran.calico.engine.rules.components import HAND, MARKET, NO_GOAL, OPEN
 from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import NO_PATCH, State, arrange_goals
-from catamaran.calico.engine.search.evaluation import best_goals, evaluate_takes, greedy_turn
+from catamaran.calico.engine.search.evaluation import best_goals, best_take, greedy_turn
 from catamaran.core.jit.compiled import inline, kernel
 from catamaran.core.jit.rng import Rng, seed_rng
 from catamaran.core.jit.stack import Array, copy_of, count, local
@@ -23,7 +23,7 @@ def forecast(weights: Array, state: State, seat: int, samples: int) -> float:
         offer = state.offers[seat, : state.offered]
         arrange_goals(info.quilt, offer, best_goals(weights, info, offer))
     if info.quilt.empty != OPEN and state.hands[seat, 1] == NO_PATCH:  # it has yet to take
-        return max(evaluate_takes(weights, info, info.hand[0]))
+        return best_take(weights, info)
     worth = 0.0
     for sample in range(samples):
         seed_rng(rng, 0, sample)

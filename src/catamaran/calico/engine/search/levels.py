@@ -15,23 +15,9 @@ def make_level(discount: float = 0, noise: float = 0, **budget: float) -> Level:
 
 LEVELS = {
     "medium": make_level(discount=0.92, noise=0.4),
-    "hard": make_level(
-        turns=450, depth=1, most_depth=3, breadth=2, shortlist=10, margin=3, prior=2, decay=0.8
-    ),
-    "master": make_level(
-        turns=3300,
-        depth=2,
-        most_depth=6,
-        breadth=3,
-        shortlist=16,
-        margin=3.5,
-        prior=2,
-        decay=0.92,
-        replies=64,
-    ),
+    "hard": make_level(turns=450, breadth=2, shortlist=10, margin=3),
+    "master": make_level(turns=9000, breadth=3, shortlist=16, margin=3.5, replies=96),
 }
 
-COACH = make_level(
-    turns=1500, depth=2, most_depth=5, breadth=3, shortlist=16, margin=3.5, prior=2, decay=0.9
-)
+COACH = make_level(turns=2000, breadth=3, shortlist=16, margin=3.5)
 """It values moves by the seat's own points alone."""

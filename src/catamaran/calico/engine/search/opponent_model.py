@@ -1,22 +1,30 @@
-"""What the opponents would do after each take: which patches they leave, and what they gain."""
+"""What the opponents would do after each take: which patches they leave, and what they gain.
+
+An opponent is taken to play as the network does, unless it has been losing points faster than
+luck explains. Such a *careless* one is taken to play as easy does, and to go on losing them.
+"""
 
 import math
 
 import numpy as np
 
-from catamaran.calico.engine.rules.components import COPIES, HAND, MARKET
-from catamaran.calico.engine.rules.information_set import InformationSet, draw_unseen
-from catamaran.calico.engine.rules.state import State
-from catamaran.calico.engine.search.evaluation import greedy_turn
+from catamaran.calico.engine.rules.bitboards import CELLS
+from catamaran.calico.engine.rules.components import COPIES, GOAL_SPACES, HAND, MARKET, TURNS
+from catamaran.calico.engine.rules.information_set import ALL_PATCHES, InformationSet, draw_unseen
+from catamaran.calico.engine.rules.quilt import start_quilt
+from catamaran.calico.engine.rules.state import State, place
+from catamaran.calico.engine.search.easy import easy_placement, easy_take
+from catamaran.calico.engine.search.evaluation import greedy_turn, worth_before_deal
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner
-from catamaran.core.jit.rng import Rng, seed_rng
+from catamaran.core.jit.rng import Rng, fresh_seed, seed_rng
 from catamaran.core.jit.stack import Array, Struct, assign, copy_of, count, field, local
 
-MOST_REPLIES = 128
+MOST_REPLIES = 256
 _BREADTH = 2
 _CLOSE = 10.0  # points: an opponent who is much further ahead or behind is not worth blocking
-_LEAST_THREAT = 0.3  # as a share of the threat from an opponent who is level
+_BAD_LUCK = 2.5  # points that luck seldom costs, times the root of the turns played
+_CARELESS = 0.5  # points lost a turn, beyond that
 
 
 class Replies(Struct):
@@ -25,47 +33,116 @@ class Replies(Struct):
     samples: int = field(np.int64)
     unseen: Array = field(np.int64, MARKET, MOST_REPLIES, COPIES)
     market: Array = field(np.int8, MARKET, MOST_REPLIES, MARKET)
-    worths: Array = field(np.float64, MARKET, MOST_PLAYERS)  # the mean for each later seat
     denial: Array = field(np.float64, MARKET)  # what the take costs them, as points of its own
+    # By seat.
+    careless: Array = field(np.int8, MOST_PLAYERS)
+    threat: Array = field(np.float64, MOST_PLAYERS)  # how much its points count against the seat
 
 
 @inner
 def sample_replies(
-    weights: Array, state: State, info: InformationSet, samples: int, seed: int, replies: Replies
+    weights: Array,
+    state: State,
+    info: InformationSet,
+    own_worth: float,
+    turns: int,
+    rng: Rng,
+    replies: Replies,
 ) -> None:
-    """For the seat on turn, which must have a take ahead of it."""
-    rng = local(Rng)
-    replies.samples = samples
+    """For the seat on turn, which must have a take ahead of it. The network plays so many turns."""
+    careful = _rate_opponents(weights, state, info, own_worth, rng, replies)
+    samples = replies.samples = min(turns // careful, MOST_REPLIES) if careful else MOST_REPLIES
+    seed, draws, usual = fresh_seed(rng), local(Rng), 0.0
     for slot in range(MARKET):
-        for later in range(MOST_PLAYERS):
-            replies.worths[slot, later] = 0
         for sample in range(samples):
-            seed_rng(rng, seed, sample)
+            seed_rng(draws, seed, sample)
             sampled = copy_of(info)
-            sampled.market[slot] = draw_unseen(sampled, rng)
-            for later in range(1, state.players):
-                opponent = (state.turn + later) % state.players
-                worth = _opponent_turn(weights, state, opponent, sampled, rng)
-                replies.worths[slot, later] += worth / samples
+            sampled.market[slot] = draw_unseen(sampled, draws)
+            replies.denial[slot] -= (
+                _play_opponents(weights, state, sampled, draws, replies) / samples
+            )
             for copy in range(COPIES):
                 replies.unseen[slot, sample, copy] = sampled.unseen[copy]
             for each in range(MARKET):
                 replies.market[slot, sample, each] = sampled.market[each]
+        usual += replies.denial[slot] / MARKET
+    for slot in range(MARKET):
+        replies.denial[slot] -= usual
 
 
 @inline
-def _opponent_turn(
-    weights: Array, state: State, opponent: int, sampled: InformationSet, rng: Rng
-) -> float:
-    """Put the opponent's quilt and a guess at its hand into the sample, and let it take."""
-    assign(sampled.quilt, state.quilts[opponent])
+def _rate_opponents(
+    weights: Array, state: State, info: InformationSet, own_worth: float, rng: Rng, replies: Replies
+) -> int:
+    """Find who is careless, and who is close. Gives how many play as the network does."""
+    careful, threats = 0, 0.0
+    for later in range(1, state.players):
+        seat, guess = (state.turn + later) % state.players, copy_of(info)
+        _guess_hand(state, seat, guess, rng)
+        worth, left = greedy_turn(weights, guess, _BREADTH).worth, count(guess.quilt.empty)
+        lost = _worth_at_start(weights, guess) - worth - _BAD_LUCK * math.sqrt(TURNS - left)
+        lost_a_turn = max(lost, 0.0) / max(TURNS - left, 1)
+        gap = (worth - lost_a_turn * left - own_worth) / _CLOSE
+        replies.careless[seat] = lost_a_turn > _CARELESS
+        replies.threat[seat] = math.exp(-0.5 * gap * gap)
+        careful += not replies.careless[seat]
+        threats += replies.threat[seat]
+    for later in range(1, state.players):
+        replies.threat[(state.turn + later) % state.players] /= max(threats, 1.0)
+    return careful
+
+
+@inline
+def _worth_at_start(weights: Array, guess: InformationSet) -> float:
+    """Of an empty quilt with these cats and goals. One board is as good as another."""
+    start = copy_of(guess)
+    start_quilt(start.quilt, 0, guess.quilt.cats)
+    for ring in range(GOAL_SPACES):
+        start.quilt.goals[ring] = guess.quilt.goals[ring]
+    for copy in range(COPIES):
+        start.unseen[copy] = ALL_PATCHES
+    return worth_before_deal(weights, start)
+
+
+@inner
+def _guess_hand(state: State, seat: int, sampled: InformationSet, rng: Rng) -> None:
+    """Put an opponent's quilt into the sample, with a guess at any patch that it holds unseen."""
+    assign(sampled.quilt, state.quilts[seat])
     for held in range(HAND):
-        secret = state.secret[opponent, held]
-        sampled.hand[held] = draw_unseen(sampled, rng) if secret else state.hands[opponent, held]
-    turn = greedy_turn(weights, sampled, _BREADTH)
-    if count(sampled.quilt.empty) > 1:
-        sampled.market[turn.slot] = draw_unseen(sampled, rng)
-    return turn.worth
+        secret = state.secret[seat, held]
+        sampled.hand[held] = draw_unseen(sampled, rng) if secret else state.hands[seat, held]
+
+
+@inline
+def _play_opponents(
+    weights: Array, state: State, sampled: InformationSet, rng: Rng, replies: Replies
+) -> float:
+    """Let each take from the sample's market. Gives their worths, weighted by their threats."""
+    worths = 0.0
+    for later in range(1, state.players):
+        seat = (state.turn + later) % state.players
+        _guess_hand(state, seat, sampled, rng)
+        if replies.careless[seat]:
+            slot = _careless_take(state, seat, sampled, rng)
+        else:
+            worth, _, _, slot = greedy_turn(weights, sampled, _BREADTH)
+            worths += replies.threat[seat] * worth
+        if count(sampled.quilt.empty) > 1:
+            sampled.market[slot] = draw_unseen(sampled, rng)
+    return worths
+
+
+@inline
+def _careless_take(state: State, seat: int, sampled: InformationSet, rng: Rng) -> int:
+    guess, ties = copy_of(state), local(Rng)
+    seed_rng(ties, fresh_seed(rng), 0)  # apart, so that every slot's sample meets the same draws
+    guess.turn = seat
+    for held in range(HAND):
+        guess.hands[seat, held] = sampled.hand[held]
+    for slot in range(MARKET):
+        guess.market[slot] = sampled.market[slot]
+    held, cell = divmod(easy_placement(guess, ties), CELLS)
+    return easy_take(guess, ties) if place(guess, held, cell) else 0
 
 
 @inline
@@ -75,33 +152,6 @@ def follow_reply(info: InformationSet, replies: Replies, slot: int, rollout: int
         info.unseen[copy] = replies.unseen[slot, sample, copy]
     for each in range(MARKET):
         info.market[each] = replies.market[slot, sample, each]
-
-
-@inline
-def _usual_worth(replies: Replies, later: int) -> float:
-    worth = 0.0
-    for slot in range(MARKET):
-        worth += replies.worths[slot, later] / MARKET
-    return worth
-
-
-@inner
-def rate_threats(replies: Replies, info: InformationSet, own_worth: float) -> None:
-    """Fill in what each take denies the opponents, counting most those who are closest.
-
-    With no opponent close, the replies are dropped: one who is far behind is not playing like them.
-    """
-    threats = 0.0
-    for later in range(1, info.opponents + 1):
-        usual = _usual_worth(replies, later)
-        threat = math.exp(-0.5 * ((usual - own_worth) / _CLOSE) ** 2)
-        threats += threat
-        for slot in range(MARKET):
-            replies.denial[slot] += threat * (usual - replies.worths[slot, later])
-    if threats < _LEAST_THREAT:
-        clear_replies(replies)
-    for slot in range(MARKET):
-        replies.denial[slot] /= max(threats, 1.0)
 
 
 @inline

@@ -13,7 +13,13 @@ from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO
 from catamaran.calico.engine.rules.state import State, arrange_goals, arrangements_of
 from catamaran.calico.engine.search import opponent_model
-from catamaran.calico.engine.search.evaluation import evaluate_goals, evaluate_takes, greedy_turn
+from catamaran.calico.engine.search.evaluation import (
+    Buffers,
+    best_take,
+    evaluate_goals,
+    evaluate_takes,
+    greedy_turn,
+)
 from catamaran.calico.engine.search.halving import Budget, Candidate, Candidates, ranked, search
 from catamaran.calico.engine.search.opponent_model import Replies
 from catamaran.core.jit.compiled import inline, inner, kernel
@@ -51,9 +57,8 @@ def decide(
     candidates.listed = 0
     opponent_model.clear_replies(replies)
     if budget.replies and _can_block(info, decision):
-        samples = budget.replies // info.opponents
-        opponent_model.sample_replies(weights, state, info, samples, fresh_seed(rng), replies)
-        opponent_model.rate_threats(replies, info, _own_worth(weights, info, decision))
+        own_worth = _own_worth(weights, info, decision)
+        opponent_model.sample_replies(weights, state, info, own_worth, budget.replies, rng, replies)
 
     if decision == GOALS:
         _list_goals(weights, info, state.offers[state.turn, : state.offered], candidates)
@@ -81,7 +86,7 @@ def _can_block(info: InformationSet, decision: int) -> bool:
 @inline
 def _own_worth(weights: Array, info: InformationSet, decision: int) -> float:
     if decision == TAKE:
-        return max(evaluate_takes(weights, info, info.hand[0]))
+        return best_take(weights, info)
     return greedy_turn(weights, info, _BREADTH).worth
 
 
@@ -90,7 +95,8 @@ def _add(candidates: Candidates, info: InformationSet, move: int, worth: float) 
     candidate: Candidate = candidates.each[candidates.listed]
     candidates.listed += 1
     assign(candidate.after, info)
-    candidate.move, candidate.slot, candidate.worth, candidate.bonus = move, NO_TAKE, worth, 0
+    candidate.move, candidate.slot, candidate.bonus = move, NO_TAKE, 0
+    candidate.value = candidate.worth = worth
     return candidate
 
 
@@ -113,7 +119,7 @@ def _list_takes(
     weights: Array, info: InformationSet, replies: Replies, candidates: Candidates
 ) -> None:
     kept = info.hand[0]
-    worths = evaluate_takes(weights, info, kept)
+    worths = evaluate_takes(weights, info, kept, local(Buffers))
     for slot in range(MARKET):
         _then_take(_add(candidates, info, slot, worths[slot]), kept, slot, replies)
 
@@ -128,7 +134,7 @@ def _list_placements(
         while empty:
             after = copy_of(info)
             sew(after.quilt, info.hand[held], bit_index(empty))
-            worths = evaluate_takes(weights, after, kept)
+            worths = evaluate_takes(weights, after, kept, local(Buffers))
             for slot in range(MARKET):
                 candidate = _add(candidates, after, held * CELLS + bit_index(empty), worths[slot])
                 _then_take(candidate, kept, slot, replies)

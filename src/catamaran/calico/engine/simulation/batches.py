@@ -39,17 +39,18 @@ def run_games(
         policies = np.array([PLAIN_POLICIES.get(name, LEARNED) for name in names])
         levels = np.array([LEVELS.get(name, make_level()) for name in names], Level.dtype)
         play = partial(bot_games, weights, setup, policies, levels, seed)
-    _in_batches(play, scores, min(_BATCH[name] for name in names), threads or usable_cores())
+    in_batches(play, scores, min(_BATCH[name] for name in names), threads or usable_cores())
     return scores
 
 
-def _in_batches(play: Callable[..., None], scores: Array, batch: int, threads: int) -> None:
-    batch = max(min(batch, -(-len(scores) // threads)), 1)
-    starts = iter(range(0, len(scores), batch))
+def in_batches(play: Callable[..., None], games: Array, batch: int, threads: int) -> None:
+    """Have ``play(first_game, some_games)`` fill in every row of ``games``."""
+    batch = max(min(batch, -(-len(games) // threads)), 1)
+    starts = iter(range(0, len(games), batch))
 
     def work() -> None:
         for start in starts:
-            play(start, scores[start : start + batch])
+            play(start, games[start : start + batch])
 
     with ThreadPoolExecutor(threads) as pool:
         try:

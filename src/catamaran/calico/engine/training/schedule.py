@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +15,18 @@ from catamaran.calico.engine.network import forward
 from catamaran.calico.engine.network.weights import FOR_POINTS, FOR_SCENARIOS
 from catamaran.calico.engine.rules.components import BOARD_NUMBER, CAT_NUMBER, GOAL_SPACES, NO_GOAL
 from catamaran.calico.engine.rules.state import Setup, setup_of
+from catamaran.calico.engine.simulation.batches import in_batches
 from catamaran.calico.engine.training.optimiser import fit
-from catamaran.calico.engine.training.self_play import EXAMPLES_A_GAME, Example, self_play
+from catamaran.calico.engine.training.self_play import Game, self_play
 from catamaran.calico.rules.cats import CATS_IN_PLAY
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.core.jit.stack import Array, aligned_zeros
 from catamaran.core.jit.vectors import WIDTH
+from catamaran.core.processors import usable_cores
 
 ROUND = 500  # games, between one fitting and the next
+_BATCH = 25  # games that a thread takes at a time
 _BREADTH = 4  # likely placements tried on each turn
 _TD_LAMBDA = 0.4
 _EPOCHS = 2  # over each round's examples
@@ -127,9 +131,10 @@ def initial_weights(rng: np.random.Generator) -> Array:
 def train_round(
     weights: Array, moments: Array, stage: Stage, done: int, rng: np.random.Generator
 ) -> Results:
-    examples = np.zeros((ROUND, EXAMPLES_A_GAME), Example.dtype)
-    seed = int(rng.integers(1 << 62))
-    mean, passed = self_play(weights, stage.games(rng), seed, _BREADTH, _TD_LAMBDA, examples)
-    order = np.concatenate([rng.permutation(examples.size) for _ in range(_EPOCHS)])
-    error = fit(weights, moments, examples.reshape(-1), order, stage.rate_at(done))
-    return Results(stage.name, mean, passed, error)
+    games, seed = np.zeros(ROUND, Game.dtype), int(rng.integers(1 << 62))
+    play = partial(self_play, weights, stage.games(rng), seed, _BREADTH, _TD_LAMBDA)
+    in_batches(play, games, _BATCH, usable_cores())
+    examples = games["examples"].reshape(-1)
+    order = np.concatenate([rng.permutation(len(examples)) for _ in range(_EPOCHS)])
+    error = fit(weights, moments, examples, order, stage.rate_at(done))
+    return Results(stage.name, games["score"].mean(), games["passed"].mean(), error)

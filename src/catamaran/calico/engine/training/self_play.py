@@ -11,7 +11,13 @@ from catamaran.calico.engine.rules.quilt import sew
 from catamaran.calico.engine.rules.scenarios import passes
 from catamaran.calico.engine.rules.state import State, arrange_goals, start_game
 from catamaran.calico.engine.search import evaluation
-from catamaran.calico.engine.search.evaluation import MOST_PLACEMENTS, WORST, Placements, Turn
+from catamaran.calico.engine.search.evaluation import (
+    MOST_PLACEMENTS,
+    WORST,
+    Buffers,
+    Placements,
+    Turn,
+)
 from catamaran.core.jit.compiled import inner, kernel
 from catamaran.core.jit.rng import Rng, below, seed_rng
 from catamaran.core.jit.stack import Array, Struct, count, field, local
@@ -29,28 +35,38 @@ class Example(Struct):
     worths: Array = field(np.float32, MOST_PLACEMENTS)  # of the placements tried on the next turn
 
 
+class Game(Struct):
+    examples: Array = field(Example.dtype, EXAMPLES_A_GAME)
+    score: int = field(np.int16)
+    passed: bool = field(np.bool_)  # whether it met a scenario's conditions
+
+
 @kernel
 def self_play(
-    weights: Array, setups: Array, seed: int, breadth: int, td_lambda: float, examples: Array
-) -> tuple[float, float]:
-    """Play one seat of a game for each set-up, and fill in that game's row of examples.
+    weights: Array,
+    setups: Array,
+    seed: int,
+    breadth: int,
+    td_lambda: float,
+    first_game: int,
+    games: Array,
+) -> None:
+    """Fill in each of the games, by playing one seat of the set-up with its number.
 
     ``td_lambda`` is how far a target follows what really happened later, rather than what the value
-    expected a turn on. Gives the mean score, and the share that met a scenario's conditions.
+    expected a turn on.
     """
     rng, state, info = local(Rng), local(State), local(InformationSet)
-    points = passed = 0
-    for game in range(len(setups)):
-        seed_rng(rng, seed, game)
-        start_game(state, setups[game], rng)
+    for index in range(len(games)):
+        game = games[index]
+        seed_rng(rng, seed, first_game + index)
+        start_game(state, setups[first_game + index], rng)
         information_set.observe(state, 0, info)
         if state.offered:
             choice = evaluation.best_goals(weights, info, state.offers[0, : state.offered])
             arrange_goals(info.quilt, state.offers[0], choice)
-        _play(weights, info, rng, breadth, td_lambda, examples[game])
-        points += info.quilt.score
-        passed += passes(info.quilt, info.scenario)
-    return points / len(setups), passed / len(setups)
+        _play(weights, info, rng, breadth, td_lambda, game.examples)
+        game.score, game.passed = info.quilt.score, passes(info.quilt, info.scenario)
 
 
 @inner
@@ -105,7 +121,7 @@ def _explore(weights: Array, info: InformationSet, rng: Rng, breadth: int, worth
     for attempt in range(breadth + 1):
         number = evaluation.likeliest(placements) if attempt < breadth else at_random
         if placements.logit[number] > WORST:
-            turn = evaluation.try_placement(weights, info, placements, number)
+            turn = evaluation.try_placement(weights, info, placements, number, local(Buffers))
             worths[number] = turn.worth
             best = turn if turn.worth > best.worth else best
     return best
