@@ -7,6 +7,7 @@ import typer
 
 from catamaran.cli.commands import (
     arena,
+    compile,
     connect,
     course,
     odds,
@@ -35,6 +36,7 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     app.command("arena")(with_game_options(arena.command))
+    app.command("compile")(compile.command)
     app.command("connect")(connect.command)
     app.command("odds")(odds.command)
     app.command("play")(with_game_options(play.command))
