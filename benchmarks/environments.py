@@ -109,7 +109,7 @@ def native():
     print(f"\n{'Gymnasium':<32}{'one game':>10}{'16 games':>20}{'256 games':>20}")
     gains = []
     for game, opponents in LINE_UPS:
-        name = f"catamaran/{game}-v0"
+        name = f"catamaran/Fast{game}-v0"
         batches = [in_batches(gymnasium.make_vec(name, n, opponents=opponents)) for n in (16, 256)]
         one, *many = rates([alone(gymnasium.make(name, opponents=opponents)), *batches])
         columns = "".join(f"{speed:>12,.0f} ({speed / one:5.1f})" for speed in many)

@@ -31,7 +31,7 @@ HAZARDS = strait(white=["s3", "s7", "s8"], orange=["s5", "s10"], purple=["s2", "
 
 
 def make(game, games, **settings):
-    return gymnasium.make_vec(f"catamaran/{game.title()}-v0", num_envs=games, **settings)
+    return gymnasium.make_vec(f"catamaran/Fast{game.title()}-v0", num_envs=games, **settings)
 
 
 def random_actions(masks, rng):

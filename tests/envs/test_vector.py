@@ -9,7 +9,7 @@ import catamaran
 gymnasium = pytest.importorskip("gymnasium")
 import catamaran.envs.gymnasium  # noqa: E402
 
-CALICO, BECALMED = "catamaran/Calico-v0", "catamaran/Becalmed-v0"
+CALICO, BECALMED = "catamaran/FastCalico-v0", "catamaran/FastBecalmed-v0"
 
 pytestmark = pytest.mark.slow
 
@@ -111,3 +111,24 @@ def test_what_the_kernels_cannot_do_gets_ordinary_games(name, settings):
     single, _ = gymnasium.make(name, **settings).reset(seed=2)
     assert (observations[1] == single).all()
     assert not envs.step(info["action_mask"].argmax(axis=1))[2].any()
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("catamaran/Calico-v0", {"opponents": "easy"}),
+        ("catamaran/Becalmed-v0", {"wrappers": [gymnasium.wrappers.RecordEpisodeStatistics]}),
+    ],
+)
+def test_the_plain_names_keep_their_ordinary_games(name, settings):
+    envs = gymnasium.make_vec(name, num_envs=2, **settings)
+    envs.reset(seed=1)
+    single = gymnasium.make(name, opponents="easy")
+    single.reset(seed=2)
+    assert envs.envs[1].unwrapped.record.moves == single.unwrapped.record.moves
+
+
+def test_solo_calico_is_compiled_under_either_name():
+    names = "catamaran/Calico-v0", CALICO
+    plain, fast = (gymnasium.make_vec(name, num_envs=2).reset(seed=1)[0] for name in names)
+    assert (plain == fast).all()

@@ -1,4 +1,4 @@
-"""Importing this registers ``catamaran/Calico-v0`` and ``catamaran/Becalmed-v0``."""
+"""Importing this registers ``catamaran/Calico-v0``, ``Becalmed-v0``, and their ``Fast`` twins."""
 
 from catamaran.envs.extras import needing
 
@@ -7,10 +7,18 @@ with needing("rl", "gymnasium"):
 
 __all__: list[str] = []
 
-for _game in ("calico", "becalmed"):
+
+def _register(name: str, game: str, vector: str | None) -> None:
     gymnasium.register(
-        f"catamaran/{_game.title()}-v0",
+        f"catamaran/{name}-v0",
         entry_point="catamaran.envs.single_agent:SingleAgentEnv",
-        vector_entry_point="catamaran.envs.vector:make_vector",
-        kwargs={"game": _game},
+        vector_entry_point=vector and f"catamaran.envs.vector:{vector}",
+        kwargs={"game": game},
     )
+
+
+# Compiled games deal differently and refuse make_vec's wrappers, so they have names of their own.
+_register("Calico", "calico", "compiled_if_solo")
+_register("Becalmed", "becalmed", None)
+_register("FastCalico", "calico", "compiled")
+_register("FastBecalmed", "becalmed", "compiled")

@@ -36,8 +36,8 @@ Batch = NDArray[Any]
 Seeds = int | Sequence[int | None] | None
 
 
-def make_vector(
-    num_envs: int, max_episode_steps: int | None = None, **settings: Any
+def _make_vector(
+    with_opponents: bool, /, num_envs: int, max_episode_steps: int | None = None, **settings: Any
 ) -> VectorEnv[Any, Any, Any]:
     """Compiled games, unless a user's bot, pictures or a time limit need the readable rules."""
     num_envs = whole_number("num_envs", num_envs, 1, MOST_GAMES)
@@ -49,9 +49,13 @@ def make_vector(
     levels = [
         level for bot in single.opponents for level in rules.levels if bot is rules.bot(level)
     ]
-    if len(levels) < len(single.opponents) or single.render_mode or jit_is_disabled():
+    readable_opponents = len(single.opponents) > (len(levels) if with_opponents else 0)
+    if readable_opponents or single.render_mode or jit_is_disabled():
         return SyncVectorEnv([make] * num_envs)
     return NativeVectorEnv(num_envs, single, _games(num_envs, single, levels))
+
+
+compiled, compiled_if_solo = partial(_make_vector, True), partial(_make_vector, False)
 
 
 def _games(count: int, single: SingleAgentEnv, levels: Sequence[str]) -> Games:
