@@ -29,6 +29,8 @@ interface ViewportProps extends Touches {
 /** A window on a chart, which pans and zooms by pointer, wheel, buttons and keys. */
 export function Viewport({ camera, label, onKeyDown, extra, children, ...touches }: ViewportProps) {
   const origin = camera.toWindow({ x: 0, y: 0 });
+  // A painted layer that is moved by part of a pixel blurs.
+  const [left, top] = [origin.x, origin.y].map(Math.round);
 
   function onKey(event: KeyboardEvent) {
     onKeyDown?.(event);
@@ -53,12 +55,9 @@ export function Viewport({ camera, label, onKeyDown, extra, children, ...touches
         onKeyDown={onKey}
         {...useGestures(camera, touches)}
       >
-        <svg class="sea-chart" aria-hidden="true">
-          <g
-            class={camera.gliding ? "gliding" : undefined}
-            style={{ transform: `translate(${origin.x}px, ${origin.y}px) scale(${camera.scale})` }}
-          >
-            {children}
+        <svg class={classes("sea-chart", camera.gliding && "gliding")} aria-hidden="true">
+          <g class="chart-pan" style={{ transform: `translate(${left}px, ${top}px)` }}>
+            <g style={{ transform: `scale(${camera.scale})` }}>{children}</g>
           </g>
         </svg>
       </div>
