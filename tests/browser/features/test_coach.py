@@ -27,8 +27,11 @@ def test_a_hint_names_three_moves_and_points_at_the_best(phone):
     assert_accessible(phone)
     assert_fits(phone)
     worth = hints.first.locator(".coach-figure").inner_text().split()[0]
+    best = hints.first.locator("strong").inner_text()
     hints.first.tap()
     expect(phone.locator(".calico-work").get_by_text(worth)).to_be_visible()
+    space = best.split()[-1]
+    expect(phone.locator(".calico-mark").get_by_text(space)).to_be_visible()
     assert table_state(phone)["notices"][-1]["text"] == "Ann takes a hint."
     assert phone.locator(".toast").count() == 0
 

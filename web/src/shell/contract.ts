@@ -251,7 +251,7 @@ export interface Panel {
   readonly title: string;
   readonly icon: IconName;
   /**
-   * `strip`: a thin band above the board, always in sight.
+   * `strip`: a thin band that is always in sight, above the board or beside a replay's controls.
    * `side`: behind a button in the bar; it opens beside the board, or on a small screen in a sheet.
    * `result`: in the end-of-game sheet.
    * `next`: a button at the foot of that sheet.
@@ -259,7 +259,7 @@ export interface Panel {
   readonly place: "strip" | "side" | "result" | "next";
   /** At the side: whether its button is in even the narrowest bar, and whether it starts open. */
   readonly pinned?: boolean;
-  readonly unfolded?: boolean;
+  readonly unfolded?: (context: PanelContext) => boolean;
   readonly when: (context: PanelContext) => boolean;
   readonly load: Lazy<PanelProps>;
 }

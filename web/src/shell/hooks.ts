@@ -18,6 +18,10 @@ export function useSize(ref: RefObject<Element | null>): { width: number; height
   return size;
 }
 
+/** The size of ordinary text, which the reader may have enlarged. */
+export const remPixels = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 export interface Loaded<Value> {
   readonly value?: Value;
   readonly error?: unknown;

@@ -5,7 +5,7 @@ export { api, ask, atTable, isStale, type Schemas } from "./api";
 export { randomHex, saveFile, shareText } from "./browser";
 export * from "./contract";
 export { NewTable } from "./home/NewTable";
-export { useAction, useLoad, useRetry, useSize } from "./hooks";
+export { remPixels, useAction, useLoad, useRetry, useSize } from "./hooks";
 export { tempo } from "./preferences";
 export { Standings } from "./result/Standings";
 export { navigate } from "./router";

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   Button,
   Choice,
@@ -12,12 +12,16 @@ import {
 } from "../../shell";
 import { figure, signed } from "./figures";
 import { Graph } from "./Graph";
-import { type Decision, type Review, reviewOf } from "./reviews";
+import { moveNames } from "./names";
+import { type Decision, type Review, reviewOf, startReview } from "./reviews";
 import { Grade } from "./Verdict";
 import { Waiting } from "./Waiting";
 
 export default function ReviewPanel(props: PanelProps) {
   const review = reviewOf(props.table)?.review;
+  useEffect(() => {
+    if (!reviewOf(props.table)) startReview(props.table);
+  }, [props.table]);
   if (review) return <Findings {...props} review={review} />;
   return (
     <div class="stack coach">
@@ -59,7 +63,12 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
       <ol class="coach-list">
         {costliest.map((decision) => (
           <li key={decision.ply} class="coach-card" aria-current={decision.ply === ply}>
-            <Finding unit={review.unit} decision={decision} onShow={() => show(decision.ply)} />
+            <Finding
+              unit={review.unit}
+              decision={decision}
+              shown={decision.ply === ply}
+              onShow={() => show(decision.ply)}
+            />
             <div class="row">
               <Button icon="eye" onClick={() => show(decision.ply)}>
                 Show
@@ -80,11 +89,13 @@ function Findings({ review, table, seats, ply, seek, close }: PanelProps & { rev
 interface FindingProps {
   unit: Review["unit"];
   decision: Decision;
+  shown: boolean;
   onShow: () => void;
 }
 
-function Finding({ unit, decision, onShow }: FindingProps) {
+function Finding({ unit, decision, shown, onShow }: FindingProps) {
   const { turn, seat, played, better } = decision;
+  const names = moveNames(decision, shown);
   return (
     <>
       <span class="coach-card-head">
@@ -92,11 +103,11 @@ function Finding({ unit, decision, onShow }: FindingProps) {
         <Grade unit={unit} decision={decision} />
       </span>
       <Pointing at={{ seat, place: played.place }} class="coach-move" onClick={onShow}>
-        <b>Played: {played.name}.</b> {capitalised(played.reason)}.
+        <b>Played: {names.played}.</b> {capitalised(played.reason)}.
       </Pointing>
       {better && (
         <Pointing at={{ seat, place: better.place }} class="coach-move better" onClick={onShow}>
-          <b>Better: {better.name}.</b> {capitalised(better.reason)}.
+          <b>Better: {names.better}.</b> {capitalised(better.reason)}.
         </Pointing>
       )}
     </>

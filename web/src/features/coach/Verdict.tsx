@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { capitalised, type PanelProps } from "../../shell";
+import { Button, capitalised, type PanelProps } from "../../shell";
 import { figure } from "./figures";
 import { decisionMarks } from "./marks";
-import { type Decision, type Review, reviewOf } from "./reviews";
+import { moveNames } from "./names";
+import { type Decision, type Review, reviewOf, startReview } from "./reviews";
 import { Waiting } from "./Waiting";
 
 export function Grade({ unit, decision }: { unit: Review["unit"]; decision: Decision }) {
@@ -15,22 +16,28 @@ export function Grade({ unit, decision }: { unit: Review["unit"]; decision: Deci
   );
 }
 
-/** Above the replay's board: what the coach makes of the move that comes next. */
+/** With the replay's board: what the coach makes of the move that comes next. */
 export default function Verdict({ table, ply, seats, mark }: PanelProps) {
-  const review = reviewOf(table)?.review;
+  const progress = reviewOf(table);
+  const review = progress?.review;
   const decision = review?.decisions.find((each) => each.ply === ply);
   const better = decision?.grade === "best" ? null : decision?.better;
   useEffect(() => mark(decision && better ? decisionMarks(decision) : []), [decision, mark]);
 
   return (
     <div class="coach-verdict">
-      {!review && <Waiting table={table} />}
+      {!progress && (
+        <Button icon="chart" onClick={() => startReview(table)}>
+          Review this game
+        </Button>
+      )}
+      {progress && !review && <Waiting table={table} />}
       {review && !decision && <p class="muted">Step through the game to see each move graded.</p>}
       {review && decision && (
         <>
           <Grade unit={review.unit} decision={decision} />
           <p>
-            <bdi>{seats[decision.seat]?.name}</bdi>: {decision.played.name}.{" "}
+            <bdi>{seats[decision.seat]?.name}</bdi>: {moveNames(decision, Boolean(better)).played}.{" "}
             {better ? <strong>Better: {better.name}.</strong> : null}
           </p>
         </>

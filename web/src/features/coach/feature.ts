@@ -1,4 +1,5 @@
 import type { Feature, PanelContext } from "../../shell";
+import { reviewOf } from "./reviews";
 
 const alone = ({ seats }: PanelContext) => seats.every((seat) => seat.mine || !seat.person);
 const playing = ({ replay, over, seats }: PanelContext) =>
@@ -31,7 +32,7 @@ export const coach: Feature = {
       icon: "chart",
       place: "side",
       pinned: true,
-      unfolded: true,
+      unfolded: ({ table }) => reviewOf(table) !== undefined,
       when: replaying,
       load: () => import("./ReviewPanel"),
     },

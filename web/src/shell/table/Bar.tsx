@@ -1,13 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { media } from "../preferences";
 import { Button, classes, IconButton } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icons";
 import { ToastSlot } from "../ui/messages";
 import "./bar.css";
 
-/** In em, so that large text makes room as a small window does. */
-const hasLabels = media("(min-width: 68.75em)");
-const hasTitle = media("(min-width: 45em)");
+/** The least widths in rem, so that large text makes room as a small window does. */
+const FOR_LABELS = 68.75;
+const FOR_TITLE = 45;
 
 export interface BarButton {
   readonly title: string;
@@ -54,10 +53,11 @@ function Status({ headline, detail }: BarStatus) {
   );
 }
 
-function Tool({ title, icon, act, disabled, unread, expanded }: BarButton) {
+function Tool({ button, labelled }: { button: BarButton; labelled: boolean }) {
+  const { title, icon, act, disabled, unread, expanded } = button;
   const label = unread ? `${title}, with new messages` : title;
   const shared = { icon, disabled, onClick: act, class: classes(unread && "unread") };
-  return hasLabels.value ? (
+  return labelled ? (
     <Button kind="quiet" aria-label={label} aria-expanded={expanded} {...shared}>
       {title}
     </Button>
@@ -69,10 +69,12 @@ function Tool({ title, icon, act, disabled, unread, expanded }: BarButton) {
 interface BarProps extends BarStatus {
   title: string;
   home: boolean;
+  /** The window's width. */
+  rems: number;
   buttons: readonly BarButton[];
 }
 
-export function Bar({ title, home, buttons, outage, alert, headline, detail }: BarProps) {
+export function Bar({ title, home, rems, buttons, outage, alert, headline, detail }: BarProps) {
   return (
     <header class={classes("frame-bar", alert && "alert")}>
       {home && (
@@ -80,7 +82,7 @@ export function Bar({ title, home, buttons, outage, alert, headline, detail }: B
           <Icon name="home" />
         </a>
       )}
-      <h1 class={hasTitle.value ? "frame-title" : "visually-hidden"}>{title}</h1>
+      <h1 class={rems >= FOR_TITLE ? "frame-title" : "visually-hidden"}>{title}</h1>
       <ToastSlot>
         {outage ? (
           <p class="frame-offline" role="alert">
@@ -91,7 +93,7 @@ export function Bar({ title, home, buttons, outage, alert, headline, detail }: B
         )}
       </ToastSlot>
       {buttons.map((button) => (
-        <Tool key={button.title} {...button} />
+        <Tool key={button.title} button={button} labelled={rems >= FOR_LABELS} />
       ))}
     </header>
   );

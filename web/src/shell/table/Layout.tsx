@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameModule } from "../contract";
-import { useLanding, useSize } from "../hooks";
-import { media } from "../preferences";
+import { remPixels, useLanding, useSize } from "../hooks";
 import { gameNamed } from "../registry";
 import { navigate } from "../router";
 import { Settings } from "../site/Settings";
@@ -15,8 +14,8 @@ import { Bar, type BarButton, type BarStatus } from "./Bar";
 import { type PanelHost, PanelSlot, panelsAt } from "./panels";
 import "./layout.css";
 
-/** In em, so that large text sends the drawers into sheets as a small window does. */
-const isWide = media("(min-width: 62.5em)");
+/** In rem, so that large text sends the drawers into sheets as a small window does. */
+const WIDE = 62.5;
 
 const BUTTON_PX = 44;
 /** The menu's button, and enough for whose turn it is. */
@@ -57,16 +56,18 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
   const [unfolded, setUnfolded] = useState<Readonly<Record<string, boolean>>>({});
   const close = () => setOpen(null);
   useLayoutEffect(() => forgetAnnouncements, []);
-  const frame = useRef<HTMLDivElement>(null);
   const main = useLanding();
-  const { width } = useSize(frame);
-  const wide = isWide.value;
+  useSize(main); // larger text leaves the window as it is, but not this
+  const width = innerWidth;
+  const rems = width / remPixels();
+  const wide = rems >= WIDE;
   const { game, ply, over, moves } = host.context;
   const { title } = gameNamed(game);
 
   const featured = panelsAt("side", host).map(
     (panel): Drawer => ({
       ...panel,
+      unfolded: panel.unfolded?.(host.context),
       draw: (done) => <PanelSlot panel={panel} host={host} close={done} />,
     }),
   );
@@ -101,27 +102,33 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
     ...props.menu,
     ...(room ? [] : [home]),
   ];
+  const strips = panelsAt("strip", host).map((panel) => (
+    <section key={panel.id} class="frame-strip" aria-label={panel.title}>
+      <PanelSlot panel={panel} host={host} />
+    </section>
+  ));
+  const sharesFoot = wide && props.below;
 
   return (
     <div
-      ref={frame}
       class="frame"
       data-ply={ply}
       data-state={over ? "over" : moves.length ? "turn" : "waiting"}
     >
-      <Bar {...props} {...{ title, buttons }} home={room > 0} />
+      <Bar {...props} {...{ title, buttons, rems }} home={room > 0} />
 
       <main ref={main} class="frame-main" tabIndex={-1}>
         {props.above}
-        {panelsAt("strip", host).map((panel) => (
-          <section key={panel.id} class="frame-strip" aria-label={panel.title}>
-            <PanelSlot panel={panel} host={host} />
-          </section>
-        ))}
+        {!sharesFoot && strips}
         <div class="frame-board">
           <Boundary>{props.children}</Boundary>
         </div>
-        {props.below}
+        {props.below && (
+          <div class="frame-foot">
+            {props.below}
+            {sharesFoot && strips}
+          </div>
+        )}
       </main>
 
       {beside.length > 0 && (

@@ -53,14 +53,14 @@ interface PlayersProps {
   actor: Actor;
   winners: readonly number[];
   shown: number;
-  /** The seat that plays here, whose quilt needs no miniature. */
-  own: number | null;
+  /** The seat whose quilt is usually the large one, and needs no miniature. */
+  large: number;
   miniatures?: boolean;
   onShow: (seat: number) => void;
 }
 
-export function Players({ players, seats, actor, winners, shown, own, ...rest }: PlayersProps) {
-  const pictured = seats.filter(({ index }) => rest.miniatures && index !== own);
+export function Players({ players, seats, actor, winners, shown, large, ...rest }: PlayersProps) {
+  const pictured = seats.filter(({ index }) => rest.miniatures && index !== large);
   const long = seats.some(({ name }) => name.length > SHORT_NAME);
   return (
     <div

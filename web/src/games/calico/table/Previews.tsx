@@ -22,7 +22,7 @@ import "./previews.css";
 /** Where the nth of a few things goes, in a row that is centred. */
 const inRow = (at: number, count: number, pitch: number) => (at - (count - 1) / 2) * pitch;
 
-function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
+function Earnings({ quilt, cell, preview }: { quilt: QuiltData; cell: string; preview: Preview }) {
   const { points, tokens } = preview;
   const prizes = [
     ...tokens.map(({ kind, name }) => ({
@@ -41,11 +41,15 @@ function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
           <text class="calico-points" y={17}>
             +{points}
           </text>
+          {lost.length === 0 && (
+            <text class="calico-space-name" y={39}>
+              {cell}
+            </text>
+          )}
         </>
       )}
       {prizes.map(({ art, scale }, at) => (
         <At key={at} x={inRow(at, prizes.length, 24)} y={-27} scale={scale}>
-          {" "}
           <use href={`#calico-${art}`} />
         </At>
       ))}
@@ -58,26 +62,30 @@ function Earnings({ quilt, preview }: { quilt: QuiltData; preview: Preview }) {
   );
 }
 
-function Label({ text, y, class: name }: { text: string; y: number; class?: string }) {
+function Label({ text, ...at }: { text: string; y: number; scale?: number; class?: string }) {
   const width = 18 + 14 * text.length;
   return (
-    <At y={y} class={classes("calico-label", name)}>
+    <At {...at} class={classes("calico-label", at.class)}>
       <rect x={-width / 2} y={-17} width={width} height={34} rx={17} />
       <text y={8.5}>{text}</text>
     </At>
   );
 }
 
-function Pointer({ mark, patch }: { mark: Mark; patch?: string }) {
+/** The coach's words name spaces, so whatever covers one's name repeats it. */
+function NameTag({ cell }: { cell: string }) {
+  return <Label text={cell} y={-34} scale={0.7} />;
+}
+
+function Pointer({ mark, patch, cell }: { mark: Mark; patch: string; cell: string }) {
   return (
     <g class={`calico-mark ${mark.tone}`}>
-      {patch && (
-        <At scale={0.74}>
-          <PatchArt patch={patch} />
-        </At>
-      )}
+      <At scale={0.74}>
+        <PatchArt patch={patch} />
+      </At>
       <use class="ring" href="#calico-hex" />
-      {mark.label && <Label text={mark.label} y={patch ? 36 : -52} />}
+      <NameTag cell={cell} />
+      {mark.label && <Label text={mark.label} y={31} scale={0.8} />}
     </g>
   );
 }
@@ -100,6 +108,7 @@ export function Beacon({ cell }: { cell: string }) {
       <Veil except={[cell]} />
       <On cell={cell}>
         <use href="#calico-hex" class="ring" />
+        <NameTag cell={cell} />
       </On>
     </g>
   );
@@ -130,14 +139,19 @@ export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps)
     const move = placing(patch ?? "", cell);
     const preview = previews[move];
     if (cell === held) return null;
-    if (pointer) return <Pointer {...pointer} />;
+    if (pointer) return <Pointer {...pointer} cell={cell} />;
     const worth = marks.find((mark) => mark.tone === "worth" && mark.move === move);
-    if (!worth) return preview && <Earnings quilt={quilt} preview={preview} />;
+    if (!worth) return preview && <Earnings {...{ quilt, cell, preview }} />;
     return (
       <g class="calico-worth">
         <SpaceArt />
         <use href="#calico-hex" fill-opacity={(worth.weight ?? 0) ** 2 * 0.6} />
-        <text y={9}>{worth.label}</text>
+        <text class="calico-space-name" y={-18}>
+          {cell}
+        </text>
+        <text class="worth" y={15}>
+          {worth.label}
+        </text>
       </g>
     );
   }

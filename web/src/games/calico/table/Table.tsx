@@ -4,6 +4,7 @@ import {
   classes,
   isolated,
   pointed,
+  remPixels,
   type TableProps,
   useSize,
   useUnsent,
@@ -37,11 +38,12 @@ export function Table(props: TableProps<View>) {
   const { view, seats, moves, pending, marks, replay, play } = props;
   const root = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(root);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = remPixels();
   const layout = layoutFor(width / rem, height / rem, {
     players: seats.length,
     goals: props.options.goals !== "none",
     scenario: Boolean(props.options.scenario),
+    replay,
   });
   const [shown, show] = useShown(props);
   const [sheet, setSheet] = useState<string | null>(null);
@@ -109,10 +111,12 @@ export function Table(props: TableProps<View>) {
         layout.goals && "roomy",
         seats.length === 1 && "alone",
         visiting && "visiting",
+        replay && "replay",
       )}
       style={{
         "--tempo": props.tempo,
         "--quilt": `${layout.quilt ?? 0}rem`,
+        "--height": `${height}px`,
         fontSize: `${layout.scale ?? 1}rem`,
       }}
       onKeyDown={onKeyDown}
@@ -122,7 +126,7 @@ export function Table(props: TableProps<View>) {
           {...props}
           players={sent.players}
           shown={shown}
-          own={seat}
+          large={seat ?? shown}
           miniatures={layout.miniatures}
           onShow={(index) => show(index === shown && !own ? null : index)}
         />
@@ -148,7 +152,7 @@ export function Table(props: TableProps<View>) {
       </div>
 
       <Tallies
-        quilt={drafting && layout.cramped ? null : quilt}
+        quilt={drafting && (layout.cramped || layout.name === "slim") ? null : quilt}
         unseen={view.unseen}
         scenario={scenario}
         conditions={layout.conditions ? [] : conditions}

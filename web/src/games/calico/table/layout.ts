@@ -4,8 +4,8 @@ import { QUILT_BOX } from "../pieces/Quilt";
 
 export interface Layout {
   /**
-   * `wide`: a column on each side of the quilt. `panel`: one column beside it. `slim`: room beside
-   * it for the hand and market alone. `low`: a phone on its side. The others are upright.
+   * `wide`: a column on each side of the quilt. `panel`: one column beside it. `slim`: a narrow
+   * column, with the players above. `low`: a phone on its side. The others are upright.
    */
   readonly name: "wide" | "panel" | "slim" | "low" | "tablet" | "phone";
   /** The shape of the cats' cards. */
@@ -26,6 +26,8 @@ interface Game {
   readonly players: number;
   readonly goals: boolean;
   readonly scenario: boolean;
+  /** The bar tells what happens in a replay, so no line under the quilt need. */
+  readonly replay: boolean;
 }
 
 const ASPECT = QUILT_BOX.width / QUILT_BOX.height;
@@ -34,6 +36,7 @@ const SHARE = 0.81;
 
 // In em, each with its gaps.
 const STATUS = 4.5;
+const MARGINS = 1.25;
 const ONE_COLUMN = 22.25;
 const TWO_COLUMNS = 37;
 
@@ -41,7 +44,7 @@ function landscape(width: number, height: number, game: Game): Layout {
   const { players, scenario } = game;
   const alone = players === 1;
   const scale = Math.max(1, Math.min(height / 48, width / 85));
-  const tallest = (height - STATUS * scale) * ASPECT;
+  const tallest = (height - (game.replay ? MARGINS : STATUS) * scale) * ASPECT;
   const between = Math.min(tallest, width - TWO_COLUMNS * scale);
   const beside = Math.min(tallest, width - ONE_COLUMN * scale);
   const columns = { scale, miniatures: !alone, conditions: alone && scenario };
@@ -50,7 +53,7 @@ function landscape(width: number, height: number, game: Game): Layout {
     const goals = height >= 44 || !columns.conditions;
     return { ...columns, name: "wide", cats: "broad", goals, quilt: between };
   }
-  if (beside < SHARE * height * ASPECT) return { name: "slim", cats: "squat", cramped: true };
+  if (beside < SHARE * height * ASPECT) return { name: "slim", cats: "squat" };
   const spare = alone && !scenario;
   const goals = spare || height >= 44;
   return { ...columns, name: "panel", cats: spare ? "broad" : "tall", goals, quilt: beside };
