@@ -37,6 +37,7 @@ const SHARE = 0.81;
 // In em, each with its gaps.
 const STATUS = 4.5;
 const MARGINS = 1.25;
+const SLIM_COLUMN = 12;
 const ONE_COLUMN = 22.25;
 const TWO_COLUMNS = 37;
 
@@ -53,7 +54,8 @@ function landscape(width: number, height: number, game: Game): Layout {
     const goals = height >= 44 || !columns.conditions;
     return { ...columns, name: "wide", cats: "broad", goals, quilt: between };
   }
-  if (beside < SHARE * height * ASPECT) return { name: "slim", cats: "squat" };
+  const least = SHARE * height * ASPECT;
+  if (beside < least) return { name: "slim", cats: "squat", cramped: width - SLIM_COLUMN < least };
   const spare = alone && !scenario;
   const goals = spare || height >= 44;
   return { ...columns, name: "panel", cats: spare ? "broad" : "tall", goals, quilt: beside };
