@@ -104,7 +104,10 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
   const context = panelContext(table, position, { moves, replay: false });
   const host = { context, marks, curtained, guided: guided.value[game.name] === table.id && !over };
 
-  const status = headline(table, host.context, session.history.value);
+  // The bar shows above the result's sheet, and would give away what that is still counting up.
+  const [resultSeen, setResultSeen] = useState(false);
+  const untold = over && !resultSeen;
+  const status = untold ? "The game is over" : headline(table, host.context, session.history.value);
   useTitle(yourTurn ? `● ${status} · ${game.title}` : game.title);
   useTurnSignal({
     table: table.id,
@@ -151,7 +154,7 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
         module={module}
         host={host}
         headline={status}
-        detail={prompt || waitNote || log[log.length - 1]}
+        detail={untold ? undefined : prompt || waitNote || log[log.length - 1]}
         outage={interruption ? [interruption, holding] : undefined}
         alert={yourTurn}
         actions={undo.button ? [undo.button] : NONE}
@@ -181,7 +184,10 @@ export function LiveTable({ session, table, module }: LiveTableProps) {
           {...{ table, module, host }}
           undo={undo.button?.act}
           history={session.history.value}
-          onClose={() => setSheet(null)}
+          onClose={() => {
+            setSheet(null);
+            setResultSeen(true);
+          }}
         />
       )}
       {sheet === "people" && <PeopleSheet table={table} onClose={() => setSheet(null)} />}
