@@ -3,13 +3,13 @@ import { YachtIcon } from "../art";
 import { FINISH, type RaceProps } from "../types";
 import "./fleet.css";
 
-export function Fleet({ table: { view, seats, setbacks } }: { table: RaceProps }) {
+export function Fleet({ table: { view, seats, setbacks, over } }: { table: RaceProps }) {
   return (
     <ul class="race-fleet" aria-label={`Yachts, turn ${view.round}`}>
       {view.yachts.map((yacht, order) => {
         const seat = seats[yacht.seat];
         const setback = setbacks.find(({ turn }) => turn?.[1] === order)?.setback;
-        const trouble = yacht.condition === "free" ? setback : yacht.condition;
+        const trouble = !over && (yacht.condition === "free" ? setback : yacht.condition);
         return (
           <li key={yacht.colour} aria-current={yacht.colour === view.turn}>
             <YachtIcon colour={yacht.colour} />
