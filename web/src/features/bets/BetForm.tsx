@@ -104,7 +104,7 @@ export function BetForm({ book, onBook, onPlaced, ...props }: BetFormProps) {
       </div>
       <p class="muted small">
         {odds?.margin
-          ? `Play money, at the odds of best play, to within ${roughPercent(odds.margin)}.`
+          ? `Play money, at the odds of best play, to within ${roughPercent(Math.max(odds.margin, 0.01))}.`
           : "Play money, at the odds of best play."}
         {props.seats.some(({ mine }) => mine) && " Undoing or giving up the race loses the stake."}
       </p>

@@ -41,7 +41,8 @@ async def place_bet(body: NewBet, visit: AtTable, profile: Profile, server: Serv
         if table.seats_held(visit.who) != visit.table.seats_held(visit.who):
             raise Conflict("your seat has changed; bet again")
         backed = "a draw" if isinstance(body.on, str) else table.names[body.on]
-        return table.with_notice(f"{bettor} bets {counted(body.stake, 'coin')} on {backed}.", "bet")
+        news = f"{bettor} bets {counted(body.stake, 'coin')} on {backed}."
+        return table.with_notice(news, "bet", int(body.on) if own else None)
 
     def staked(connection: Connection, table: Table) -> None:
         book.check_purse(connection, table, profile, body.stake)
