@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import calico_driver as calico
 from tests.browser.guide_driver import guide, obey, obey_until
-from tests.browser.harness import assert_accessible, table_state
+from tests.browser.harness import assert_accessible, layout_faults, table_state
 
 
 @pytest.fixture
@@ -35,6 +35,10 @@ def test_calico_s_guide_points_the_way_from_a_button_to_the_draft(learner):
     said = obey_until(learner, "Your rival")
     learner.reload()
     expect(guide(learner)).to_contain_text("Your rival")
+    obey(learner)
+    learner.locator(".calico-player").last.tap()
+    assert not layout_faults(learner)
+    learner.get_by_role("button", name="My quilt").tap()
     said += obey_until(learner, "That is Calico")
     for prize in ("A button", "Millie has", "Rumi approves", "13 points", "the rainbow: 6"):
         assert prize in said

@@ -20,7 +20,8 @@ const MARKET = ".calico-shelf.market";
 const OFFER = ".calico-shelf.offer";
 const BUTTONS = ".calico-buttons";
 /** On a rival's quilt, the way back comes first. */
-const space = (cell: string) => `[aria-label="Your quilt"] [data-cell=${cell}], .visiting button`;
+const space = (cell: string) =>
+  `[aria-label="Your quilt"] [data-cell=${cell}], .calico-status.visiting button`;
 const cat = (name: string) => `[aria-label^="${name} wants"]`;
 const inHand = (patch: string) => `${HAND} [aria-label^="${spoken(patch)}"]`;
 const onSale = (patch: string) => `${MARKET} [aria-label^="Take ${spoken(patch)}"]`;
