@@ -47,7 +47,7 @@ def test_undo_lifts_a_pin_first_and_leaves_the_guide_its_place(phone):
 
     undo(phone).tap()
     phone.wait_for_url(lambda url: url != table)
-    expect(guide).to_contain_text("Finish this quilt")
+    expect(guide).to_contain_text("1 of 6")
     assert shown_ply(phone) == start
     expect(undo(phone)).to_be_disabled()
 
