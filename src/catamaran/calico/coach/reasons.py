@@ -148,7 +148,7 @@ def _can_grow(quilt: Quilt, area: set[Cell]) -> bool:
 def _taking(view: View, patch: Patch) -> Iterator[str]:
     quilt = view.quilts[view.turn]
     cell = max(quilt.spaces, key=lambda space: _rate_space(view, quilt, patch, space))
-    if use := _use_on(cell, _gains(view, patch, cell)):
+    if use := _use_of(_gains(view, patch, cell)):
         yield use
     if fits := [goal for space, goal in quilt.goal_tiles if _fits(quilt, space, goal, patch)]:
         yield f"fits {the_goals(*fits)}"
@@ -158,20 +158,20 @@ def _taking(view: View, patch: Patch) -> Iterator[str]:
         yield f"denies the next player {points} points"
 
 
-def _use_on(cell: Cell, gains: _Gains) -> str | None:
+def _use_of(gains: _Gains) -> str | None:
     """The first two gains, as one clause."""
     prizes, cat, patches, button = gains
     if prizes and cat:
-        return f"on {cell} it earns {prizes} and brings {cat} within {patches}"
+        return f"could earn {prizes} and bring {cat} within {patches}"
     if prizes and button:
-        return f"on {cell} it earns {prizes} and sets up {button}"
+        return f"could earn {prizes} and set up {button}"
     if cat and button:
-        return f"on {cell} it brings {cat} within {patches} and sets up {button}"
+        return f"could bring {cat} within {patches} and set up {button}"
     if prizes:
-        return f"on {cell} it earns {prizes}"
+        return f"could earn {prizes}"
     if cat:
-        return f"on {cell} it brings {cat} within {patches}"
-    return f"on {cell} it sets up {button}" if button else None
+        return f"could bring {cat} within {patches}"
+    return f"could set up {button}" if button else None
 
 
 def _rate_space(view: View, quilt: Quilt, patch: Patch, cell: Cell) -> tuple[int, ...]:
