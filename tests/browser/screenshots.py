@@ -4,24 +4,14 @@ With --all FOLDER, picture every screen at each size, light and dark, to look ov
 """
 
 import argparse
-import base64
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import harness, screens
+from tests.browser import harness, readme_pictures, screens
 from tests.support.server import Server
-
-IMAGES = harness.ROOT / "docs" / "images"
-WEBP_QUALITY = 82
-README_PICTURES = {
-    "calico": ("calico", "desktop", "light"),
-    "becalmed": ("becalmed", "desktop", "light"),
-    "calico-phone": ("calico", "phone", "dark"),
-    "becalmed-phone": ("becalmed", "phone", "light"),
-}
 
 
 @contextmanager
@@ -34,19 +24,6 @@ def visits():
         harness.launch(playwright, server.port) as browser,
     ):
         yield lambda *args, **options: harness.new_page(browser, server.url, *args, **options)
-
-
-def picture_for_the_readme(visit):
-    IMAGES.mkdir(parents=True, exist_ok=True)
-    for name, (game, device, theme) in README_PICTURES.items():
-        page = visit(device, theme)
-        screens.open_played(page, game, 0.6)
-        harness.wait_for_turn(page)
-        screens.settle(page)
-        chromium = page.context.new_cdp_session(page)
-        shot = chromium.send("Page.captureScreenshot", {"format": "webp", "quality": WEBP_QUALITY})
-        (IMAGES / f"{name}.webp").write_bytes(base64.b64decode(shot["data"]))
-        page.context.close()
 
 
 def picture_everything(visit, folder, devices, walks):
@@ -71,4 +48,5 @@ if __name__ == "__main__":
         if asked.all:
             picture_everything(visit, asked.all, asked.devices, asked.walks)
         else:
-            picture_for_the_readme(visit)
+            readme_pictures.make_stills(visit)
+            readme_pictures.make_film(visit)

@@ -51,6 +51,7 @@ def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path
     expect(worst).to_contain_text(f"Turn {turn_numbers(record)[ply]}", timeout=COMPILING_MS)
     worst.get_by_role("button", name="Show").click()
     expect(page.locator(".coach-verdict")).to_contain_text(f"Better: {better['name']}")
+    expect(page.locator(".frame-foot .coach-verdict")).to_be_visible()
     expect(page.locator(".race .best").first).to_be_visible()
     assert_accessible(page)
 

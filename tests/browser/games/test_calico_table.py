@@ -222,6 +222,8 @@ def test_the_quilt_takes_three_quarters_of_a_landscape_screen(page, players, opt
             assert_playable_without_scrolling(page)
             assert page.locator(".calico-table").evaluate("t => t.scrollHeight <= t.clientHeight")
         page.get_by_role("button", name="Hint", exact=True).click()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(page.locator(".frame-bar").get_by_text("Rules")).to_have_count(0)
 
 
 def test_a_turn_fits_small_screens_and_works_with_doubled_text(phone):
