@@ -1,7 +1,6 @@
 """The README's pictures, and the moments that they show."""
 
 from functools import cache
-from itertools import count
 
 import catamaran
 from catamaran.calico.rules.moves import Place
@@ -20,7 +19,7 @@ RACE_SHARE = 0.4
 @cache
 def calico_moment():
     """A game, and a late ply at which one patch brings Ann a button and a second cat."""
-    for seed in count():
+    for seed in range(200):
         record = catamaran.play("calico", ["medium"] * len(SEATS), seed=seed)
         for ply, (before, move, after) in enumerate(record.steps()):
             if before.actor != 0 or not isinstance(move, Place):
@@ -29,6 +28,7 @@ def calico_moment():
             both = now.button_count > was.button_count and len(now.cats) > len(was.cats) >= 1
             if both and len(now.sewn) <= 18:
                 return record, ply
+    raise LookupError("no game had such a moment")
 
 
 def open_calico(page):
