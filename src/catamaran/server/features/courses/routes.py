@@ -1,9 +1,11 @@
 """Becalmed's courses for the page: the built-in ones, people's files, and the chart of any."""
 
 import asyncio
+import gzip
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from catamaran.becalmed.courses.checks import read_course
@@ -14,6 +16,8 @@ from catamaran.core.files import LARGEST_FILE
 from catamaran.core.options import one_of
 from catamaran.server.http.feature import Feature
 from catamaran.server.http.schemas.bodies import UPLOAD, Body
+
+_CHART = TypeAdapter(Chart)
 
 router = APIRouter(prefix="/ui/becalmed", tags=["page"])
 feature = Feature(router, body_limits={"/ui/becalmed/course-file": LARGEST_FILE})
@@ -47,9 +51,14 @@ def _summary(name: str, course: Course) -> BuiltInCourse:
 
 
 # The limits on a course keep these under a second. In a thread, they wait behind no long job.
-@router.post("/chart")
-async def draw_chart(body: CourseBody) -> Chart:
-    return await asyncio.to_thread(lambda: chart_of(body.read()))
+@router.post("/chart", response_model=Chart)
+async def draw_chart(body: CourseBody, request: Request) -> Response:
+    chart = await asyncio.to_thread(lambda: _CHART.dump_json(chart_of(body.read())))
+    # Many charts are too small for the app to compress, yet shrink to a fifth.
+    headers = {}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        chart, headers["Content-Encoding"] = gzip.compress(chart, compresslevel=3), "gzip"
+    return Response(chart, headers=headers, media_type="application/json")
 
 
 @router.post("/course-file", openapi_extra=UPLOAD)
