@@ -65,7 +65,7 @@ class Engine:
             return self._weights[bystanders]
 
     def _weigh(self, bystanders: int) -> Floats:
-        if not (bystanders and self.is_solved):
+        if not (bystanders and self.is_narrow and self.is_solved):
             return pair_shares(self.values)
         key = f"{self._key} {DELAYS_VERSION}"
         delays = cached(key, lambda: expected_delays(self.board, self.solo, self.turns))
