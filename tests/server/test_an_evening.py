@@ -23,6 +23,8 @@ from tests.support.server import until
 pytestmark = pytest.mark.slow
 
 BROWSERS, ACTS, RESTARTS = 5, 120, 2
+KINDS_OF_ACT = {"create", "join", "move", "undo", "rematch", "bet"}
+KINDS_OF_ACT |= {"leave", "come_back", "remove", "link"}
 FORKED = {  # short, and with choices to take back
     "lanes": {
         "red": ["r0", "r1", "r2", "x", "r4", "r5", "r6", "r7"],
@@ -280,24 +282,13 @@ def test_no_game_coin_or_pass_is_lost_and_no_hand_is_seen(database, monkeypatch)
         passed = evening.pass_a_scenario(0)
         evening.check(0, [])
         evening.remove(0, passed)
-        for number in range(1, ACTS + 1):
+        for number in range(1, 3 * ACTS):
             browser, game = evening.act()
             evening.check(browser, [game])
             if number % (ACTS // RESTARTS) == 0:
                 evening.restart()
                 for browser in range(BROWSERS):
                     evening.check(browser, evening.games)
-    assert evening.done == {
-        *(
-            "create",
-            "join",
-            "move",
-            "undo",
-            "rematch",
-            "bet",
-            "leave",
-            "come_back",
-            "remove",
-            "link",
-        )
-    }
+            if number >= ACTS and evening.done == KINDS_OF_ACT:
+                break
+    assert evening.done == KINDS_OF_ACT
