@@ -16,7 +16,7 @@ from catamaran.core.move import Move
 
 @dataclass(frozen=True)
 class FurthestBot:
-    """Sails nearest to the finish, and takes every throw that the wind offers."""
+    """Sails nearest to the finish, and takes every roll that the wind offers."""
 
     detours: Mapping[Special | None, int]
     """How many spots it will give up to keep off each kind of hazard."""

@@ -18,8 +18,8 @@ COURSE = {
     [
         ("roll,die 2", "sail s2", "blocks green behind the whales"),
         ("roll,die 3", "sail s3", "misses a turn; next, 1 roll"),
-        ("roll,die 5", "sail s5", "earns another throw"),
-        ("roll,die 5,s5", "stay", "passes up a free throw"),
+        ("roll,die 5", "sail s5", "earns another roll"),
+        ("roll,die 5,s5", "stay", "passes up a free roll"),
         ("roll,die 5,s5,roll,die 1", "sail s4", "stays in open water; drops back 1 spot"),
         (
             "roll,die 6,s6,roll,die 0,roll,die 4",

@@ -32,12 +32,12 @@ def test_one_pod_lets_a_yacht_go_from_white_to_white():
     assert state.moves() == ("sail s5",)
 
 
-def test_the_winds_throw_is_binding_even_onto_whales():
+def test_the_winds_roll_is_binding_even_onto_whales():
     state = state_after("2 s2 3", strait(purple=["s2"], white=["s5"]))
     assert state.moves() == ("sail s5",)
 
 
-def test_a_yacht_that_stayed_on_purple_has_no_extra_throw_next_turn():
+def test_a_yacht_that_stayed_on_purple_has_no_extra_roll_next_turn():
     state = state_after("2 s2 stay 0", strait(purple=["s2"]))
     assert (state.actor, state.moves()) == (0, ("roll",))
 

@@ -68,7 +68,7 @@ def reason(view: View, move: Move) -> str:
         outcome, count = _next_roll(state, state.yachts, state.yacht)
         return _NEXT_ROLL[outcome].format(rolls=_rolls(count))
     poor = _poor_rolls(state, state.yachts, state.yacht)
-    return f"avoids the {_rolls(poor)} that would do harm" if poor else "passes up a free throw"
+    return f"avoids the {_rolls(poor)} that would do harm" if poor else "passes up a free roll"
 
 
 def _sailing(state: State, sail: Sail) -> Iterator[str]:
@@ -84,7 +84,7 @@ def _sailing(state: State, sail: Sail) -> Iterator[str]:
     elif special == CALM:
         yield "misses a turn"
     elif special == WIND:
-        yield "earns another throw"
+        yield "earns another roll"
     elif avoided := _hazards_avoided(state):
         yield f"keeps clear of {listed(avoided)}"
     else:

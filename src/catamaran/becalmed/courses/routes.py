@@ -58,7 +58,7 @@ class Routes:
             onward: dict[str, Route] = {}
             for here, route in reached.items():
                 for there in links[here]:
-                    if there in self._berths:  # the finish needs no exact throw
+                    if there in self._berths:  # the finish needs no exact roll
                         home.setdefault(FINISH, (*route, there))
                     elif there not in onward and there not in walls:
                         onward[there] = (*route, there)

@@ -15,7 +15,7 @@ from catamaran.core.move import Move
 from catamaran.core.names import leading
 from catamaran.core.text import listed
 
-MOST_THROWS_TOLD: Final = 3
+MOST_ROLLS_TOLD: Final = 3
 
 _SETBACKS: Final[dict[Outcome, str]] = {"nought": "rolled 0", "held": "held", "forfeit": "forfeit"}
 
@@ -30,8 +30,8 @@ def narrate(
     before, move, after = steps[-1]
     if move == ROLL:
         return []
-    throws = [(state, state.last) for _, played, state in steps if played != ROLL]
-    lines = [_turn(turn_of(before), throws, names), *_missed(before, after, names)]
+    rolls = [(state, state.last) for _, played, state in steps if played != ROLL]
+    lines = [_turn(turn_of(before), rolls, names), *_missed(before, after, names)]
     if after.actor is None:
         lines.append(Line(result(after, names)))
     elif max(before.scores) < after.options.needed_home <= max(after.scores):
@@ -56,13 +56,13 @@ def route_sailed(state: State, event: Event) -> Route:
     return routes(state.options.course, others, before, event.die)[yacht.spot]
 
 
-def _turn(turn: Turn, throws: Sequence[tuple[State, Event]], names: Sequence[str]) -> Line:
-    state, last = throws[-1]
+def _turn(turn: Turn, rolls: Sequence[tuple[State, Event]], names: Sequence[str]) -> Line:
+    state, last = rolls[-1]
     yacht = state.yachts[last.turn]
     # Once a roll has been sailed, the distance tells it.
-    told = [each for each in throws[:-1] if each[1].outcome != "rolled"] + [throws[-1]]
-    deeds = [_deed(*each) for each in told[-MOST_THROWS_TOLD:]]
-    if len(told) > MOST_THROWS_TOLD:
+    told = [each for each in rolls[:-1] if each[1].outcome != "rolled"] + [rolls[-1]]
+    deeds = [_deed(*each) for each in told[-MOST_ROLLS_TOLD:]]
+    if len(told) > MOST_ROLLS_TOLD:
         deeds.insert(0, "ran with the wind")
     text = f"{_called(state, yacht, names)} {', then '.join(deeds)}"
     if not yacht.is_home and any(event.outcome == "sailed" for _, event in told):

@@ -27,7 +27,7 @@ _LONGEST_NAME = 20
 _KEY = (
     ("spot-white", "Whales", "held until a 0 or a 6"),
     ("spot-orange", "Calm", "miss a turn"),
-    ("spot-purple", "Wind", "may throw again"),
+    ("spot-purple", "Wind", "may roll again"),
     ("spot-crossing", "Crossing", "change lanes"),
 )
 

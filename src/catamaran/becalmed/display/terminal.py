@@ -45,7 +45,7 @@ _MARKS: Final[Mapping[SpotKind, Mark]] = {
 _SPECIALS: Final[Mapping[SpotKind, tuple[str, str]]] = {
     "white": ("whales", "held until 0 or 6"),
     "orange": ("calm", "miss a turn"),
-    "purple": ("wind", "throw again"),
+    "purple": ("wind", "roll again"),
 }
 
 

@@ -10,7 +10,7 @@ SIX: Final = 6
 
 
 class Roll(Move, verb="roll"):
-    """Begin a turn, take the wind's throw, or give up the six that freed the yacht."""
+    """Begin a turn, take the wind's roll, or give up the six that freed the yacht."""
 
 
 class Die(Move, verb="die"):
@@ -18,7 +18,7 @@ class Die(Move, verb="die"):
 
 
 class Stay(Move, verb="stay"):
-    """Decline the wind's throw."""
+    """Decline the wind's roll."""
 
 
 ROLL: Final = Roll()

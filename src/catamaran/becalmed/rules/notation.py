@@ -14,7 +14,7 @@ from catamaran.core.text import quoted
 MOVE_HELP: Final = """\
 roll        rolls the die (or just r)
 2           sails to the spot marked 2
-stay        declines the wind's extra throw
+stay        declines the wind's extra roll
 sail r4     sails to a spot by its name in the course's file"""
 
 _WORDS: Final[dict[str, Move]] = {
