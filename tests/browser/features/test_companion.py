@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
+from catamaran.calico.display.words import goal_title
 from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, double_tap, in_haste
 from tests.support.quilts import QUILTS, dealt_cats, tapped
 
@@ -40,7 +41,7 @@ def enter_board(page, layout):
     page.get_by_role("radio", name=layout.board).tap()
     button(page, "Yes, the edge matches").tap()
     for goal in layout.goals:
-        button(page, goal.name.upper()).tap()
+        button(page, goal_title(goal)).tap()
 
 
 def tap_keys(page, patches):
