@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from catamaran.core.processors import usable_cores
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -22,6 +24,11 @@ _data = tempfile.TemporaryDirectory(prefix="catamaran-tests-")
 os.environ["CATAMARAN_DATA_DIR"] = _data.name
 os.environ.setdefault("CATAMARAN_CACHE_DIR", str(Path(__file__).parents[1] / ".tests_cache"))
 os.environ.pop("CATAMARAN_DATABASE_URL", None)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a browser, a server or a clock."""
+    return usable_cores() + 1
 
 
 @pytest.hookimpl(wrapper=True)
