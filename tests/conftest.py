@@ -31,6 +31,11 @@ def pytest_xdist_auto_num_workers():
     return usable_cores() + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that the run does not end with one worker busy."""
+    items.sort(key=lambda item: item.path.name != "test_bounds_checks.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _without_skips_in_ci((yield))

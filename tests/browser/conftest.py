@@ -44,6 +44,7 @@ def visit(browser, server, console):
 
     def visit(device="desktop", theme="light", *, url=None, **options):
         page = harness.new_page(browser, url or server.url, device, theme, **options)
+        page.context.add_init_script(harness.UNPAINTED)
         console.watch(page.context)
         pages.append(page)
         return page

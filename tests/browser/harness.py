@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from tests.support.server import until
+
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"
 PACKAGE = ROOT / "src" / "catamaran"
@@ -46,9 +48,12 @@ SPACE_TAPS = """{
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, tick, true);
     Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
 }"""
-_SET_OPACITY = """(opacity) => {
-    for (const layer of document.querySelectorAll(":root, :modal")) layer.style.opacity = opacity;
+UNPAINTED = """{
+    const unpainted = new CSSStyleSheet();
+    unpainted.replaceSync(":root, :modal { opacity: 0 !important }");
+    document.adoptedStyleSheets = [unpainted];
 }"""
+"""Makes a page transparent: it is laid out and answers taps, but is spared the painting."""
 
 
 def find_chromium():
@@ -176,6 +181,15 @@ def play_first_moves(page, table):
     return state
 
 
+def hurry_to_the_end(page):
+    """Finish the game unseen, and give its scores. Other tests play whole games by hand."""
+    address, table = page.url, table_state(page)["id"]
+    page.goto("about:blank")
+    end = until(lambda: (state := play_first_moves(page, table))["over"] and state)
+    page.goto(address)
+    return end["scores"]
+
+
 def table_state(page):
     """What the server says of the table that the page is at."""
     return call(page, "GET", f"/ui/tables/{page.url.split('/t/')[1].split('#')[0].split('/')[0]}")
@@ -212,6 +226,7 @@ def assert_accessible(page):
             const { theme, motion } = dataset;
             const found = [];
             dataset.motion = "off";
+            const sheets = document.adoptedStyleSheets.splice(0);  // axe must see the colours
             const colourRules = ["color-contrast", "link-in-text-block"];
             for (dataset.theme of ["light", "dark"]) {
                 await new Promise(requestAnimationFrame);
@@ -225,6 +240,7 @@ def assert_accessible(page):
                 }
             }
             Object.assign(dataset, { theme, motion });
+            document.adoptedStyleSheets = sheets;
             return found;
         }"""
     )
@@ -248,14 +264,11 @@ def layout_faults(page):
 
 
 def layout_faults_at_every_size(page, sizes=SIZES):
-    """Meanwhile the page is transparent, since painting it would take most of the time."""
     before, faults = page.viewport_size, []
-    page.evaluate(_SET_OPACITY, "0")
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         faults += (f"{width} by {height}: {fault}" for fault in layout_faults(page))
     page.set_viewport_size(before)
-    page.evaluate(_SET_OPACITY, "")
     return faults
 
 

@@ -1,6 +1,8 @@
 """The detector finds planted faults, and lets sound layouts be."""
 
-from tests.browser.harness import layout_faults, layout_faults_at_every_size
+import pytest
+
+from tests.browser.harness import assert_accessible, layout_faults, layout_faults_at_every_size
 
 TEXT = "Bartholomew Featherstonehaugh"
 NARROW = "width: 60px; white-space: nowrap"
@@ -52,3 +54,10 @@ def test_a_fault_is_found_at_the_sizes_that_have_it_in_a_page_or_a_sheet(page):
         sizes = [fault.partition(":")[0] for fault in layout_faults_at_every_size(page)]
         assert sizes == ["320 by 568", "390 by 844"]
         page.evaluate("document.querySelector('dialog').showModal()")
+
+
+def test_faint_text_is_found_though_the_page_is_not_painted(page):
+    page.goto("/")
+    page.get_by_role("link", name="Rules").first.evaluate("link => { link.style.color = `#bbb` }")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        assert_accessible(page)

@@ -7,7 +7,7 @@ from tests.browser.calico_driver import take_turn
 from tests.browser.harness import (
     COMPILING_MS,
     assert_accessible,
-    play_first_moves,
+    hurry_to_the_end,
     shown_ply,
     table_state,
     wait_for_turn,
@@ -29,15 +29,6 @@ def play_turns(page, turns):
     wait_for_turn(page, after=ply)
 
 
-def hurry_to_the_end(page):
-    """Other tests play whole games by hand."""
-    address, table = page.url, table_state(page)["id"]
-    page.goto("about:blank")
-    [score] = play_first_moves(page, table)["scores"]
-    page.goto(address)
-    return score
-
-
 def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statistics(visit):
     page = visit("phone", timezone_id=FAR_EAST, permissions=["clipboard-read", "clipboard-write"])
     now = datetime.now(UTC)
@@ -57,7 +48,7 @@ def test_the_daily_quilt_has_a_par_a_result_to_share_and_a_place_in_the_statisti
     page.goto("/daily")
     button(page, "Carry on").tap()
     page.wait_for_url(address)
-    score = hurry_to_the_end(page)
+    [score] = hurry_to_the_end(page)
 
     result = f"{score} points, {par - score} short of par ({par})"
     expect(page.get_by_text(result)).to_be_in_viewport()
@@ -84,7 +75,7 @@ def test_the_ladder_remembers_a_try(page):
     button(page, "Play: scenario 1").click()
     page.locator(".frame").wait_for()  # the ladder has checklists of its own
     expect(page.get_by_role("list", name="Scenario conditions")).to_contain_text("Score 58 points")
-    score = hurry_to_the_end(page)
+    [score] = hurry_to_the_end(page)
     page.get_by_role("link", name="The ladder").click()
     rung = page.locator('[aria-current="step"]')
     expect(rung).to_contain_text(f"{score}/58")

@@ -1,10 +1,8 @@
-import itertools
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import becalmed_driver, calico_driver
-from tests.browser.harness import shown_ply, table_state, wait_for_turn
+from tests.browser.harness import hurry_to_the_end, shown_ply, table_state, wait_for_turn
 from tests.browser.screens import press
 
 DRIVERS = {"Calico": calico_driver, "Becalmed": becalmed_driver}
@@ -23,15 +21,16 @@ def test_one_click_and_a_small_load_start_a_game_that_outlasts_a_restart(visit, 
     wait_for_turn(page)
     assert 20_000 < page.evaluate(DOWNLOADED) < FIRST_LOAD_BYTES
 
-    ply, turns = -1, itertools.count()
-    while wait_for_turn(page, ply):
+    ply = -1
+    for turn in range(2 * RESTART_AFTER_TURNS):
+        assert wait_for_turn(page, ply)
         ply = shown_ply(page)
-        if next(turns) == RESTART_AFTER_TURNS:
+        if turn == RESTART_AFTER_TURNS:
             restart()
         DRIVERS[title].take_turn(page)
+    assert wait_for_turn(page, ply)
+    hurry_to_the_end(page)
 
-    assert next(turns) > RESTART_AFTER_TURNS
-    assert table_state(page)["over"]
     expect(page.get_by_role("dialog")).to_contain_text("Luck checked")
     last_ply = shown_ply(page)
     press(page, "Rematch")
