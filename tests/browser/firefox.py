@@ -33,12 +33,19 @@ PREFERENCES = {
 }
 LOOPBACK_ONLY = {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1", "MOZ_CRASHREPORTER_DISABLE": "1"}
 
-_MIDDLE = """(selector, text, nth) => {
+_MIDDLE_AT_REST = """async (selector, text, nth) => {
     const all = [...document.querySelectorAll(selector)];
     const target = all.filter((each) => each.textContent.includes(text))[nth];
-    target?.scrollIntoView({ block: "nearest" });
-    const box = target?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+    if (!target) return null;
+    target.scrollIntoView({ block: "nearest" });
+    const middle = () => {
+        const box = target.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+    };
+    const before = middle();
+    await new Promise(requestAnimationFrame);
+    const onTop = target.contains(document.elementFromPoint(...before));
+    return onTop && `${middle()}` === `${before}` && before;
 }"""
 
 
@@ -89,11 +96,12 @@ class Tab:
 
     def evaluate(self, function, *arguments):
         """What a JavaScript function returns. Both that and its arguments are plain data."""
+        call = f"({function})(...{json.dumps(arguments)})"
         answer = self._send(
             "script.evaluate",
-            expression=f"JSON.stringify(({function})(...{json.dumps(arguments)}) ?? null)",
+            expression=f"Promise.resolve({call}).then((value) => JSON.stringify(value ?? null))",
             target={"context": self._context},
-            awaitPromise=False,
+            awaitPromise=True,
         )
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
         return json.loads(answer["result"]["value"])
@@ -102,8 +110,8 @@ class Tab:
         return self.evaluate("(selector) => document.querySelectorAll(selector).length", selector)
 
     def click(self, selector, text="", nth=0):
-        """Wait for such an element, then press the mouse on whatever is on top at its middle."""
-        x, y = until(lambda: self.evaluate(_MIDDLE, selector, text, nth))
+        """Press the mouse on such an element's middle, once it lies still with nothing over it."""
+        x, y = until(lambda: self.evaluate(_MIDDLE_AT_REST, selector, text, nth))
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         steps = [{"type": "pointerMove", "x": x, "y": y}, *presses]
         mouse = {"type": "pointer", "id": "mouse", "actions": steps}

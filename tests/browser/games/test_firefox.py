@@ -10,9 +10,9 @@ HURRY = """() => {
 }"""
 NEW_TABLE = """(table) => {
     const headers = { "Content-Type": "application/json" };
-    fetch("/ui/tables", { method: "POST", headers, body: JSON.stringify(table) })
+    return fetch("/ui/tables", { method: "POST", headers, body: JSON.stringify(table) })
         .then((answer) => answer.json())
-        .then(({ id }) => (window.table = id));
+        .then(({ id }) => id);
 }"""
 NEXT_TURN = """(ply) => {
     const frame = document.querySelector(`.frame:not([data-state="waiting"], [data-ply="${ply}"])`);
@@ -53,8 +53,8 @@ def test_a_game_is_played_to_its_result_in_firefox(tab, server, game, options, t
     tab.goto(server.url)
     tab.evaluate(HURRY)
     seats = [{"name": "Ann"}, {"bot": "easy"}]
-    tab.evaluate(NEW_TABLE, {"game": game, "seats": seats, "options": options})
-    tab.goto(f"{server.url}/t/{until(lambda: tab.evaluate('() => window.table'))}")
+    table = tab.evaluate(NEW_TABLE, {"game": game, "seats": seats, "options": options})
+    tab.goto(f"{server.url}/t/{table}")
 
     def next_turn(after):
         return until(lambda: tab.evaluate(NEXT_TURN, after))
