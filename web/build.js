@@ -3,6 +3,7 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
+import { lazyStyles } from "./stylesheets.js";
 import { cutTypefaces, licences } from "./typefaces.js";
 
 const PACKAGE = "../src/catamaran";
@@ -11,7 +12,7 @@ const ENTRY = "src/main.tsx";
 const ICON = "src/tab.icon.svg";
 
 async function bundle() {
-  const { metafile } = await esbuild.build({
+  const options = {
     entryPoints: [ENTRY, ICON],
     outdir: `${OUT}/assets`,
     entryNames: "[name]-[hash]",
@@ -24,9 +25,10 @@ async function bundle() {
     charset: "utf8",
     target: ["safari15", "chrome100", "firefox100"],
     loader: { ".svg": "text", ".coast": "text", ".icon.svg": "copy", ".woff2": "file" },
-    metafile: true,
     logLevel: "warning",
-  });
+  };
+  const plugins = [await lazyStyles(ENTRY, options)];
+  const { metafile } = await esbuild.build({ ...options, plugins, metafile: true });
   return metafile.outputs;
 }
 
@@ -51,7 +53,7 @@ async function writeIndex(outputs) {
   await writeFile(`${OUT}/index.html`, template.replace("<!-- assets -->", tags.join("\n    ")));
 }
 
-/** Drops earlier builds, and the lazy chunks' stylesheets, which the entry's one repeats. */
+/** Drops earlier builds, and the copies of the first load's styles that esbuild gives each chunk. */
 async function dropUnused(outputs) {
   const { cssBundle } = Object.values(outputs).find((output) => output.entryPoint === ENTRY);
   const used = Object.keys(outputs)

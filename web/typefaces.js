@@ -10,8 +10,9 @@ const FACES = [
   { family: "Fraunces", variant: "soft", weight: "600", axes: { wght: 600, SOFT: 100 } },
 ];
 
-/** Plain English and its punctuation: all that the first load needs. */
-const BASIC = "U+0020-007E,U+00A0,U+00B7,U+00D7,U+2013-2014,U+2018-2019,U+201C-201D,U+2026,U+2212";
+/** Plain English, its punctuation and a chart's degrees: all that the first load needs. */
+const BASIC =
+  "U+0020-007E,U+00A0,U+00B0,U+00B7,U+00D7,U+2013-2014,U+2018-2019,U+201C-201D,U+2026,U+2212";
 
 const source = (family, file) =>
   readFile(`node_modules/@fontsource-variable/${family.toLowerCase()}/${file}`);

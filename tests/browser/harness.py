@@ -252,14 +252,21 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def layout_faults(page):
-    """A sentence for each text that is cut off, and each pair of controls that overlap."""
+def wait_for_drawing(page):
+    """Until what the page holds is laid out, in its typefaces."""
     page.evaluate(  # what watches its own size is laid out again a frame later
         """async () => {
-            await document.fonts.ready;
-            for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+            do {
+                await document.fonts.ready;
+                for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+            } while (document.fonts.status === "loading");
         }"""
     )
+
+
+def layout_faults(page):
+    """A sentence for each text that is cut off, and each pair of controls that overlap."""
+    wait_for_drawing(page)
     return page.evaluate(LAYOUT_FAULTS.read_text(encoding="utf-8"))
 
 

@@ -2,8 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import becalmed_driver, calico_driver
-from tests.browser.harness import hurry_to_the_end, shown_ply, table_state, wait_for_turn
-from tests.browser.screens import press
+from tests.browser.harness import (
+    hurry_to_the_end,
+    shown_ply,
+    table_state,
+    wait_for_drawing,
+    wait_for_turn,
+)
+from tests.browser.screens import press, settle
 
 DRIVERS = {"Calico": calico_driver, "Becalmed": becalmed_driver}
 RESTART_AFTER_TURNS = 4
@@ -19,6 +25,8 @@ def test_one_click_and_a_small_load_start_a_game_that_outlasts_a_restart(visit, 
     page.goto("/")
     page.get_by_role("region", name=title).get_by_role("button", name="Play a bot").click()
     wait_for_turn(page)
+    settle(page)  # a chart comes after the turn, and its lettering may then ask for a typeface
+    wait_for_drawing(page)
     assert 20_000 < page.evaluate(DOWNLOADED) < FIRST_LOAD_BYTES
 
     ply = -1

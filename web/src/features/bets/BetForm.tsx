@@ -28,7 +28,7 @@ export function BetForm({ book, onBook, onPlaced, ...props }: BetFormProps) {
   const [chosen, setChosen] = useState<Backed>();
   const [typed, setTyped] = useState(String(Math.min(USUAL_STAKE, book.purse)));
   const [overtaken, setOvertaken] = useState(false);
-  const odds = useOdds(props.table, book.ply, true);
+  const odds = useOdds(props.table, book.ply);
   const act = useAction();
   const on = (runners.find((runner) => runner.on === chosen) ?? runners[0])?.on ?? "draw";
   const offer = odds?.ply === book.ply ? offerFor(typed, book.purse, chanceOf(odds, on)) : null;

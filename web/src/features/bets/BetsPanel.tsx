@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { api, ask, Button, type PanelProps, Switch, useAction } from "../../shell";
 import { BetForm } from "./BetForm";
 import { coins, fetchBook, useBook } from "./book";
-import { barShown, runnersOf } from "./odds";
+import { runnersOf } from "./odds";
+import { barShown } from "./preferences";
 import { Slips, Standings } from "./Slips";
 
 export default function BetsPanel(props: PanelProps) {

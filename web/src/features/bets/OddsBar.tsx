@@ -1,9 +1,8 @@
 import type { PanelProps } from "../../shell";
-import { barShown, chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
+import { chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
 
 export default function OddsBar(props: PanelProps) {
-  const odds = useOdds(props.table, props.ply, barShown.value);
-  if (!barShown.value) return null;
+  const odds = useOdds(props.table, props.ply);
   const runners = runnersOf(props).map((runner) => ({
     ...runner,
     chance: odds ? chanceOf(odds, runner.on) : null,

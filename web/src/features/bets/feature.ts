@@ -1,4 +1,5 @@
 import type { Feature, PanelContext } from "../../shell";
+import { barShown } from "./preferences";
 
 const racing = ({ game }: PanelContext) => game === "becalmed";
 
@@ -19,7 +20,7 @@ export const bets: Feature = {
       title: "Each yacht’s chance",
       icon: "chart",
       place: "strip",
-      when: racing,
+      when: (context) => racing(context) && barShown.value,
       load: () => import("./OddsBar"),
     },
     {

@@ -1,14 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Race } from "../../games/becalmed";
-import { api, ask, type Position, type Schemas, stored } from "../../shell";
+import { api, ask, type Position, type Schemas } from "../../shell";
 import "./bets.css";
 
 export type Odds = Schemas["RaceOdds"];
 export type Backed = Schemas["Slip"]["on"];
 
 const RETRY_MS = 2000;
-
-export const barShown = stored("odds-bar", false);
 
 export interface Runner {
   readonly on: Backed;
@@ -50,12 +48,12 @@ export function roughPercent(chance: number): string {
 }
 
 /** The latest odds to arrive. One request runs at a time, so a quick race skips some positions. */
-export function useOdds(table: string, ply: number, wanted: boolean): Odds | null {
+export function useOdds(table: string, ply: number): Odds | null {
   const [odds, setOdds] = useState<Odds | null>(null);
   const [failures, setFailures] = useState(0);
   const waiting = useRef(false);
   useEffect(() => {
-    if (!wanted || waiting.current || odds?.ply === ply) return;
+    if (waiting.current || odds?.ply === ply) return;
     waiting.current = true;
     const params = { path: { table_id: table }, query: { ply } };
     ask(api.GET("/ui/tables/{table_id}/odds", { params })).then(
@@ -70,6 +68,6 @@ export function useOdds(table: string, ply: number, wanted: boolean): Odds | nul
           setFailures(failures + 1);
         }, RETRY_MS),
     );
-  }, [table, ply, wanted, odds, failures]);
-  return wanted ? odds : null;
+  }, [table, ply, odds, failures]);
+  return odds;
 }

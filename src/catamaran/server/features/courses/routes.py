@@ -57,7 +57,7 @@ async def draw_chart(body: CourseBody, request: Request) -> Response:
     # Many charts are too small for the app to compress, yet shrink to a fifth.
     headers = {}
     if "gzip" in request.headers.get("accept-encoding", ""):
-        chart, headers["Content-Encoding"] = gzip.compress(chart, compresslevel=3), "gzip"
+        chart, headers["Content-Encoding"] = gzip.compress(chart, compresslevel=6), "gzip"
     return Response(chart, headers=headers, media_type="application/json")
 
 

@@ -1,0 +1,3 @@
+import { stored } from "../../shell";
+
+export const barShown = stored("odds-bar", false);
