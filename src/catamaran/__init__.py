@@ -5,7 +5,7 @@ from catamaran.core.contract import Bot, State, View
 from catamaran.core.errors import BadInput, IllegalMove, InvalidOptions, InvalidRecord
 from catamaran.core.move import Move
 from catamaran.core.record import Record
-from catamaran.games import bot, load, new, play
+from catamaran.games import bot, evaluate, load, new, play
 
 __all__ = [
     "BadInput",
@@ -20,6 +20,7 @@ __all__ = [
     "becalmed",
     "bot",
     "calico",
+    "evaluate",
     "load",
     "new",
     "play",

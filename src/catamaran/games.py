@@ -6,8 +6,9 @@ from typing import Any
 
 from catamaran.becalmed.game import BECALMED
 from catamaran.calico.game import CALICO
-from catamaran.core.contract import Bot, Game, State
-from catamaran.core.errors import InvalidOptions
+from catamaran.core.coach import Evaluation, evaluations
+from catamaran.core.contract import Bot, Game, State, View
+from catamaran.core.errors import BadInput, InvalidOptions
 from catamaran.core.files import FilePath, naming, read_text
 from catamaran.core.playing import fresh_seed, play_out
 from catamaran.core.record import Record, parse_json
@@ -44,6 +45,19 @@ def bot(game: str, level: str) -> Bot:
     sail r3
     """
     return game_named(game).bot(level)
+
+
+def evaluate(view: View) -> list[Evaluation]:
+    """Every legal move of the view's seat, best first, each with ``move`` and ``worth``.
+
+    >>> state = catamaran.new("becalmed").play("roll").play("die 3")
+    >>> [(str(each.move), round(each.worth, 2)) for each in catamaran.evaluate(state.view(0))]
+    [('sail r3', 0.01)]
+    """
+    for game in GAMES.values():
+        if type(view) is type(game.new({}).view(0)):
+            return evaluations(game.coach(), view)
+    raise BadInput("evaluate takes a seat's view, such as state.view(0)")
 
 
 def load(source: FilePath | Mapping[str, Any]) -> Record:

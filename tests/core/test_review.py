@@ -55,13 +55,21 @@ def test_the_parts_add_up_to_the_real_result(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_skill_is_minus_the_sum_of_the_losses(game):
+    found = reviewed(game)[1]
+    for seat, account in enumerate(found["accounts"]):
+        losses = [each["loss"] for each in found["decisions"] if each["seat"] == seat]
+        assert account["skill"] == -account["loss"] == pytest.approx(-sum(losses))
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_the_costliest_decisions_come_worst_first(game):
     found = reviewed(game)[1]
     by_loss = sorted(found["decisions"], key=lambda decision: -decision["loss"])
     assert found["costliest"] == [decision["ply"] for decision in by_loss[:3]]
 
 
-def test_with_two_yachts_losses_are_the_solvers():
+def test_with_two_yachts_losses_and_luck_are_the_solvers():
     record, found = reviewed("becalmed")
     steps = list(record.steps())
 
@@ -73,23 +81,10 @@ def test_with_two_yachts_losses_are_the_solvers():
         before, _, after = steps[decision["ply"]]
         lost = edge(before, decision["seat"]) - edge(after, decision["seat"])
         assert decision["loss"] == pytest.approx(lost, abs=1e-6)
-    for account in found["accounts"]:
-        assert account["skill"] == pytest.approx(-account["loss"], abs=1e-4)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_luck_averages_zero_over_what_chance_could_do(game):
-    record, found = reviewed(game)
-    later = (ply for ply, step in enumerate(record.steps()) if step.before.actor == "chance")
-    before = record.until(next(ply for ply in later if ply > len(record.moves) - 40))
-    skip = len(before.moves) - found["first_ply"]
-    lucks = {
-        move: next(moments(before.extended([move]), skip))["luck"][0]
-        for move in before.state.chances()
-    }
-    assert max(lucks.values()) > 0
-    mean = sum(chance * lucks[move] for move, chance in before.state.chances().items())
-    assert mean == pytest.approx(0, abs=1e-9)
+    for seat, account in enumerate(found["accounts"]):
+        rolls = (step for step in steps if step.before.actor == "chance")
+        luck = sum(edge(after, seat) - edge(before, seat) for before, _, after in rolls)
+        assert account["luck"] == pytest.approx(luck, abs=1e-4)
 
 
 def test_a_review_made_in_parts_is_the_same():

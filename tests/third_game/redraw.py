@@ -121,7 +121,7 @@ class Coach:
     unit = "points"
     tolerances = (0.1, 0.5, 1.0, 2.0)
 
-    def worths(self, view):
+    def worths(self, view, effort=1, among=None):
         return {KEEP: Worth(view.cards[view.seat]), SWAP: Worth((view.options.highest + 1) / 2)}
 
     def reason(self, view, move):
@@ -133,7 +133,13 @@ class Coach:
     def place_of(self, view, move):
         return None
 
-    def expectations(self, state, rough=False):
+    def explain(self, view, move, best, loss):
+        return {"why": f"Costs {loss:.1f}.", "costs": {}}
+
+    def forecast(self, view, move=None):
+        return None
+
+    def expectations(self, state):
         return [card or (state.options.highest + 1) / 2 for card in state.cards]
 
 

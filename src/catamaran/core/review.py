@@ -7,8 +7,9 @@ from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
-from catamaran.core.coach import Choice, Coach, Unit, described
+from catamaran.core.coach import Choice, Explanation, Unit, described
 from catamaran.core.contract import CHANCE, Actor, Game
+from catamaran.core.ledger import Ledger, ledger, read_out
 from catamaran.core.record import Record, Step
 
 COSTLIEST = 3
@@ -16,7 +17,7 @@ COSTLIEST = 3
 Grade = Literal["best", "good", "slip", "mistake", "blunder"]
 
 
-class Decision(TypedDict):
+class Decision(Explanation):
     ply: int
     turn: int
     """As players count them; 0 in the set-up."""
@@ -36,22 +37,15 @@ class Moment(TypedDict):
     actor: Actor
     expected: list[float]
     """By seat, after the move."""
-    luck: list[float]
-    """By seat, how much better chance's move was than its average one."""
     decision: Decision | None
 
 
-class Account(TypedDict):
-    """One seat's game: start + luck + skill + rivals = result."""
-
-    start: float
-    luck: float
-    skill: float
-    rivals: float
-    result: float
+class Account(Ledger):
     loss: float
     costliest: list[int]
     """The plies of its costliest decisions, worst first."""
+    summary: str
+    """The ledger, in a sentence."""
 
 
 class Review(TypedDict):
@@ -80,25 +74,14 @@ def moments_due(record: Record) -> int:
 
 def moments(record: Record, skip: int = 0) -> Iterator[Moment]:
     """One for each ply from the first decision on, but for the first ``skip``."""
-    coach, nothing = record.rules.coach(), [0.0] * record.start.options.players
+    coach = record.rules.coach()
     for ply, step in islice(enumerate(record.steps()), first_decision(record) + skip, None):
         actor = step.before.actor
         yield {
             "actor": actor,
-            "expected": list(coach.expectations(step.after)),
-            "luck": _luck(coach, step) if actor == CHANCE else nothing,
             "decision": judged(record.rules, ply, actor, step) if isinstance(actor, int) else None,
+            "expected": list(coach.expectations(step.after)),
         }
-
-
-def _luck(coach: Coach, step: Step) -> list[float]:
-    """Against the average over all outcomes, so its mean is 0 however the coach errs."""
-    chances = step.before.chances()
-    outcomes = {move: coach.expectations(step.before.play(move), rough=True) for move in chances}
-    return [
-        value - sum(chances[move] * outcomes[move][seat] for move in chances)
-        for seat, value in enumerate(outcomes[step.move])
-    ]
 
 
 def judged(rules: Game, ply: int, seat: int, step: Step) -> Decision:
@@ -106,7 +89,7 @@ def judged(rules: Game, ply: int, seat: int, step: Step) -> Decision:
     best, loss = move, 0.0
     grade: Grade | Literal["forced"] = "forced"
     if len(view.moves()) > 1:
-        worths = coach.worths(view)
+        worths = coach.worths(view, among=[move])
         best = max((move, *worths), key=lambda each: worths[each].value)
         loss = worths[best].value - worths[move].value
         grade = get_args(Grade)[bisect_left(coach.tolerances, loss)]
@@ -120,6 +103,7 @@ def judged(rules: Game, ply: int, seat: int, step: Step) -> Decision:
         "grade": grade,
         "played": described(coach, view, move),
         "better": None if best == move else described(coach, view, best),
+        **coach.explain(view, move, best, loss),
     }
 
 
@@ -133,31 +117,27 @@ def summed_up(record: Record, found: Sequence[Moment]) -> Review:
         "decisions": decisions,
         "costliest": _costliest(decisions),
         "accounts": [
-            _account(seat, found, [each[seat] for each in expected]) for seat in range(len(start))
+            _account(record, seat, found, [each[seat] for each in expected])
+            for seat in range(len(start))
         ],
         "first_ply": first,
         "expected": expected,
     }
 
 
-def _account(seat: int, found: Sequence[Moment], expected: Sequence[float]) -> Account:
-    luck = sum(moment["luck"][seat] for moment in found)
+def _account(
+    record: Record, seat: int, found: Sequence[Moment], expected: Sequence[float]
+) -> Account:
+    own = [moment["decision"] for moment in found if moment["decision"] and moment["actor"] == seat]
+    loss = sum((decision["loss"] for decision in own), 0.0)
     rivals = sum(
         after - before
         for moment, (before, after) in zip(found, pairwise(expected), strict=True)
         if moment["actor"] not in (seat, CHANCE)
     )
-    own = [moment["decision"] for moment in found if moment["decision"] and moment["actor"] == seat]
-    start, result = expected[0], expected[-1]
-    return {
-        "start": start,
-        "luck": luck,
-        "skill": result - start - luck - rivals,
-        "rivals": rivals,
-        "result": result,
-        "loss": sum(decision["loss"] for decision in own),
-        "costliest": _costliest(own),
-    }
+    parts = ledger(expected[0], loss, rivals, expected[-1])
+    summary = read_out(parts, record.rules.coach().unit, record.state, seat)
+    return {**parts, "loss": loss, "costliest": _costliest(own), "summary": summary}
 
 
 def _costliest(decisions: Iterable[Decision]) -> list[int]:

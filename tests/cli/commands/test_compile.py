@@ -25,7 +25,7 @@ for game, level, options in (
     record = catamaran.play(game, [level] * options["players"], seed=1, **options)
     state = next(s.before for s in record.steps() if s.before.actor == 0 and s.before.moves()[1:])
     assert hints(record.rules.coach(), state.view(0))["best"]
-    assert record.rules.coach().expectations(state, rough=True)
+    assert record.rules.coach().expectations(state)
 assert before and compiled() == before, compiled() - before
 """
 

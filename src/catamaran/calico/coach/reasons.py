@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from catamaran.calico.display.words import (
+    ORDINALS,
     goal_title,
     goals_in_places,
     in_ways,
@@ -24,8 +25,6 @@ from catamaran.core.text import counted, listed
 
 MOST_CLAUSES = 3
 LONG_SHOT = 4  # patches still needed, past which a cat is not worth a mention
-
-ORDINALS = ("first", "second", "third")
 
 
 class _Gains(NamedTuple):

@@ -24,6 +24,7 @@ GOAL_WORDS = {
     "aaa-bb-c": GoalWords("Three-Two-One", "three alike, a pair and a single"),
     "aa-bb-c-d": GoalWords("Two Pairs", "two pairs and two singles"),
 }
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 GOAL_PLACES = dict(zip(GOAL_SPACES, ("at the top", "on the right", "on the left"), strict=True))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from catamaran.calico.rules.cats import CATS, Cat
 from catamaran.calico.rules.goals import GOALS, Goal
@@ -19,6 +20,8 @@ class Condition:
     text: str
     needed: int
     count: Callable[[Quilt], int]
+    source: Literal["goals", "cats", "buttons"] | None = None
+    """What it counts, unless that is points."""
 
     def met_by(self, quilt: Quilt) -> bool:
         return self.count(quilt) >= self.needed
@@ -41,12 +44,14 @@ def points(needed: int) -> Condition:
 
 def goals_met(needed: int) -> Condition:
     text = f"Meet {counted(needed, 'design goal')}"
-    return Condition("goals-met", text, needed, lambda quilt: _goals(quilt, ways=1))
+    return Condition("goals-met", text, needed, lambda quilt: _goals(quilt, ways=1), "goals")
 
 
 def goals_met_both_ways(needed: int) -> Condition:
     text = f"Meet {counted(needed, 'design goal')} both ways"
-    return Condition("goals-met-both-ways", text, needed, lambda quilt: _goals(quilt, ways=2))
+    return Condition(
+        "goals-met-both-ways", text, needed, lambda quilt: _goals(quilt, ways=2), "goals"
+    )
 
 
 def _goals(quilt: Quilt, ways: int) -> int:
@@ -66,22 +71,25 @@ RAINBOW = Condition(
     "Earn the rainbow: a button of every colour",
     len(Colour),
     lambda quilt: len(_buttons(quilt)),
+    "buttons",
 )
-FIVE_CATS = Condition("five-cats", "Attract five cats", 5, lambda quilt: len(quilt.cats))
+FIVE_CATS = Condition("five-cats", "Attract five cats", 5, lambda quilt: len(quilt.cats), "cats")
 ONE_OF_EACH_CAT = Condition(
-    "one-of-each-cat", "Attract each of the three cats", 3, lambda quilt: len(_cats(quilt))
+    "one-of-each-cat", "Attract each of the three cats", 3, lambda quilt: len(_cats(quilt)), "cats"
 )
 THREE_SAME_CAT = Condition(
     "three-same-cat",
     "Attract the same cat three times",
     3,
     lambda quilt: max(_cats(quilt).values(), default=0),
+    "cats",
 )
 THREE_SAME_BUTTON = Condition(
     "three-same-button",
     "Earn three buttons of one colour",
     3,
     lambda quilt: max(_buttons(quilt).values(), default=0),
+    "buttons",
 )
 
 

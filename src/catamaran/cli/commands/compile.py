@@ -30,4 +30,4 @@ def _use_engine(game: Game, players: int) -> None:
     for bot in map(game.bot, game.levels):
         if isinstance(bot, WarmsUp):
             bot.warm_up(state.view(0))
-    game.coach().expectations(state, rough=True)
+    game.coach().expectations(state)

@@ -9,7 +9,7 @@ import pytest
 import catamaran
 from catamaran.calico import simulate
 from catamaran.calico.engine import interface
-from catamaran.calico.engine.interface import expected_points, points_by_move
+from catamaran.calico.engine.interface import expected_worth
 from catamaran.calico.engine.network.weights import weights_for
 from catamaran.calico.engine.rules.conversion import pack_state
 from catamaran.calico.engine.search.halving import Candidates
@@ -108,7 +108,7 @@ def needed_slot(state):
     """The slot worth far more than the others to a rival who is level with seat 0, if any."""
     finishes = [best_finish(state, patch) for patch in state.market]
     _, second, best = sorted(finishes)
-    level = abs(best - expected_points(state.view(0))) < 8
+    level = abs(best - expected_worth(state.view(0), 0)) < 8
     return finishes.index(best) if level and best >= second + 5 and not state.dealt[1] else None
 
 
@@ -154,32 +154,6 @@ def test_in_a_scenario_a_bot_plays_for_its_conditions():
         return sum(SCENARIOS[4].passed_by(end.quilts[0]) for end in ends)
 
     assert passes(scenario=4) >= passes(**plain) + 3
-
-
-def test_every_legal_move_has_expected_points_that_repeat(game):
-    for phase in ("goals", "place", "take"):
-        state = turns_of(game, phase)[1]
-        view = state.view(state.actor)
-        points = points_by_move(view)
-        assert tuple(points) == view.moves()
-        assert all(40 < each < 100 for each in points.values())
-        assert points == points_by_move(view)
-        assert expected_points(view) == max(points.values())
-
-
-def test_the_last_placements_are_worth_exactly_what_they_score(game):
-    state = turns_of(game, "place")[-1]
-    assert points_by_move(state.view(1)) == {
-        move: state.play(move).scores[1] for move in state.moves()
-    }
-
-
-def test_a_seat_has_expected_points_at_every_moment(game):
-    for state in [*game[:16], *game[16::9], *game[-6:]]:
-        careful, rough = (expected_points(state.view(1), rough) for rough in (False, True))
-        assert max(state.scores[1], 40) <= careful + 1e-6 < 100
-        assert rough == pytest.approx(careful, abs=4)
-    assert expected_points(game[-1].view(0)) == game[-1].scores[0]
 
 
 def test_a_seat_that_is_not_on_turn_is_told_so(game):

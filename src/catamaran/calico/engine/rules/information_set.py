@@ -65,7 +65,9 @@ def mark_seen(info: InformationSet, patch: int) -> None:
 
 @inner
 def draw_unseen(info: InformationSet, rng: Rng) -> int:
-    """Draw an unseen patch. There must be one."""
+    """Draw an unseen patch, or any patch once none is left."""
+    if not info.unseen[0]:
+        return below(rng, PATCHES)
     while True:
         copy, patch = divmod(below(rng, COPIES * PATCHES), PATCHES)
         if info.unseen[copy] >> patch & 1:

@@ -10,7 +10,7 @@ from catamaran.core.jit.stack import Array
 
 NO_SCENARIO = 0
 
-_KINDS_OF_CONDITION = (
+KINDS_OF_CONDITION = (
     "score",
     "goals-met",
     "goals-met-both-ways",
@@ -24,10 +24,10 @@ SCORE, GOALS_MET, BOTH_WAYS, RAINBOW, SAME_BUTTON, CATS, EACH_CAT, SAME_CAT = ra
 
 
 def _needed() -> Array:
-    needed = np.zeros((len(SCENARIOS) + 1, len(_KINDS_OF_CONDITION)), np.int64)
+    needed = np.zeros((len(SCENARIOS) + 1, len(KINDS_OF_CONDITION)), np.int64)
     for number, scenario in SCENARIOS.items():
         for condition in scenario.conditions:
-            needed[number, _KINDS_OF_CONDITION.index(condition.kind)] = condition.needed
+            needed[number, KINDS_OF_CONDITION.index(condition.kind)] = condition.needed
     return needed
 
 
@@ -55,46 +55,48 @@ def tokens_of_cat(quilt: Quilt, cat: int) -> int:
 
 
 @inner
-def extra_steps_left(quilt: Quilt, scenario: int) -> tuple[int, int]:
-    """How many buttons, and how many cats, the scenario's extra conditions still need."""
-    if scenario == NO_SCENARIO:
-        return 0, 0
-    cats = patterns_pleased = most_buttons = most_of_a_cat = 0
+def progress(quilt: Quilt) -> tuple[int, ...]:
+    """By kind of condition, how much of it the quilt has."""
+    met = both_ways = cats = patterns_pleased = most_buttons = most_of_a_cat = 0
+    for ring in range(GOAL_SPACES):
+        met += quilt.ways_met[ring] > 0
+        both_ways += quilt.ways_met[ring] > 1
     for kind in range(KINDS):
         of_this_cat = tokens_of_cat(quilt, quilt.cats[kind])
         cats += quilt.tokens[PATTERN, kind]
         patterns_pleased += of_this_cat > 0
         most_of_a_cat = max(most_of_a_cat, of_this_cat)
         most_buttons = max(most_buttons, quilt.tokens[COLOUR, kind])
-    return (
-        _short(scenario, RAINBOW, colours_buttoned(quilt))
-        + _short(scenario, SAME_BUTTON, most_buttons),
-        _short(scenario, CATS, cats)
-        + _short(scenario, EACH_CAT, patterns_pleased // 2)
-        + _short(scenario, SAME_CAT, most_of_a_cat),
-    )
-
-
-@inline
-def _short(scenario: int, condition: int, progress: int) -> int:
-    return int(max(NEEDED[scenario, condition] - progress, 0))
+    colours, each_cat = colours_buttoned(quilt), patterns_pleased // 2
+    return quilt.score, met, both_ways, colours, most_buttons, cats, each_cat, most_of_a_cat
 
 
 @inner
+def _steps(quilt: Quilt, scenario: int, first: int, last: int) -> int:
+    """What is missing from the conditions of these kinds."""
+    made, steps = progress(quilt), 0
+    for condition in range(first, last + 1):
+        steps += max(NEEDED[scenario, condition] - made[condition], 0)
+    return steps
+
+
+@inline
+def extra_steps_left(quilt: Quilt, scenario: int) -> tuple[int, int]:
+    """How many buttons, and how many cats, the scenario's extra conditions still need."""
+    if scenario == NO_SCENARIO:
+        return 0, 0
+    return _steps(quilt, scenario, RAINBOW, SAME_BUTTON), _steps(quilt, scenario, CATS, SAME_CAT)
+
+
+@inline
 def steps_left(quilt: Quilt, scenario: int) -> int:
     """How many tokens and goals are missing. None, with enough points, is a pass."""
-    buttons, cats = extra_steps_left(quilt, scenario)
-    met = both_ways = 0
-    for ring in range(GOAL_SPACES):
-        met += quilt.ways_met[ring] > 0
-        both_ways += quilt.ways_met[ring] > 1
-    goals = _short(scenario, GOALS_MET, met) + _short(scenario, BOTH_WAYS, both_ways)
-    return buttons + cats + goals
+    return _steps(quilt, scenario, GOALS_MET, SAME_CAT)
 
 
 @inline
 def points_short(quilt: Quilt, scenario: int) -> int:
-    return _short(scenario, SCORE, quilt.score)
+    return int(max(NEEDED[scenario, SCORE] - quilt.score, 0))
 
 
 @inner

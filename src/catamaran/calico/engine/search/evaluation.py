@@ -14,7 +14,7 @@ from catamaran.calico.engine.rules.information_set import InformationSet
 from catamaran.calico.engine.rules.quilt import Quilt, sew
 from catamaran.calico.engine.rules.scenarios import final_worth
 from catamaran.calico.engine.rules.state import arrange_goals, arrangements_of
-from catamaran.core.jit.compiled import inner
+from catamaran.core.jit.compiled import inline, inner
 from catamaran.core.jit.stack import Array, Struct, bit_index, copy_of, count, field, local
 
 MOST_PLACEMENTS = HAND * TURNS
@@ -113,6 +113,14 @@ def evaluate_takes(
     )
 
 
+@inline
+def best_slot(worths: tuple[float, float, float]) -> int:
+    best = 0
+    for slot in range(1, MARKET):
+        best = slot if worths[slot] > worths[best] else best
+    return best
+
+
 @inner
 def best_take(weights: Array, info: InformationSet) -> float:
     """The worth of a seat that has sewn its patch, and has yet to take."""
@@ -161,10 +169,8 @@ def try_placement(
     after = copy_of(info)
     sew(after.quilt, info.hand[held], cell)
     worths = evaluate_takes(weights, after, info.hand[1 - held], buffers)
-    best = 0
-    for slot in range(1, MARKET):
-        best = slot if worths[slot] > worths[best] else best
-    return Turn(worths[best], held, cell, best)
+    slot = best_slot(worths)
+    return Turn(worths[slot], held, cell, slot)
 
 
 @inner

@@ -19,5 +19,10 @@ LEVELS = {
     "master": make_level(turns=9000, breadth=3, shortlist=16, margin=3.5, replies=96),
 }
 
-COACH = make_level(turns=2000, breadth=3, shortlist=16, margin=3.5)
-"""It values moves by the seat's own points alone."""
+
+def coach_level(effort: int) -> Level:
+    """Half of master's search, times the effort. It blocks nobody."""
+    wider = effort > 1
+    return make_level(
+        turns=4500 * effort, breadth=3, shortlist=32 if wider else 16, margin=7 if wider else 3.5
+    )

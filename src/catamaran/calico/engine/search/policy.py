@@ -22,11 +22,15 @@ from catamaran.calico.engine.search.evaluation import (
 )
 from catamaran.calico.engine.search.halving import Budget, Candidate, Candidates, ranked, search
 from catamaran.calico.engine.search.opponent_model import Replies
+from catamaran.calico.rules.position import Phase
+from catamaran.calico.rules.state import View
+from catamaran.core.errors import BadInput
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
 from catamaran.core.jit.stack import Array, Struct, assign, bit_index, copy_of, count, field, local
 
 GOALS, PLACE, TAKE = range(3)  # the kinds of decision
+_DECISIONS = {Phase.GOALS: GOALS, Phase.PLACE: PLACE, Phase.TAKE: TAKE}
 _BREADTH = 3  # placements tried to estimate the seat's own worth
 _NOISE_STEPS = 1 << 16
 
@@ -35,6 +39,12 @@ class Level(Struct):
     budget: Budget = field(Budget.dtype)
     discount: float = field(np.float64)  # the share of future points that it overlooks
     noise: float = field(np.float64)  # the most points that are added to a move at random
+
+
+def decision_of(view: View) -> int:
+    if not view.moves():
+        raise BadInput("it is not this seat's turn")
+    return _DECISIONS[view.phase]
 
 
 @kernel
