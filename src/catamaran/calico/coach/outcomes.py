@@ -46,7 +46,7 @@ class Outcomes:
 
     def chance_of(self, *conditions: Condition) -> float:
         met = [self.ends.progress[each.kind] >= each.needed for each in conditions]
-        return self._mean(np.logical_and.reduce(met))
+        return self._mean(np.array(met).prod(axis=0))
 
     def chance_of_visits(self, cat: str, visits: int) -> float:
         column = [card.cat.name for card in self.view.cats].index(cat)
