@@ -1,10 +1,12 @@
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from catamaran import arena
+import catamaran
+from catamaran import BadInput, arena
 from catamaran.arena.workers.backends import cluster_backend
 from tests.support.arena import bot, marked_processes, repeatable
 
@@ -24,6 +26,30 @@ def test_even_an_untidy_bot_gives_one_result_on_any_workers():
 
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
         assert run(workers=1) == run(workers=3) == run(executor=executor, workers=1)
+
+
+def test_an_object_plays_as_its_name_would_and_begins_each_game_afresh(undisturbed):
+    class Counting:  # no worker can import it, as with a class in a notebook
+        name, moves = "random", 0
+
+        def choose(self, view, rng):
+            self.moves += 1
+            assert self.moves <= 44
+            return rng.choice(view.moves())
+
+    bots = [Counting(), catamaran.bot("calico", "random")]
+    assert repeatable(arena.run("calico", bots, workers=1, **RUN)) == undisturbed
+
+
+def test_an_object_that_a_worker_cannot_unpickle_stops_the_run():
+    class Fragile:
+        def choose(self, view, rng): ...
+
+        def __reduce__(self):
+            return int, ("no number",)
+
+    with pytest.raises(BadInput, match=r"Fragile: a worker cannot unpickle it \(ValueError"):
+        arena.run("calico", [Fragile()], workers=1)
 
 
 def test_a_settled_run_stops_at_the_same_game_on_any_workers():
@@ -46,7 +72,8 @@ def test_a_worker_killed_from_outside_changes_nothing(tmp_path, undisturbed):
 
 def test_a_dask_worker_killed_midway_changes_nothing(tmp_path, undisturbed):
     distributed = pytest.importorskip("distributed")
-    bots = [bot(f"Marked('{tmp_path / 'mark'}')"), "random"]
+    as_an_object = SimpleNamespace(name="random", choose=lambda view, rng: rng.choice(view.moves()))
+    bots = [bot(f"Marked('{tmp_path / 'mark'}')"), as_an_object]
     with (
         distributed.LocalCluster(
             n_workers=2,

@@ -1,9 +1,12 @@
 from collections import Counter
 from itertools import combinations, product
+from threading import Lock
+from types import SimpleNamespace
 
 import pytest
 
 from catamaran import BadInput
+from catamaran.core.bots import RandomBot
 from tests.support.arena import schedule_for
 
 
@@ -60,7 +63,14 @@ def test_a_bot_entered_twice_is_numbered():
         ("becalmed", ["easy"], {}, "Becalmed cannot be played alone"),
         ("calico", [], {}, "name from 1 to 32 bots"),
         ("calico", ["eazy"], {}, "did you mean easy"),
-        ("calico", [object()], {}, "workers load bots by name"),
+        ("calico", [object()], {}, "is not a bot: it needs a method choose"),
+        ("calico", [RandomBot], {}, r"RandomBot is a class: enter a bot, such as RandomBot\(\)"),
+        (
+            "calico",
+            [SimpleNamespace(name="Ann", choose=Lock().acquire)],
+            {},
+            "Ann: it does not pickle",
+        ),
         ("calico", ["absent.py:Bot"], {}, "absent.py: no such file"),
         ("calico", ["easy"], {"at_least": 0}, "games: must be from 1"),
         ("calico", ["easy"], {"move_time": float("nan")}, "move-time: must be above 0"),

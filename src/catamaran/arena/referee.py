@@ -6,8 +6,8 @@ from enum import IntEnum
 from time import perf_counter
 from typing import NamedTuple
 
+from catamaran.arena.entrants import maker
 from catamaran.arena.schedule import Fixture, Schedule
-from catamaran.core.bot_loader import bot_maker
 from catamaran.core.bot_runner import BotFailed, BotRunner, Fault, Timing
 from catamaran.core.contract import WarmsUp
 from catamaran.core.move import Move
@@ -63,15 +63,14 @@ class Referee:
         self.makers = []
         for bot, (name, source) in enumerate(zip(schedule.bots, schedule.sources, strict=True)):
             monitor.note(Activity.LOADING, bot)
-            self.makers.append(bot_maker(schedule.rules, name, source))
+            self.makers.append(maker(schedule.rules, name, source))
             made = self.makers[bot]()
             # An engine that cannot run here stops the run: it is no fault of the bot's play.
-            if name.strip().lower() in schedule.rules.levels and isinstance(made, WarmsUp):
+            if schedule.is_built_in(bot) and isinstance(made, WarmsUp):
                 made.warm_up(schedule.rules.new(schedule.options).view(0))
 
     def runner(self, bot: int, seat: int, seed: int) -> BotRunner:
-        built_in = self.schedule.bots[bot] in self.schedule.rules.levels
-        return BotRunner(self.makers[bot], seat, seed, built_in)
+        return BotRunner(self.makers[bot], seat, seed, self.schedule.is_built_in(bot))
 
     def play(self, number: int) -> Outcome:
         schedule, monitor, fixture = self.schedule, self.monitor, self.schedule.fixture(number)

@@ -14,12 +14,12 @@ from catamaran.arena.results.standings import Standings
 from catamaran.arena.schedule import DEFAULT_GAMES, Schedule
 from catamaran.arena.workers.backends import Backend, local_backend, worker_count
 from catamaran.arena.workers.dispatch import batches_on
-from catamaran.core.contract import Json
+from catamaran.core.contract import Bot, Json
 
 
 def run(
     game: str,
-    bots: Sequence[str],
+    bots: Sequence[Bot | str],
     *,
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
@@ -29,7 +29,7 @@ def run(
     workers: int | None = None,
     **options: Any,
 ) -> Json:
-    """Play bots, named as on the command line, against each other, and rate them.
+    """Play bots against each other, and rate them. Each is a name or an object that pickles.
 
     Returns what ``arena --json`` prints, without ``folder`` and ``forfeits`` (docs/bots.md).
     Without an ``executor`` they play in local processes. With one, ``workers`` says how many

@@ -10,8 +10,8 @@ from itertools import combinations, permutations
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from catamaran.core.bot_loader import bot_maker, bot_source, names_a_bot
-from catamaran.core.contract import Game, Json
+from catamaran.arena.entrants import Source, entered
+from catamaran.core.contract import Bot, Game, Json
 from catamaran.core.errors import BadInput
 from catamaran.core.options import whole_number
 from catamaran.core.playing import fewest_players, fresh_seed
@@ -46,8 +46,8 @@ class Schedule:
     """Pickled to the workers, so that they need not find the game by its name."""
     options: Json
     bots: tuple[str, ...]
-    sources: tuple[str | None, ...]
-    """The text of each bot's file, so that every worker on any machine runs the same code."""
+    sources: tuple[Source, ...]
+    """Each bot's file or pickle, so that every worker on any machine runs the same code."""
     folder: str
     """Where the bots' paths start from."""
     seed: int
@@ -69,24 +69,20 @@ class Schedule:
 
     @classmethod
     def create(
-        cls, game: str, bots: Sequence[str], options: Mapping[str, object], seed: int | None
+        cls, game: str, bots: Sequence[Bot | str], options: Mapping[str, object], seed: int | None
     ) -> Self:
-        """The schedule for those bots, with the default settings. None of their code runs here."""
+        """The schedule for those bots, with the default settings. No bot is loaded here."""
         rules = game_named(game)
         if not 1 <= len(bots) <= MOST_BOTS:
             raise BadInput(f"name from 1 to {MOST_BOTS} bots, such as: {rules.name} easy random")
-        for name in bots:
-            if not isinstance(name, str):
-                raise BadInput(f'workers load bots by name, as "my_bot.py:MyBot": {quoted(name)}')
-            if not names_a_bot(rules, name):
-                bot_maker(rules, name, None)  # refuses it, with the nearest level
+        names, sources = zip(*(entered(rules, bot) for bot in bots), strict=True)
         if len(bots) == 1 and "players" not in options and fewest_players(rules) > 1:
             raise BadInput(f"{rules.title} cannot be played alone: name a second bot")
         return cls(
             rules=rules,
             options=rules.new({"players": min(len(bots), 2), **options}).options.to_json(),
-            bots=tuple(bots),
-            sources=tuple(map(bot_source, bots)),
+            bots=names,
+            sources=sources,
             folder=str(Path.cwd()),
             seed=fresh_seed() if seed is None else seed,
         )
@@ -117,6 +113,9 @@ class Schedule:
             seen[name] += 1
             labels.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
         return tuple(labels)
+
+    def is_built_in(self, bot: int) -> bool:
+        return self.sources[bot] is None and self.bots[bot].strip().lower() in self.rules.levels
 
     def fixture(self, number: int) -> Fixture:
         deal, within = divmod(number, self.games_in_a_deal)
