@@ -14,7 +14,7 @@ from catamaran.becalmed.display.wire import SpotKind, kind_of, previews
 from catamaran.becalmed.rules.notation import numbered_sails
 from catamaran.becalmed.rules.state import View
 from catamaran.becalmed.rules.yachts import Yacht
-from catamaran.core.terminal import COLUMNS, fitted
+from catamaran.core.terminal import COLUMNS, fitted, plain_text
 
 Cell = tuple[int, int]
 Mark = tuple[str, str]
@@ -59,6 +59,10 @@ def draw(view: View, names: Sequence[str]) -> RenderableType:
     yachts = [_yacht(view, yacht, names[yacht.seat]) for yacht in view.yachts]
     table = Group(*_chart(view), legend, _across(yachts, 2), heading)
     return Group(table, _across(sails, 3)) if (sails := _sails(view)) else table
+
+
+def printed(view: View, names: Sequence[str]) -> str:
+    return plain_text(draw(view, names)).rstrip()
 
 
 def _across(cells: Sequence[Text], columns: int) -> Table:

@@ -147,6 +147,9 @@ class State(Position):
         doing = "over" if self.phase == "over" else f"{self.yacht.colour}: {self.phase}"
         return f"<Becalmed, round {self.round}, {fleet}; {doing}>"
 
+    def __str__(self) -> str:
+        return str(self.view(None))
+
     def _repr_svg_(self) -> str:
         return self.view(None)._repr_svg_()
 
@@ -217,7 +220,7 @@ class View:
         """The state itself, since nothing has to be guessed."""
         return self.state
 
-    # These two are the rules' only way up into display/. They import it lazily, so that they work
+    # These three are the rules' only way up into display/. They import it lazily, so that they work
     # in any process that a view is sent to, with nothing to set up first.
 
     def to_json(self) -> Mapping[str, Any]:
@@ -225,6 +228,11 @@ class View:
         from catamaran.becalmed.display.wire import race_json
 
         return race_json(self)
+
+    def __str__(self) -> str:
+        from catamaran.becalmed.display.terminal import printed
+
+        return printed(self, seat_names(self.options.players))
 
     def _repr_svg_(self) -> str:
         from catamaran.becalmed.display.picture import picture

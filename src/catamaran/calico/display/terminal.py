@@ -14,7 +14,7 @@ from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.scenarios import SCENARIOS
 from catamaran.calico.rules.state import View
-from catamaran.core.terminal import COLUMNS, fitted
+from catamaran.core.terminal import COLUMNS, fitted, plain_text
 from catamaran.core.text import counted, listed
 
 LABEL = 4  # letters of a colour or a pattern, so that a quilt takes half of the screen
@@ -30,21 +30,37 @@ STYLES = {
     Colour.PURPLE: "bright_white on #7b4ba3",
     Colour.PINK: "#000000 on #f08cb0",
 }
+_NEXT_UP = {
+    Phase.GOALS: "{name} is to choose goals.",
+    Phase.PLACE: "{name} is to sew.",
+    Phase.TAKE: "{name} is to take a patch.",
+    Phase.OVER: "The game is over.",
+}
 
 
 def draw(view: View, names: Sequence[str]) -> RenderableType:
     """A player sees their own quilt, and a spectator every one."""
-    if view.seat is not None:
-        return Group(_scores(view, names), _quilt_and_notes(view, view.seat), *_choices(view))
-    parts: list[RenderableType] = []
+    if view.seat is None:
+        return Group(*_every_quilt(view, names), *_choices(view))
+    table = Group(_scores(view, names), _quilt_and_notes(view, view.seat), *_choices(view))
+    advice = _how_to_type(view) if view.moves() else None
+    return Group(table, Text(advice, "dim")) if advice else table
+
+
+def printed(view: View, names: Sequence[str]) -> str:
+    """For ``print``: all that the view knows, since a program has no screen to fit."""
+    next_up = _NEXT_UP.get(view.phase, "Chance is to draw.").format(name=names[view.turn])
+    return plain_text(Group(*_every_quilt(view, names), *_choices(view), Text(next_up))).rstrip()
+
+
+def _every_quilt(view: View, names: Sequence[str]) -> Iterator[RenderableType]:
     for seat, name in enumerate(names):
         points = counted(view.scores[seat], "point")
         heading = Text.assemble(fitted(name, COLUMNS // 2), f": {points}", style="bold")
         if hand := view.hand_of(seat):
             held = (spoken(patch) if patch else "a hidden patch" for patch in hand)
             heading.append(f". Holds {listed(held)}.", "not bold")
-        parts += [heading, _quilt_and_notes(view, seat), Text()]
-    return Group(*parts, *_choices(view))
+        yield from (heading, _quilt_and_notes(view, seat), Text())
 
 
 def _scores(view: View, names: Sequence[str]) -> Text:
@@ -147,8 +163,6 @@ def _choices(view: View) -> Iterator[Text]:
         yield Text.assemble("Market:  ", Text("  ").join(slots))
         if view.hand:
             yield Text.assemble("In hand: ", Text("  ").join(map(_patch, view.hand)))
-    if view.moves() and (advice := _how_to_type(view)):
-        yield Text(advice, "dim")
 
 
 def _how_to_type(view: View) -> str | None:

@@ -92,6 +92,10 @@ class State(Position):
             raise IllegalMove(refusals.WAITING_FOR[self.phase])
         return rule(self, move)
 
+    def __str__(self) -> str:
+        """As a spectator sees it, unless there is nobody to keep a hand from."""
+        return str(self.view(0 if self.options.players == 1 else None))
+
     def _repr_svg_(self) -> str:
         return self.view(self.turn)._repr_svg_()
 
@@ -245,7 +249,7 @@ class View(Position):
         )
         return State(**self._public_fields(), dealt=dealt, bag=bag)
 
-    # These two are the rules' only way up into display/. They import it lazily, so that they work
+    # These three are the rules' only way up into display/. They import it lazily, so that they work
     # in any process that a view is sent to, with nothing to set up first.
 
     def to_json(self) -> Mapping[str, Any]:
@@ -253,6 +257,11 @@ class View(Position):
         from catamaran.calico.display.wire import view_to_json
 
         return view_to_json(self)
+
+    def __str__(self) -> str:
+        from catamaran.calico.display.terminal import printed
+
+        return printed(self, seat_names(self.options.players))
 
     def _repr_svg_(self) -> str:
         from catamaran.calico.display.picture import picture
