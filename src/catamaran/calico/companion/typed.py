@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from typing import ClassVar
 
 from catamaran.calico.companion.real_quilt import (
     RealQuilt,
@@ -31,14 +32,14 @@ from catamaran.core.files import FilePath, naming, read_text
 from catamaran.core.text import counted, listed, quoted, unknown
 
 LONGEST_TEXT = 100_000
-GOAL_MARK = "*"
+GOAL_MARK, EMPTY_MARK = "*", "."
 NEAR_MISS = 0.75
 ROWS = tuple(
     tuple(cell for cell in CELLS if cell.row == row and cell not in EDGE)
     for row in range(1, SIZE - 1)
 )
 
-_KEYWORDS = {"board": "board", "cat": "cat", "cats": "cat", "goal": "goals", "goals": "goals"}
+_OTHER_SPELLINGS = {"cats": "cat", "goal": "goals"}
 _FILLERS = {"and", "or"}
 
 
@@ -48,24 +49,15 @@ def load_quilt(path: FilePath) -> RealQuilt:
 
 
 def read_quilt(text: str) -> RealQuilt:
-    if len(text) > LONGEST_TEXT:
-        raise BadInput(f"a typed quilt is at most {LONGEST_TEXT:,} characters long")
-    reader = _Reader()
-    for number, line in _lines(text):
-        reader.read(number, line)
-    return reader.finish()
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that say something, numbered as an editor numbers them."""
-    for number, line in enumerate(text.split("\n"), start=1):
-        line = unicodedata.normalize("NFKC", line).partition("#")[0].lower()
-        if split_words(line):
-            yield number, line
+    return QuiltReader().read(text)
 
 
 @dataclass
-class _Reader:
+class QuiltReader:
+    keywords: ClassVar[tuple[str, ...]] = ("board", "cat", "goals")
+    marks: ClassVar[re.Pattern[str]] = re.compile(r"[,;\t]|(\*)")
+    """What divides a row. Its group is a mark that stands in a cell's place."""
+
     board: str | None = None
     cats: list[CatCard] = field(default_factory=list)
     goals: tuple[Goal, ...] | None = None
@@ -76,10 +68,25 @@ class _Reader:
     """Faults in opening lines that may be a title, like "Board game night", by the part that each
     resembles. One is reported only if that part is then missing."""
 
-    def read(self, number: int, line: str) -> None:
-        part = _part_meant(line)
+    def read(self, text: str) -> RealQuilt:
+        if len(text) > LONGEST_TEXT:
+            raise BadInput(f"a typed quilt is at most {LONGEST_TEXT:,} characters long")
+        for number, line in enumerate(text.split("\n"), start=1):
+            line = unicodedata.normalize("NFKC", line).partition("#")[0].lower()
+            if split_words(line) or EMPTY_MARK in self.marks.findall(line):
+                self._read_line(number, line)
+        return self._finish()
+
+    def _read_line(self, number: int, line: str) -> None:
+        first = next(iter(split_words(line)), "")
+        part = self._part_meant(first, line)
         try:
-            self._read_part(part, line)
+            if part == "row":
+                self._read_row(line)
+            elif part and _OTHER_SPELLINGS.get(first, first) in self.keywords:
+                self.read_part(part, line.partition(first)[2])
+            else:
+                raise BadInput(unknown("a keyword", first, self.keywords))
         except BadInput as error:
             fault = BadInput(f"line {number}: {error}")
             if self.last_line:
@@ -90,18 +97,23 @@ class _Reader:
         else:
             self.last_line = number
 
-    def _read_part(self, part: str | None, line: str) -> None:
-        first, *words = split_words(line)
-        if part == "row":
-            self._read_row(line)
-        elif first not in _KEYWORDS:
-            raise BadInput(unknown("a keyword", first, ["board", "cat", "goals"]))
-        elif part == "board":
-            self._read_board(words)
+    def _part_meant(self, first: str, line: str) -> str | None:
+        """Which part of the quilt a line is, or was meant to be."""
+        if _names_a_goal(line):
+            return "goals"
+        spellings = (*self.keywords, *_OTHER_SPELLINGS)
+        if near := get_close_matches(first, spellings, n=1, cutoff=NEAR_MISS):
+            return _OTHER_SPELLINGS.get(near[0], near[0])
+        return "row" if not first or any(map(_is_piece, split_words(line))) else None
+
+    def read_part(self, part: str, text: str) -> None:
+        """``text`` is what follows the keyword."""
+        if part == "board":
+            self._read_board(split_words(text))
         elif part == "cat":
-            self._read_cat(words)
+            self._read_cat(split_words(text))
         else:
-            self._read_goals(line.partition(first)[2])
+            self._read_goals(text)
 
     def _read_board(self, words: list[str]) -> None:
         if self.board:
@@ -129,39 +141,35 @@ class _Reader:
         self.goals = goals
 
     def _read_row(self, line: str) -> None:
-        entries = list(_entries(line))
+        found = list(entries(line, self.marks))
         if len(self.rows) == len(ROWS):
             raise BadInput("this is a sixth row; type only the five inside the printed edge")
-        row = _fit(entries, ROWS[len(self.rows)])
-        check_copies(patch for each in (*self.rows, row) for patch in each.values())
+        row = _fit(found, ROWS[len(self.rows)])
+        self.check_copies_with(row.values())
         self.rows.append(row)
 
-    def finish(self) -> RealQuilt:
+    def check_copies_with(self, more: Iterable[Patch]) -> None:
+        check_copies([*self.seen(), *more])
+
+    def seen(self) -> Iterator[Patch]:
+        return (patch for row in self.rows for patch in row.values())
+
+    def _finish(self) -> RealQuilt:
         if self.board is None:
-            raise self._missing("board", 'there is no board; add a line like "board green"')
+            raise self.missing("board", 'there is no board; add a line like "board green"')
         if len(self.cats) < CATS_IN_PLAY:
             cats = counted(len(self.cats), "cat")
-            raise self._missing("cat", f'found {cats}; give three, like "cat millie dots stripes"')
+            raise self.missing("cat", f'found {cats}; give three, like "cat millie dots stripes"')
         if self.goals is None and "goals" in self.title_faults:
             raise self.title_faults["goals"]
         if len(self.rows) < len(ROWS):
             line, rows = self.last_line, counted(len(self.rows), "row")
-            raise self._missing("row", f"line {line}: the quilt ends after {rows}, and needs five")
+            raise self.missing("row", f"line {line}: the quilt ends after {rows}, and needs five")
         patches = {cell: patch for row in self.rows for cell, patch in row.items()}
         return RealQuilt(self.board, tuple(self.cats), self.goals or (), patches)
 
-    def _missing(self, part: str, message: str) -> BadInput:
+    def missing(self, part: str, message: str) -> BadInput:
         return self.title_faults.get(part, BadInput(message))
-
-
-def _part_meant(line: str) -> str | None:
-    """Which part of the quilt a line is, or was meant to be."""
-    words = split_words(line)
-    if _names_a_goal(line):
-        return "goals"
-    if keywords := get_close_matches(words[0], _KEYWORDS, n=1, cutoff=NEAR_MISS):
-        return _KEYWORDS[keywords[0]]
-    return "row" if any(map(_is_piece, words)) else None
 
 
 def _names_a_goal(line: str) -> bool:
@@ -175,29 +183,31 @@ def _is_piece(word: str) -> bool:
     return False
 
 
-def _entries(line: str) -> Iterator[Patch | None]:
-    """A row's patches, with None for each mark of a goal space."""
-    for cell in re.split(r"[,;\t]|(\*)", line):
-        if cell == GOAL_MARK:
-            yield None
+def entries(line: str, marks: re.Pattern[str]) -> Iterator[Patch | str]:
+    """A line's patches and marks."""
+    for cell in marks.split(line):
+        if cell and marks.fullmatch(cell):
+            yield cell
         elif cell:
             words = split_words(cell)
             yield from (read_patch(words[at : at + 2]) for at in range(0, len(words), 2))
 
 
-def _fit(entries: list[Patch | None], row: tuple[Cell, ...]) -> dict[Cell, Patch]:
+def _fit(typed: list[Patch | str], row: tuple[Cell, ...]) -> dict[Cell, Patch]:
     spaces = [cell for cell in row if cell not in GOAL_SPACES]
     goal_places = [place for place, cell in enumerate(row, start=1) if cell in GOAL_SPACES]
-    patches = [patch for patch in entries if patch]
-    if len(patches) != len(spaces):
-        found = counted(len(patches), "patch", "patches")
+    filling = [entry for entry in typed if entry != GOAL_MARK]
+    if len(filling) != len(spaces):
+        noun = ("space", "spaces") if EMPTY_MARK in filling else ("patch", "patches")
+        found = counted(len(filling), *noun)
         if goal_places:
             raise BadInput(f"the row has {found}, and needs {len(spaces)} besides its goal space")
         raise BadInput(f"the row has {found}, and needs {len(spaces)}")
-    marks = [place for place, patch in enumerate(entries, start=1) if patch is None]
+    marks = [place for place, entry in enumerate(typed, start=1) if entry == GOAL_MARK]
     if marks and marks != goal_places:
         mark, wrong, right = quoted(GOAL_MARK), listed(marks), listed(goal_places)
         if not goal_places:
             raise BadInput(f"the row has {mark} in place {wrong}, but it has none")
         raise BadInput(f"the row has {mark} in place {wrong}, but its goal space is place {right}")
-    return dict(zip(spaces, patches, strict=True))
+    pairs = zip(spaces, filling, strict=True)
+    return {cell: entry for cell, entry in pairs if isinstance(entry, Patch)}

@@ -1,5 +1,8 @@
 """The hexes of a quilt, and which touch which."""
 
+from catamaran.core.errors import BadInput
+from catamaran.core.text import quoted
+
 SIZE = 7
 COLUMNS = "abcdefg"
 
@@ -43,3 +46,14 @@ NEIGHBOURS = tuple(_neighbours(cell) for cell in CELLS)
 EDGE = tuple(cell for cell in CELLS if {cell.row, cell.column} & {0, SIZE - 1})
 GOAL_SPACES = tuple(CELL_NAMED[name] for name in ("d3", "e4", "c5"))
 SPACES = tuple(cell for cell in CELLS if cell not in EDGE and cell not in GOAL_SPACES)
+
+
+def neighbours(cell: Cell | str) -> tuple[Cell, ...]:
+    """The cells that touch one, given itself or its name, clockwise from the east.
+
+    >>> catamaran.calico.neighbours("d3")
+    (e3, d4, c4, c3, c2, d2)
+    """
+    if (found := CELL_NAMED.get(str(cell).strip().lower())) is None:
+        raise BadInput(f"there is no cell {quoted(cell)}: columns are a to g, and rows 1 to 7")
+    return NEIGHBOURS[found]
