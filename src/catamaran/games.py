@@ -12,6 +12,7 @@ from catamaran.core.errors import BadInput, InvalidOptions
 from catamaran.core.files import FilePath, naming, read_text
 from catamaran.core.playing import fresh_seed, play_out
 from catamaran.core.record import Record, parse_json
+from catamaran.core.starting import record_from
 from catamaran.core.text import counted, unknown
 
 GAMES: Mapping[str, Game] = {game.name: game for game in (CALICO, BECALMED)}
@@ -73,15 +74,29 @@ def load(source: FilePath | Mapping[str, Any]) -> Record:
         return Record.from_json(parse_json(read_text(source)), GAMES)
 
 
-def play(game: str, bots: Sequence[Bot | str], seed: int | None = None, **options: Any) -> Record:
-    """A whole game between bots, one for each seat. The same seed gives the same record.
+def play(
+    game: str,
+    bots: Sequence[Bot | str],
+    seed: int | None = None,
+    *,
+    start: State | Record | None = None,
+    **options: Any,
+) -> Record:
+    """A game between bots, one for each seat. The same seed gives the same record.
+
+    They play all of it, or go on from ``start``.
 
     >>> record = catamaran.play("calico", ["easy", "random"], seed=1, beginner=True)
     >>> record.state.winners
     (0,)
+    >>> catamaran.play("calico", ["random", "easy"], seed=1, start=record.until(20)).state.winners
+    (1,)
     """
     rules = game_named(game)
-    record = Record.begin(rules, {"players": len(bots), **options})
+    if start is None:
+        record = Record.begin(rules, {"players": len(bots), **options})
+    else:
+        record = record_from(rules, start, options, "start")
     if (seats := record.start.options.players) != len(bots):
         raise InvalidOptions(f"players: {counted(seats, 'seat')}, but {counted(len(bots), 'bot')}")
     seated = [rules.bot(each) if isinstance(each, str) else each for each in bots]

@@ -1,3 +1,4 @@
+import csv
 import re
 import runpy
 import sys
@@ -57,6 +58,18 @@ def test_the_analysis_reads_a_hundred_thousand_games(capsys, monkeypatch):
     assert out.startswith("100,000 games.")
     shares = [float(share) for share in re.findall(r"on top in ([\d.]+)%", out)]
     assert (len(shares), sum(shares)) == (4, pytest.approx(100, abs=0.2))
+
+
+@pytest.mark.slow
+def test_the_data_set_has_a_row_for_each_position(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    example = runpy.run_path(str(EXAMPLES / "label_positions.py"))
+    late = catamaran.play("calico", ["easy"], seed=1).until(-6).state
+    game = catamaran.play("calico", ["easy"], seed=1, start=late)
+    example["write"]([game])
+    rows = list(csv.DictReader(Path("positions.csv").read_text().splitlines()))
+    assert [row["spaces_left"] for row in rows] == ["2", "1"]
+    assert float(rows[-1]["worth"]) == pytest.approx(game.state.scores[0])
 
 
 @pytest.mark.slow

@@ -46,6 +46,8 @@ class Record:
     fairness: Fairness | None = None
     people: tuple[int, ...] = ()
     """The seats of any people who share their name with a level of bot."""
+    is_whole: bool = True
+    """False if ``start`` is some later state than the game's first."""
 
     @classmethod
     def begin(
@@ -145,6 +147,11 @@ class Record:
         >>> list(catamaran.play("calico", ["random"]).to_json())
         ['format', 'game', 'options', 'moves']
         """
+        if not self.is_whole:
+            raise InvalidRecord(
+                "this game began from a state, and a file needs every move from the set-up on; "
+                "to save a game, start it from a record, such as start=record.until(40)"
+            )
         data: Json = {"format": FORMAT, "game": self.game, "options": self.options}
         if self.players is not None:
             data["players"] = list(self.players)

@@ -1,6 +1,5 @@
 """A game played by action numbers, with chance and any bots playing in between."""
 
-import io
 import operator
 from collections.abc import Mapping
 from typing import Any, SupportsIndex, cast
@@ -8,11 +7,13 @@ from typing import Any, SupportsIndex, cast
 from rich.console import Console
 
 from catamaran.core.contract import Bot, Game
-from catamaran.core.errors import IllegalMove
+from catamaran.core.errors import IllegalMove, InvalidOptions
 from catamaran.core.move import Move
 from catamaran.core.options import one_of
 from catamaran.core.playing import Playthrough
 from catamaran.core.record import Record
+from catamaran.core.starting import record_from
+from catamaran.core.terminal import plain_text
 from catamaran.core.text import quoted
 from catamaran.envs.encodings import encoding_for
 from catamaran.envs.encodings.observation import Mask, Observation, as_array
@@ -33,15 +34,31 @@ class Episode:
         self.render_mode = render_mode and one_of(
             "render_mode", render_mode, "a mode", RENDER_MODES
         )
+        self.binding_options = {
+            name: value
+            for name, value in self.blank.options.items()
+            if name in options or name not in self.encoding.set_up_options
+        }
         self.actor: int | None = None
-        self.begin(0)
+        self.begin(self.blank, 0)
 
-    def begin(self, seed: int, bots: Mapping[int, Bot] | None = None) -> None:
+    def opening(self, state: object) -> Record:
+        """The game so far: a new one, or that of a state that was given to ``reset``."""
+        if state is None:
+            return self.blank
+        record = record_from(self.rules, state, self.binding_options, "the state")
+        if record.state.actor is None:
+            raise InvalidOptions("the state: its game is over")
+        return record
+
+    def begin(self, opening: Record, seed: int, bots: Mapping[int, Bot] | None = None) -> None:
         """``bots`` play their seats. Every other seat waits for ``act``."""
-        self.game, self.bots = Playthrough(self.blank, seed), bots or {}
+        self.game, self.bots = Playthrough(opening, seed), bots or {}
         self.forfeited = False
-        self.returns = [0.0] * self.options.players
+        self.returns = returns_so_far(opening.state, self.reward)
         self._advance()
+        if self.actor is None:  # a reset has no way to say so
+            raise InvalidOptions("the state: its game ended before an agent had a move")
 
     def act(self, action: SupportsIndex) -> None:
         """An action that is masked out forfeits the game. Raises IllegalMove if it is no action."""
@@ -87,10 +104,7 @@ class Episode:
             case "human":
                 Console().print(self.rules.draw(view, names))
             case "ansi":
-                text = io.StringIO()
-                console = Console(file=text, width=RENDER_WIDTH, force_jupyter=False)
-                console.print(self.rules.draw(view, names))
-                return text.getvalue()
+                return plain_text(self.rules.draw(view, names), RENDER_WIDTH)
         return None
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from catamaran.envs.episode import RENDER_MODES, Episode, EpisodeAccess
 from catamaran.envs.extras import needing
+from catamaran.envs.resetting import state_in
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named
 
@@ -88,9 +89,10 @@ class MultiAgentEnv(EpisodeAccess, AECEnv):
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        opening = self.episode.opening(state_in(options))
         if seed is not None:
             self.seeds.seed(int(seed))
-        self.episode.begin(self.seeds.getrandbits(64) if seed is None else int(seed))
+        self.episode.begin(opening, self.seeds.getrandbits(64) if seed is None else int(seed))
         self.agents = list(self.seats)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -12,9 +12,11 @@ from catamaran.core.contract import Bot, Game
 from catamaran.core.errors import InvalidOptions
 from catamaran.core.options import whole_number
 from catamaran.core.playing import fewest_players
+from catamaran.core.record import Record
 from catamaran.core.text import counted, quoted
 from catamaran.envs.encodings.observation import Observation
 from catamaran.envs.episode import RENDER_MODES, Episode, EpisodeAccess
+from catamaran.envs.resetting import state_in
 from catamaran.envs.rewards import FORFEIT
 from catamaran.games import game_named
 
@@ -56,15 +58,22 @@ class SingleAgentEnv(EpisodeAccess, gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observation, Info]:
+        opening = self.episode.opening(state_in(options))
         seed = int(seed) if isinstance(seed, np.integer) else seed  # Gymnasium takes only int
         super().reset(seed=seed)
         drawn = int(self.np_random.integers(self.episode.options.players))
-        self.seat = drawn if self.fixed_seat is None else self.fixed_seat
         if seed is None:
             seed = int(self.np_random.integers(LARGEST_SEED))
-        bots = {n + (n >= self.seat): bot for n, bot in enumerate(self.opponents)}  # skip our seat
-        self.episode.begin(seed, bots)
+        self.begin(opening, seed, drawn)
         return self._observe()
+
+    def begin(self, opening: Record, seed: int, drawn_seat: int) -> None:
+        """Play up to the agent's first move. In a given state, that is any seat that is on turn."""
+        actor = None if opening is self.episode.blank else opening.state.actor
+        seat = actor if isinstance(actor, int) else drawn_seat
+        self.seat = seat if self.fixed_seat is None else self.fixed_seat
+        bots = {n + (n >= self.seat): bot for n, bot in enumerate(self.opponents)}  # skip our seat
+        self.episode.begin(opening, seed, bots)
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, Info]:
         self.episode.act(action)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from numbers import Integral
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from catamaran.core.errors import BadInput, IllegalMove, InvalidOptions
 from catamaran.core.jit.compiled import jit_is_disabled
 from catamaran.core.jit.rng import SEED_BITS
 from catamaran.core.options import whole_number
+from catamaran.core.record import Record
 from catamaran.core.text import quoted
 from catamaran.envs.native.episodes import (
     ANY_SEAT,
@@ -26,6 +28,7 @@ from catamaran.envs.native.episodes import (
     referee,
     seed_all,
 )
+from catamaran.envs.resetting import state_in
 from catamaran.envs.rewards import POINTS, returns_for_winners
 from catamaran.envs.single_agent import Info, SingleAgentEnv
 
@@ -76,6 +79,7 @@ class NativeVectorEnv(VectorEnv[Batch, Batch, Batch]):
 
     def __init__(self, num_envs: int, single: SingleAgentEnv, games: Games) -> None:
         self.num_envs, self.layout, self.games = num_envs, single.layout, games
+        self.single = single
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space
         self.action_space = batch_space(single.action_space, num_envs)
@@ -100,12 +104,32 @@ class NativeVectorEnv(VectorEnv[Batch, Batch, Batch]):
         self, *, seed: Seeds = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Batch, Info]:
         """As in Gymnasium's own, one seed counts up from game to game, or each has its own."""
+        state = state_in(options, "reset_mask")
+        opening = self.single.episode.opening(state)
         restart = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs), bool)
         seeds = self._seeds(seed)
         if not restart.shape == seeds.shape == (self.num_envs,):
             raise InvalidOptions(f"a list of seeds or a reset_mask needs {self.num_envs} items")
         seed_all(self.episodes, np.where(restart, seeds, UNSEEDED))
-        return self._advance(np.where(restart, RESTART, WAIT))
+        if state is None:
+            return self._advance(np.where(restart, RESTART, WAIT))
+        self._go_on_from(opening, np.flatnonzero(restart).tolist())
+        return self._advance(np.full(self.num_envs, WAIT))
+
+    def _go_on_from(self, opening: Record, games: Sequence[int]) -> None:
+        """The readable rules play each game up to the agent's first move."""
+        single, seeds = self.single, np.full(self.num_envs, UNSEEDED)
+        for game in games:
+            episode = self.episodes[game]
+            rng = Random(episode["rng"].tobytes())
+            seeds[game] = seed = rng.getrandbits(SEED_BITS)
+            single.begin(opening, seed, rng.randrange(single.episode.options.players))
+            state, seat = single.episode.game.state, single.seat
+            self.games.load(game, state, seed)
+            episode["seat"], episode["score"] = seat, state.scores[seat]
+            episode["paid"] = opening.state.scores[seat]
+            episode["over"] = episode["forfeited"] = False
+        seed_all(self.episodes, seeds)
 
     def _seeds(self, seed: Seeds) -> Batch:
         if isinstance(seed, Integral):

@@ -21,6 +21,8 @@ class Encoding(Protocol):
     """All that chance could ever play."""
     longest_game: int
     """No game has more moves by its players, nor more by chance."""
+    set_up_options: Sequence[str]
+    """Those that only lay the table. A state has settled them, and an observation shows how."""
 
     def legal(self, view: Any, /) -> dict[int, Move]:
         """The seat's moves, by their action numbers."""

@@ -27,6 +27,7 @@ MOVES_IN_A_TURN = 10
 
 class BecalmedEncoding:
     chance_moves: Sequence[Move] = DICE
+    set_up_options: Sequence[str] = ()
 
     def __init__(self, options: Options) -> None:
         course, yachts = options.course, len(options.colours)

@@ -53,6 +53,7 @@ _SET_UP_MOVES = 20
 
 class CalicoEncoding:
     actions = ACTIONS
+    set_up_options: Sequence[str] = ("boards", "cats", "goals", "beginner")
     chance_moves: Sequence[Move] = (
         *DRAWS.values(),
         *OFFERS,

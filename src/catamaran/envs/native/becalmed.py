@@ -17,7 +17,7 @@ from catamaran.core.contract import Bot
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, below, fresh_seed
 from catamaran.core.jit.stack import Array
-from catamaran.envs.encodings.becalmed import BecalmedEncoding
+from catamaran.envs.encodings.becalmed import PHASES, BecalmedEncoding
 from catamaran.envs.native.becalmed_encoding import (
     FIRST_SAIL,
     FREED,
@@ -71,6 +71,15 @@ class BecalmedGames:
 
     def play(self, episodes: Array, actions: Array) -> None:
         _play_all(self.race, self.setup, self.scratch, self.buffers, self.tables, episodes, actions)
+
+    def load(self, game: int, state: State, seed: int) -> None:
+        table, fleet = self.tables[game], engine_for(state.options).position(state).fleet
+        if state.phase == "freed":
+            fleet[state.turn] = self.race.board.landing[fleet[state.turn]]
+        table["fleet"][: len(fleet)], table["rolls"][: len(fleet)] = fleet, state.rolls
+        table["number"], table["round"], table["turn"] = seed, state.round, state.turn
+        table["phase"] = PHASES.index(state.phase)
+        table["die"] = NO_DIE if state.die is None else state.die
 
     def observe(self, episodes: Array, observations: Array, masks: Array) -> None:
         course = self.race.board, self.setup.to_go, self.scratch

@@ -9,12 +9,14 @@ from catamaran.calico.engine.interface import choose_packed
 from catamaran.calico.engine.rules import state as rules
 from catamaran.calico.engine.rules.bitboards import CELLS
 from catamaran.calico.engine.rules.components import COLOUR, KINDS, PATTERN
+from catamaran.calico.engine.rules.conversion import pack_state
 from catamaran.calico.engine.rules.quilt import Quilt, colours_buttoned
 from catamaran.calico.engine.rules.scenarios import NO_SCENARIO, passes
 from catamaran.calico.engine.rules.state import Setup, State
-from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE
+from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, decision_of
 from catamaran.calico.engine.simulation.games import LEARNED, PLAIN_POLICIES, plain_move
 from catamaran.calico.rules.options import Options
+from catamaran.calico.rules.state import State as ReadableState
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, fresh_seed
 from catamaran.core.jit.stack import Array, Struct, field
@@ -51,6 +53,9 @@ class CalicoGames:
             return WAIT
         level, decision, seed = self.levels[table["asks"]], table["decision"], table["seed"]
         return choose_packed(self.options, table["state"], int(decision), level, int(seed))
+
+    def load(self, game: int, state: ReadableState, seed: int) -> None:
+        self.tables[game] = pack_state(state), decision_of(state.view(state.turn)), AGENT, seed
 
     def observe(self, episodes: Array, observations: Array, masks: Array) -> None:
         _observe_all(self.starts, self.tables, episodes, observations, masks)

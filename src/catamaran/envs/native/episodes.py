@@ -1,6 +1,6 @@
 """What the vector environment and each game's kernels tell one another."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -27,6 +27,9 @@ class Episode(Struct):
 class Games(Protocol):
     def play(self, episodes: Array, actions: Array) -> None:
         """Play each game's legal action, then chance and the opponents until the agent is next."""
+
+    def load(self, game: int, state: Any, seed: int) -> None:
+        """Make one game a state of the readable rules, in which the agent is next."""
 
     def observe(self, episodes: Array, observations: Array, masks: Array) -> None:
         """Both arrays must be zeroed."""

@@ -3,6 +3,7 @@ import pytest
 
 import catamaran
 from catamaran.calico import simulate
+from catamaran.calico.rules.grid import SPACES
 
 
 @pytest.mark.slow
@@ -80,3 +81,31 @@ def test_a_scenario_is_solo_unless_told():
 def test_bad_arguments_are_refused_by_name(arguments, complaint):
     with pytest.raises(catamaran.InvalidOptions, match=complaint):
         simulate(**{"games": 1} | arguments)
+
+
+@pytest.mark.slow
+def test_games_go_on_from_any_moment():
+    game = catamaran.play("calico", ["easy", "easy"], seed=1)
+    states = [*(step.before for step in game.steps()), game.state]
+    for state in (*states[:20], *states[-8:]):
+        scores = simulate(8, bot="easy", seed=1, start=state, threads=1)
+        assert (scores >= state.scores).all()
+        assert (scores == simulate(8, bot="easy", seed=1, start=state, threads=3)).all()
+        if state.quilts[0].spaces == SPACES:
+            assert len(set(scores[:, 0])) > 1
+    assert (scores == game.state.scores).all()
+
+
+@pytest.mark.slow
+def test_the_last_patch_earns_what_the_rules_allow_from_a_take():
+    take = catamaran.play("calico", ["easy"], seed=2).until(-4).state
+    lasts = [take.play(move) for move in take.moves()]
+    for _ in range(2):  # the market's two draws, which come too late to matter
+        lasts = [last.play(last.moves()[0]) for last in lasts]
+    possible = {last.play(move).scores[0] for last in lasts for move in last.moves()}
+    assert set(simulate(200, seed=1, start=take)[:, 0]) == possible
+
+
+def test_an_option_must_agree_with_the_start():
+    with pytest.raises(catamaran.InvalidOptions, match="players: 3 contradicts start"):
+        simulate(1, players=3, start=catamaran.new("calico"))

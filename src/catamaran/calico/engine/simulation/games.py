@@ -12,10 +12,11 @@ from catamaran.calico.engine.search.policy import GOALS, PLACE, TAKE, Level, dec
 from catamaran.calico.rules.options import MOST_PLAYERS
 from catamaran.core.jit.compiled import inline, inner, kernel
 from catamaran.core.jit.rng import Rng, below, fresh_seed, seed_rng
-from catamaran.core.jit.stack import Array, Struct, bit_index, count, field, local
+from catamaran.core.jit.stack import Array, Struct, assign, bit_index, count, field, local
 
 RANDOM, EASY, LEARNED = range(3)  # the policies that a seat can play by
 PLAIN_POLICIES = {"random": RANDOM, "easy": EASY}
+NEW_GAME = -1  # in place of the decision that a game goes on from
 
 
 class _Spaces(Struct):
@@ -61,10 +62,12 @@ def bot_games(
     policies: Array,
     levels: Array,
     seed: int,
+    start: State,
+    decision: int,
     first_game: int,
     scores: Array,
 ) -> None:
-    """Fill in a row of scores for each game.
+    """Fill in a row of scores for each game, which is new or goes on from ``start``.
 
     ``policies`` and ``levels`` are by seat. Chance has its own stream, so two line-ups that play
     the same seed get the same cats, offers and order of the bag.
@@ -73,19 +76,26 @@ def bot_games(
     for game in range(len(scores)):
         seed_rng(chance_rng, seed, first_game + game)
         seed_rng(bots_rng, fresh_seed(chance_rng), 0)
-        rules.start_game(state, setup, chance_rng)
-        for seat in range(state.players if state.offered else 0):
-            state.turn = seat
-            choice = _choose(weights, state, GOALS, policies[seat], levels[seat], bots_rng)
-            rules.arrange_goals(state.quilts[seat], state.offers[seat], choice)
-        state.turn = 0
-        rules.deal_patches(state, chance_rng)
+        if decision == NEW_GAME:
+            rules.start_game(state, setup, chance_rng)
+        else:
+            assign(state, start)
+        if decision in (NEW_GAME, GOALS):
+            for seat in range(state.turn, state.players if state.offered else 0):
+                state.turn = seat
+                choice = _choose(weights, state, GOALS, policies[seat], levels[seat], bots_rng)
+                rules.arrange_goals(state.quilts[seat], state.offers[seat], choice)
+            state.turn = 0
+            rules.deal_patches(state, chance_rng)
+        due = TAKE if decision == TAKE else PLACE
         while not rules.is_over(state):
-            policy, level = policies[state.turn], levels[state.turn]
-            held, cell = divmod(_choose(weights, state, PLACE, policy, level, bots_rng), CELLS)
-            if rules.place(state, held, cell):
-                rules.take(state, _choose(weights, state, TAKE, policy, level, bots_rng))
-                rules.refill(state, chance_rng)
+            rules.refill(state, chance_rng)
+            move = _choose(weights, state, due, policies[state.turn], levels[state.turn], bots_rng)
+            if due == TAKE:
+                rules.take(state, move)
+                due = PLACE
+            elif rules.place(state, move // CELLS, move % CELLS):
+                due = TAKE
         for seat in range(state.players):
             scores[game, seat] = state.quilts[seat].score
 
