@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+import catamaran
+from catamaran.calico.companion.real_quilt import RealQuilt
 from catamaran.calico.companion.real_view import view_of
 from catamaran.calico.rules.moves import Place, Take
 from catamaran.calico.rules.pieces import PATCH_NAMED
@@ -35,11 +37,29 @@ def test_a_typed_position_can_be_played_to_the_end():
         assert not state.quilts[0].spaces
 
 
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_rivals_and_every_patch_out_of_the_bag_can_be_counted(players):
+    steps = catamaran.play("calico", ["random"] * players, seed=2).steps()
+    seat = players - 1  # who has the fewest patches left to draw from
+    turns = [s.before for s in steps if s.before.actor == seat and isinstance(s.move, Place | Take)]
+    for state in turns[:-2:7]:
+        own = RealQuilt("teal", state.cats, state.quilts[seat].goals, state.quilts[seat].sewn)
+        seen = [*state.discards]
+        for rival in range(seat):
+            seen += (*state.quilts[rival].sewn.values(), *state.hand(rival))
+        view = view_of(own, state.hand(seat), state.market, players, seen)
+        assert view.options.players == players
+        assert sorted(view.unseen) == sorted(state.bag)
+        assert view.moves() == view.sample(Random(1)).moves() == state.moves()
+
+
 def test_a_position_that_cannot_be_is_refused():
     state, dots = TURNS[10], PATCH_NAMED["pink-dots"]
     real, hand, market = real_quilt_of(state), state.hand(0), state.market
     for position, message in [
         ((real, [dots] * 2, [dots] * 3), "a fourth pink-dots"),
+        ((real, [dots], market, 2, [dots] * 3), "a fourth pink-dots"),
+        ((real, hand, market, 4, [*state.bag][:40]), "for the bag to last 17 more turns"),
         ((real, [], market), "a hand is two patches"),
         ((replace(real, patches={}), hand[:1], market), "until the first is sewn"),
         ((real, hand, market[:2]), "the market has three"),

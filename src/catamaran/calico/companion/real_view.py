@@ -4,28 +4,45 @@ from collections.abc import Sequence
 
 from catamaran.calico.companion.real_quilt import RealQuilt, check_copies
 from catamaran.calico.companion.scoring import score
-from catamaran.calico.game import CALICO
+from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.moves import MARKET_SLOTS
 from catamaran.calico.rules.options import Options
 from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.position import HAND_SIZE, Phase
+from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import View
+from catamaran.calico.game import CALICO
 from catamaran.core.coach import Hints, hints
 from catamaran.core.errors import BadInput
+from catamaran.core.text import counted
+
+SOLO_DRAWS = 2  # the market loses the patch taken, and one more
 
 
-def advice(real: RealQuilt, hand: Sequence[Patch], market: Sequence[Patch]) -> Hints:
-    return hints(CALICO.coach(), view_of(real, hand, market))
+def advice(
+    real: RealQuilt,
+    hand: Sequence[Patch],
+    market: Sequence[Patch],
+    players: int,
+    seen: Sequence[Patch],
+) -> Hints:
+    return hints(CALICO.coach(), view_of(real, hand, market, players, seen))
 
 
-def view_of(real: RealQuilt, hand: Sequence[Patch], market: Sequence[Patch]) -> View:
+def view_of(
+    real: RealQuilt,
+    hand: Sequence[Patch],
+    market: Sequence[Patch],
+    players: int = 1,
+    seen: Sequence[Patch] = (),
+) -> View:
     """The player's turn: to sew with two patches in hand, or to take with one.
 
-    Nobody wants to type in their rivals' quilts, so this is a solo game, whose market turns over
-    about as fast as it does with a rival. The order of sewing so far changes the score, for which
-    the least is taken, but never what a later patch earns.
+    To the coach, rivals only turn the market over and use patches up, so their quilts are left
+    blank, and the patches ``seen`` on them or anywhere else count as discarded. The order of sewing
+    so far changes the score, for which the least is taken, but never what a later patch earns.
     """
-    check_copies([*real.patches.values(), *hand, *market])
+    check_copies([*real.patches.values(), *hand, *market, *seen])
     quilt = score(real).worst
     if not quilt.spaces:
         raise BadInput("the quilt is full, so there is nothing left to decide")
@@ -35,24 +52,38 @@ def view_of(real: RealQuilt, hand: Sequence[Patch], market: Sequence[Patch]) -> 
         raise BadInput("a hand is two patches until the first is sewn")
     if len(market) != MARKET_SLOTS:
         raise BadInput("the market has three patches")
+    rivals = [Quilt.blank(board, real.goals) for board in BOARDS if board != real.board]
+    quilts = (quilt, *rivals[: players - 1])
     options = {
-        "players": 1,
-        "boards": [real.board],
+        "players": players,
+        "boards": [each.board for each in quilts],
         "cats": [card.cat.name for card in real.cats],
         "goals": [goal.name for goal in real.goals] or "none",
     }
-    return View(
+    view = View(
         options=Options.from_json(options),
         phase=Phase.PLACE if len(hand) == HAND_SIZE else Phase.TAKE,
         actor=0,
         turn=0,
         cats=real.cats,
-        offers=(real.goals,) if real.goals else (),
-        quilts=(quilt,),
-        known=((),),
+        offers=(real.goals,) * players if real.goals else (),
+        quilts=quilts,
+        known=((),) * players,
         market=tuple(market),
-        discards=(),
+        discards=tuple(seen),
         seat=0,
         dealt=tuple(hand),
-        hidden=(len(hand),),
+        hidden=(len(hand), *[HAND_SIZE] * (players - 1)),
     )
+    _check_bag_lasts(view)
+    return view
+
+
+def _check_bag_lasts(view: View) -> None:
+    turns = len(view.quilts[0].spaces)
+    in_bag = len(view.unseen) - sum(view.hidden[1:])
+    if in_bag < turns * max(view.options.players, SOLO_DRAWS):
+        raise BadInput(
+            f"too many patches have been seen for the bag to last {counted(turns, 'more turn')}; "
+            "check that your quilt is up to date, and the number of players"
+        )

@@ -30,7 +30,9 @@ import {
   SPACES,
   tappedQuilt,
 } from "./game";
+import { RestOfTable } from "./RestOfTable";
 import { Screen } from "./Screen";
+import { seenBy } from "./seen";
 import { followed, turnOf } from "./sewing";
 import "./editor.css";
 
@@ -104,13 +106,15 @@ function Hints({ seat, hints }: { seat: number; hints: Schemas["Hints"] }) {
 }
 
 function Advised({ seat }: { seat: number }) {
-  const { cats } = game.value;
+  const { cats, count } = game.value;
   const player = playerAt(seat);
   const body = {
     cats,
     quilt: tappedQuilt(seat),
     hand: filled(player, HAND),
     market: filled(player, MARKET),
+    players: count,
+    seen: seenBy(seat),
   };
   const loaded = useLoad(
     () => ask(api.POST("/ui/companion/advice", { body })),
@@ -140,7 +144,13 @@ function AdviceFor({ seat }: { seat: number }) {
     );
   }
   const lack = lacking(playerAt(seat));
-  if (!lack) return <Advised key={seat} seat={seat} />;
+  if (!lack) {
+    return (
+      <RestOfTable key={seat} seat={seat}>
+        <Advised seat={seat} />
+      </RestOfTable>
+    );
+  }
   return (
     <section class="card stitched stack">
       <h2>What is in front of you?</h2>

@@ -29,11 +29,16 @@ export function bothNames(patch: string): string {
 
 interface KeysProps {
   /** Keys that are in use already. */
-  spent: (tile: string) => boolean;
+  spent?: (tile: string) => boolean;
   onPick: (tile: string) => void;
 }
 
-export function PatchKeys({ spent, onPick }: KeysProps) {
+interface PatchKeysProps extends KeysProps {
+  /** The copies seen, if the keys keep a tally. */
+  count?: (patch: string) => number;
+}
+
+export function PatchKeys({ spent, count, onPick }: PatchKeysProps) {
   return (
     <div class="companion-keys patches" role="group" aria-label="Patches">
       {PATTERNS.map((pattern) => (
@@ -44,12 +49,13 @@ export function PatchKeys({ spent, onPick }: KeysProps) {
           <button
             key={patch}
             type="button"
-            class={classes(spent(patch) && "spent")}
-            aria-label={spoken(patch)}
+            class={classes(spent?.(patch) && "spent")}
+            aria-label={count ? `${spoken(patch)}, ${count(patch)} seen` : spoken(patch)}
             title={bothNames(patch)}
             onClick={() => onPick(patch)}
           >
             <Patch patch={patch} />
+            {count?.(patch) ? <b class="calico-count">{count(patch)}</b> : null}
           </button>
         ),
       )}
@@ -64,7 +70,7 @@ export function GoalKeys({ spent, onPick }: KeysProps) {
         <button
           key={goal}
           type="button"
-          class={classes(spent(goal) && "spent")}
+          class={classes(spent?.(goal) && "spent")}
           onClick={() => onPick(goal)}
         >
           <GoalTile goal={freshGoal(goal)} />

@@ -44,6 +44,8 @@ export interface RealGame {
   readonly players: readonly Player[];
   /** Whose phone this is. Each game asks afresh. */
   readonly mine: number | null;
+  /** By patch, how many were noted elsewhere on the table, the rivals' quilts included. */
+  readonly noted?: Readonly<Record<string, number>>;
   readonly ticked: readonly string[];
   /** The sheet as it was last kept in the statistics. */
   readonly kept: string | null;

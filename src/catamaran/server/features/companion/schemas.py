@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from catamaran.calico.companion.real_quilt import (
+    COPIES,
     RealQuilt,
     check_copies,
     check_goals,
@@ -19,7 +20,7 @@ from catamaran.calico.rules.grid import CELL_NAMED, SPACES, Cell
 from catamaran.calico.rules.moves import MARKET_SLOTS
 from catamaran.calico.rules.names import read_cat, read_goals, read_patch, read_pattern, split_words
 from catamaran.calico.rules.options import MOST_PLAYERS
-from catamaran.calico.rules.pieces import Patch
+from catamaran.calico.rules.pieces import PATCHES, Patch
 from catamaran.calico.rules.position import HAND_SIZE
 from catamaran.core.errors import BadInput
 from catamaran.core.text import counted, quoted, unknown
@@ -84,9 +85,14 @@ class TappedPosition(Body):
     quilt: TappedQuilt
     hand: list[Word] = Field(max_length=HAND_SIZE)
     market: list[Word] = Field(max_length=MARKET_SLOTS)
+    players: int = Field(1, ge=1, le=MOST_PLAYERS)
+    seen: list[Word] = Field(
+        [], max_length=COPIES * len(PATCHES), description="Any other patches out of the bag."
+    )
 
-    def read(self) -> tuple[RealQuilt, list[Patch], list[Patch]]:
-        return self.quilt.read(self.cats), [*map(_patch, self.hand)], [*map(_patch, self.market)]
+    def read(self) -> tuple[RealQuilt, list[Patch], list[Patch], int, list[Patch]]:
+        hand, market, seen = ([*map(_patch, each)] for each in (self.hand, self.market, self.seen))
+        return self.quilt.read(self.cats), hand, market, self.players, seen
 
 
 class DealRequest(Body):
