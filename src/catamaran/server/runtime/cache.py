@@ -1,8 +1,10 @@
-"""A cache of bounded size."""
+"""Caches of bounded size."""
 
+import asyncio
 import time
 from collections import OrderedDict
-from typing import Generic, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Any, Generic, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -34,3 +36,20 @@ class Cache(Generic[K, V]):
         oldest = time.monotonic() - seconds
         while self._items and next(iter(self._items.values()))[1] < oldest:
             self._items.popitem(last=False)
+
+
+class SharedAnswers(Generic[K, V]):
+    """Keeps tasks and not their results, so that all who ask at once wait for one answer."""
+
+    def __init__(self, size: int) -> None:
+        self._tasks: Cache[K, asyncio.Task[V]] = Cache(size)
+
+    async def get(self, key: K, work: Callable[[], Coroutine[Any, Any, V]]) -> V:
+        if (task := self._tasks.get(key)) is None:
+            task = asyncio.create_task(work())
+            self._tasks.put(key, task)
+        try:
+            return await asyncio.shield(task)
+        except Exception:
+            self._tasks.drop(key)
+            raise

@@ -1,7 +1,5 @@
 """The odds now, and their graph over a race."""
 
-import asyncio
-
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
@@ -12,7 +10,7 @@ from catamaran.server.features.odds import worker
 from catamaran.server.http.dependencies import AtTable, Count, Server
 from catamaran.server.http.feature import Feature
 from catamaran.server.http.services import Services
-from catamaran.server.runtime.cache import Cache
+from catamaran.server.runtime.cache import Cache, SharedAnswers
 from catamaran.server.table.refusals import NotFound
 from catamaran.server.table.table import Table
 
@@ -23,8 +21,7 @@ SECONDS_A_JOB = 300  # the first one may wait for the compiler and the solver
 router = APIRouter(prefix="/ui/tables/{table_id}/odds", tags=["page"])
 feature = Feature(router)
 
-# Tasks and not their results, so that all who watch a race wait for one answer.
-_prices: Cache[tuple[str, int], asyncio.Task[Odds]] = Cache(PRICES_KEPT)
+_prices: SharedAnswers[tuple[str, int], Odds] = SharedAnswers(PRICES_KEPT)
 _graphs: Cache[tuple[str, int], list[worker.Point]] = Cache(GRAPHS_KEPT)
 
 
@@ -57,15 +54,12 @@ async def graph_odds(visit: AtTable, server: Server) -> list[GraphPoint]:
 
 async def odds_at(server: Services, table: Table, ply: int) -> Odds:
     """The same in every process: estimated odds come from seeded races."""
-    if (task := _prices.get((table.id, ply))) is None:
-        job = server.pool.run(worker.odds_now, _race_until(table, ply), seconds=SECONDS_A_JOB)
-        task = asyncio.create_task(job)
-        _prices.put((table.id, ply), task)
-    try:
-        return await asyncio.shield(task)
-    except Exception:
-        _prices.drop((table.id, ply))
-        raise
+
+    async def price() -> Odds:
+        record = _race_until(table, ply)
+        return await server.pool.run(worker.odds_now, record, seconds=SECONDS_A_JOB)
+
+    return await _prices.get((table.id, ply), price)
 
 
 def _race_until(table: Table, ply: int) -> Json:
