@@ -65,7 +65,8 @@ def die_rolled(page):
 def game_reviewed(page):
     screens.open_played(page, "calico", 1, screens.FOUR[:2])
     page.get_by_role("link", name="Review", exact=True).click()
-    page.get_by_role("button", name="Show").first.click(timeout=harness.COMPILING_MS)
+    page.locator(".coach-summary p").wait_for(timeout=harness.COMPILING_MS)
+    page.get_by_role("button", name="Show").first.click()
     page.locator(".calico-mark").first.wait_for()
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -10,14 +11,20 @@ from tests.browser.harness import (
     COMPILING_MS,
     assert_accessible,
     assert_fits,
+    layout_faults,
     table_state,
     wait_for_turn,
 )
 
 
-def test_a_hint_names_three_moves_and_points_at_the_best(phone):
-    open_midway(phone, turns=8)
+def test_a_hint_points_at_the_best_of_three_moves_and_the_forecast_follows_it(phone):
+    open_midway(phone, turns=17)
     wait_for_turn(phone)
+    phone.get_by_role("button", name="Forecast", exact=True).tap()
+    phone.reload()
+    total = phone.locator(".forecast-band strong")
+    expect(total).to_have_text(re.compile(r"\d"), timeout=COMPILING_MS)
+    assert not table_state(phone)["notices"]
     phone.get_by_role("button", name="Hint", exact=True).tap()
     phone.get_by_role("button", name="Ask for a hint").tap()
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
@@ -35,21 +42,33 @@ def test_a_hint_names_three_moves_and_points_at_the_best(phone):
     assert table_state(phone)["notices"][-1]["text"] == "Ann takes a hint."
     assert phone.locator(".toast").count() == 0
 
+    phone.locator(".forecast-band").tap()
+    forecast = phone.get_by_role("dialog", name="Forecast")
+    expect(forecast).to_contain_text("After hint 1")
+    expect(forecast.get_by_role("rowheader")).to_have_count(7)
+    assert not layout_faults(phone)
+    forecast.get_by_role("button", name="Hide the forecast").tap()
+    expect(total).to_have_count(0)
+
 
 def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path):
     data = catamaran.play("becalmed", ["easy", "hard"], seed=4).to_json()
     record = catamaran.load(data | {"players": ["Ann", "hard"]})
     found = review(record)
     ply = found["accounts"][0]["costliest"][0]
-    better = next(each["better"] for each in found["decisions"] if each["ply"] == ply)
+    decision = next(each for each in found["decisions"] if each["ply"] == ply)
+    better = decision["better"]
     (tmp_path / "race.json").write_text(json.dumps(record.to_json()), encoding="utf-8")
 
     page.goto("/games")
     page.locator("input[type=file]").set_input_files(tmp_path / "race.json")
     page.get_by_role("link", name="Review", exact=True).click()
+    page.get_by_text(found["accounts"][0]["summary"]).wait_for(timeout=COMPILING_MS)
     worst = page.locator(".coach-card").first
-    expect(worst).to_contain_text(f"Turn {turn_numbers(record)[ply]}", timeout=COMPILING_MS)
+    expect(worst).to_contain_text(f"Turn {turn_numbers(record)[ply]}")
+    expect(worst).not_to_contain_text("Better")
     worst.get_by_role("button", name="Show").click()
+    expect(worst).to_contain_text(decision["why"])
     expect(page.locator(".coach-verdict")).to_contain_text(f"Better: {better['name']}")
     expect(page.locator(".frame-foot .coach-verdict")).to_be_visible()
     expect(page.locator(".race .best").first).to_be_visible()

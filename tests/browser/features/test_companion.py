@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from catamaran.calico.companion.typed import load_quilt
 from catamaran.calico.display.words import goal_title
-from tests.browser.harness import COMPILING_MS, assert_accessible, assert_fits, double_tap, in_haste
+from catamaran.calico.rules.pieces import PATCHES
+from tests.browser.harness import (
+    COMPILING_MS,
+    assert_accessible,
+    assert_fits,
+    double_tap,
+    in_haste,
+    requests_to,
+)
 from tests.support.quilts import QUILTS, dealt_cats, tapped
 
 RIVALS = load_quilt(QUILTS / "rival-areas.txt")
@@ -141,6 +149,13 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
 
     hints = phone.get_by_role("list", name="The best moves").get_by_role("button")
     expect(hints).to_have_count(3, timeout=COMPILING_MS)
+    asked = requests_to(phone, "/advice")
+    button(phone, "2 players, no other patches seen").tap()
+    unused = next(patch for patch in PATCHES if patch not in patches)
+    button(phone, "{} {}, 0 seen".format(*unused)).tap()
+    button(phone, "Done").tap()
+    expect(hints).to_have_count(3)
+    assert [(body["players"], body["seen"]) for body in asked] == [(2, [str(unused)])]
     expect(button(phone, "I played this")).to_be_in_viewport(ratio=1)
     check_screen(phone)
     patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()

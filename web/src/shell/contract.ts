@@ -1,5 +1,6 @@
 /** What a game or a feature gives the shell, and what the shell gives back. */
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Schemas } from "./api";
 import type { IconName } from "./ui/icons";
@@ -40,6 +41,8 @@ export interface Mark {
   readonly label?: string;
   /** From 0 for the worst to 1 for the best, to shade by. */
   readonly weight?: number;
+  /** What the move gives up most of, as the coach names it: a goal's space, or a cat. */
+  readonly harms?: string;
 }
 
 /** One moment of a game, as one seat sees it. */
@@ -260,6 +263,8 @@ export interface Panel {
   /** At the side: whether its button is in even the narrowest bar, and whether it starts open. */
   readonly pinned?: boolean;
   readonly unfolded?: (context: PanelContext) => boolean;
+  /** At the side, to stay in sight while `shown`: on a small screen it is this strip, not a sheet. */
+  readonly band?: { readonly shown: Signal<boolean>; readonly load: Lazy<PanelProps> };
   readonly when: (context: PanelContext) => boolean;
   readonly load: Lazy<PanelProps>;
 }

@@ -21,4 +21,13 @@ export { Await, Failure } from "./ui/Failure";
 export { Icon, type IconName } from "./ui/icons";
 export { announce, errorText, showError, toast } from "./ui/messages";
 export { Sheet } from "./ui/Sheet";
-export { capitalised, counted, isolated, listed, percent, toldApart, turnName } from "./words";
+export {
+  capitalised,
+  counted,
+  isolated,
+  listed,
+  percent,
+  roughPercent,
+  toldApart,
+  turnName,
+} from "./words";

@@ -44,6 +44,12 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
+/** "13%", and never "0%" or "100%" for what is still open. */
+export function roughPercent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
 /** What a bot is called while it plays for a person. */
 export function standIn(name = ""): string {
   return `${isolated(name)}’s stand-in`;

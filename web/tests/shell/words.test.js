@@ -1,5 +1,13 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { ago, counted, duration, isolated, listed, toldApart } from "../../src/shell/words";
+import {
+  ago,
+  counted,
+  duration,
+  isolated,
+  listed,
+  roughPercent,
+  toldApart,
+} from "../../src/shell/words";
 
 Deno.test("a list has commas, and a word before its last item", () => {
   equal(
@@ -42,4 +50,8 @@ Deno.test("a time is told in its largest whole unit, and after two weeks as a da
 
 Deno.test("namesakes are numbered, with numbers that nobody has", () => {
   equal(toldApart(["Ann", "Bo", "ann", "Ann 1"]), ["Ann 2", "Bo", "ann 3", "Ann 1"]);
+});
+
+Deno.test("a chance is never rounded to a certainty", () => {
+  equal([0, 0.001, 0.456, 0.999, 1].map(roughPercent), ["0%", "<1%", "46%", ">99%", "100%"]);
 });

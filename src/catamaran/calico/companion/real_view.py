@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from catamaran.calico.companion.real_quilt import RealQuilt, check_copies
 from catamaran.calico.companion.scoring import score
+from catamaran.calico.game import CALICO
 from catamaran.calico.rules.boards import BOARDS
 from catamaran.calico.rules.moves import MARKET_SLOTS
 from catamaran.calico.rules.options import Options
@@ -11,7 +12,6 @@ from catamaran.calico.rules.pieces import Patch
 from catamaran.calico.rules.position import HAND_SIZE, Phase
 from catamaran.calico.rules.quilt import Quilt
 from catamaran.calico.rules.state import View
-from catamaran.calico.game import CALICO
 from catamaran.core.coach import Hints, hints
 from catamaran.core.errors import BadInput
 from catamaran.core.text import counted

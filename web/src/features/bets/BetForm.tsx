@@ -8,11 +8,12 @@ import {
   Choice,
   Field,
   type PanelProps,
+  roughPercent,
   toast,
   useAction,
 } from "../../shell";
 import { type Book, coins, fetchBook } from "./book";
-import { type Backed, chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
+import { type Backed, chanceOf, runnersOf, useOdds } from "./odds";
 import { offerFor } from "./offer";
 
 const USUAL_STAKE = 50;

@@ -1,5 +1,5 @@
-import type { PanelProps } from "../../shell";
-import { chanceOf, roughPercent, runnersOf, useOdds } from "./odds";
+import { type PanelProps, roughPercent } from "../../shell";
+import { chanceOf, runnersOf, useOdds } from "./odds";
 
 export default function OddsBar(props: PanelProps) {
   const odds = useOdds(props.table, props.ply);

@@ -1,6 +1,15 @@
-import { Await, api, ask, atTable, type PanelProps, type Schemas, useLoad } from "../../shell";
+import {
+  Await,
+  api,
+  ask,
+  atTable,
+  type PanelProps,
+  roughPercent,
+  type Schemas,
+  useLoad,
+} from "../../shell";
 import { coins, useBook } from "./book";
-import { chanceOf, type Runner, roughPercent, runnersOf, turningPoint } from "./odds";
+import { chanceOf, type Runner, runnersOf, turningPoint } from "./odds";
 import { Slips, Standings } from "./Slips";
 
 const WIDTH = 600;

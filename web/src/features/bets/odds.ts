@@ -42,11 +42,6 @@ export function turningPoint(points: readonly Odds[], winners: readonly number[]
   return rises.sort((one, other) => other.to - other.from - (one.to - one.from))[0];
 }
 
-export function roughPercent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance < 1 && chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
-
 /** The latest odds to arrive. One request runs at a time, so a quick race skips some positions. */
 export function useOdds(table: string, ply: number): Odds | null {
   const [odds, setOdds] = useState<Odds | null>(null);

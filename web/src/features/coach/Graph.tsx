@@ -1,10 +1,10 @@
 import type { Seat } from "../../shell";
-import { figure, SCALE } from "./figures";
+import { figure } from "./figures";
 import type { Decision, Review } from "./reviews";
 
 const WIDTH = 288;
 const HEIGHT = 120;
-const LEFT = 32;
+const LEFT = 34;
 const MARGIN = 8;
 const FOOT = 14;
 const MOST_TURNS_NAMED = 6;
@@ -15,6 +15,10 @@ interface GraphProps {
   /** The seat whose line is drawn strongly, with its costliest decisions marked. */
   seat: number;
   ply: number;
+  /** How many the whole review has, of which some may be still to come. */
+  plies: number;
+  /** What the values are. */
+  scale: string;
   onSeek: (ply: number) => void;
 }
 
@@ -28,12 +32,11 @@ function turnsToName({ decisions }: Review): Decision[] {
   );
 }
 
-export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
+export function Graph({ review, seats, seat, ply, plies, scale, onSeek }: GraphProps) {
   const { expected, first_ply: first, unit } = review;
   const values = expected.flat();
   const [least, most] = unit === "chances" ? [-1, 1] : [Math.min(...values), Math.max(...values)];
-  const plies = Math.max(1, expected.length - 1);
-  const x = (at: number) => LEFT + ((at - first) / plies) * (WIDTH - LEFT - MARGIN);
+  const x = (at: number) => LEFT + ((at - first) / (plies || 1)) * (WIDTH - LEFT - MARGIN);
   const y = (value: number) =>
     MARGIN + ((most - value) / (most - least || 1)) * (HEIGHT - 2 * MARGIN);
   const valueAt = (at: number, index: number) => expected[at - first]?.[index] ?? least;
@@ -47,7 +50,7 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
     const [nearest] = [...review.decisions].sort((a, b) => distance(a) - distance(b));
     if (nearest) onSeek(nearest.ply);
   };
-  const [from, to] = [first, first + plies].map((at) => figure(unit, valueAt(at, seat)));
+  const [from, to] = [0, expected.length - 1].map((at) => figure(unit, valueAt(first + at, seat)));
 
   return (
     <figure class="coach-graph">
@@ -55,14 +58,14 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT + FOOT}`}
         role="img"
-        aria-label={`${SCALE[unit]} for ${seats[seat]?.name}: from ${from} to ${to}`}
+        aria-label={`${scale} for ${seats[seat]?.name}: from ${from} to ${to}`}
         onClick={seekTo}
       >
         {[least, (least + most) / 2, most].map((value) => (
           <g key={value}>
             <line class="rule" x1={LEFT} x2={WIDTH - MARGIN} y1={y(value)} y2={y(value)} />
             <text x={LEFT - 4} y={y(value) + 4}>
-              {figure(unit, value).replace(/\.\d$/, "")}
+              {figure(unit, value)}
             </text>
           </g>
         ))}
@@ -79,7 +82,7 @@ export function Graph({ review, seats, seat, ply, onSeek }: GraphProps) {
         ))}
       </svg>
       <figcaption class="muted small">
-        {SCALE[unit]}, turn by turn.{seats.length > 1 && " The dashed lines are the rivals’."}
+        {scale}, turn by turn.{seats.length > 1 && " The dashed lines are the rivals’."}
       </figcaption>
     </figure>
   );

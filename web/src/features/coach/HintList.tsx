@@ -29,9 +29,10 @@ export function HintList({ hints, chosen, onChoose, onPoint }: HintListProps) {
               <strong>{capitalised(hint.name)}</strong>
               <span class="coach-figure">{fullWorth(hint)}</span>
             </span>
-            <span class="coach-why">
+            <span class="muted">
               {capitalised(hint.reason)}.{hint.next && ` Then ${hint.next.name}.`}
             </span>
+            <span>{hint.why}</span>
           </button>
         </li>
       ))}

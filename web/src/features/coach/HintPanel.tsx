@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import {
   announce,
@@ -7,25 +6,23 @@ import {
   Button,
   isStale,
   type PanelProps,
-  type Schemas,
   Switch,
   showError,
   stored,
 } from "../../shell";
 import { HintList } from "./HintList";
+import { give, givenAt, pick, pickedOf } from "./hints";
 import { hintMarks } from "./marks";
 
-/** Outside the panel, which on a phone is put away to look at the board. */
-const latest = signal<{ at: string; hints: Schemas["Hints"]; chosen: number } | null>(null);
 const shaded = stored("shade-worths", false);
 
-export default function HintPanel({ table, ply, moves, mark, close }: PanelProps) {
+export default function HintPanel(props: PanelProps) {
+  const { table, ply, moves, mark, close } = props;
   const [asking, setAsking] = useState(false);
-  const at = `${table} ${ply}`;
-  const given = latest.value?.at === at ? latest.value : null;
+  const given = givenAt(props);
 
   useEffect(() => {
-    if (given) mark(hintMarks(given.hints, given.chosen, shaded.value));
+    if (given) mark(hintMarks(given.hints, pickedOf(given), shaded.value));
   }, [given, shaded.value, mark]);
 
   // Not spoken on arrival, since by then the device may be in other hands.
@@ -41,8 +38,7 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
     setAsking(true);
     try {
       const params = { path: { table_id: table }, query: { ply } };
-      const hints = await ask(api.POST("/ui/tables/{table_id}/hint", { params }));
-      latest.value = { at, hints, chosen: 0 };
+      give(props, await ask(api.POST("/ui/tables/{table_id}/hint", { params })));
     } catch (error) {
       if (!isStale(error)) showError(error); // the player moved without waiting for it
     }
@@ -60,8 +56,8 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
     );
   }
   const choose = (chosen: number) => {
-    latest.value = { ...given, chosen };
-    mark(hintMarks(given.hints, chosen, shaded.value));
+    pick({ chosen, pointed: null });
+    mark(hintMarks(given.hints, chosen, shaded.value)); // before the sheet goes, and this panel with it
     close();
   };
   return (
@@ -70,9 +66,7 @@ export default function HintPanel({ table, ply, moves, mark, close }: PanelProps
         hints={given.hints}
         chosen={given.chosen}
         onChoose={choose}
-        onPoint={(index) =>
-          mark(hintMarks(given.hints, index ?? latest.peek()?.chosen ?? 0, shaded.value))
-        }
+        onPoint={(pointed) => pick({ pointed })}
       />
       <Switch
         label="Show what every move is worth"

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Button, capitalised, type PanelProps } from "../../shell";
-import { figure } from "./figures";
+import { seekAnswer, sought, useSeekingNoted } from "./answers";
+import { lossText } from "./figures";
 import { decisionMarks } from "./marks";
-import { moveNames } from "./names";
-import { type Decision, type Review, reviewOf, startReview } from "./reviews";
+import { playedName } from "./names";
+import { type Decision, findingsOf, type Review, reviewOf, startReview } from "./reviews";
 import { Waiting } from "./Waiting";
 
 export function Grade({ unit, decision }: { unit: Review["unit"]; decision: Decision }) {
@@ -11,18 +12,32 @@ export function Grade({ unit, decision }: { unit: Review["unit"]; decision: Deci
   return (
     <span class={`coach-grade ${grade}`}>
       {capitalised(grade)}
-      {grade !== "best" && grade !== "forced" && ` −${figure(unit, loss)}`}
+      {grade !== "best" && grade !== "forced" && ` ${lossText(unit, loss)}`}
     </span>
+  );
+}
+
+/** The moves of a set-up have names too long for the strip, and the board shows them. */
+function Comparison({ turn, played, better, why }: Decision) {
+  if (turn === 0) return <>the set-up. {why}</>;
+  return (
+    <>
+      {played.name}. <strong>Better: {better?.name}.</strong> {why}
+    </>
   );
 }
 
 /** With the replay's board: what the coach makes of the move that comes next. */
 export default function Verdict({ table, ply, seats, mark }: PanelProps) {
   const progress = reviewOf(table);
-  const review = progress?.review;
+  const review = findingsOf(table);
   const decision = review?.decisions.find((each) => each.ply === ply);
-  const better = decision?.grade === "best" ? null : decision?.better;
-  useEffect(() => mark(decision && better ? decisionMarks(decision) : []), [decision, mark]);
+  const withheld =
+    !sought.value && review?.accounts.some(({ costliest }) => costliest.includes(ply));
+  const better = withheld || decision?.grade === "best" ? null : decision?.better;
+  useSeekingNoted(ply);
+  // Each batch of a review brings the same decision anew.
+  useEffect(() => mark(decision && better ? decisionMarks(decision) : []), [better?.move, mark]);
 
   return (
     <div class="coach-verdict">
@@ -31,16 +46,20 @@ export default function Verdict({ table, ply, seats, mark }: PanelProps) {
           Review this game
         </Button>
       )}
-      {progress && !review && <Waiting table={table} />}
-      {review && !decision && <p class="muted">Step through the game to see each move graded.</p>}
+      {progress && !progress.review && !decision && <Waiting table={table} />}
+      {progress?.review && !decision && (
+        <p class="muted">Step through the game to see each move graded.</p>
+      )}
       {review && decision && (
-        <>
-          <Grade unit={review.unit} decision={decision} />
-          <p>
-            <bdi>{seats[decision.seat]?.name}</bdi>: {moveNames(decision, Boolean(better)).played}.{" "}
-            {better ? <strong>Better: {better.name}.</strong> : null}
-          </p>
-        </>
+        <p>
+          <Grade unit={review.unit} decision={decision} /> <bdi>{seats[decision.seat]?.name}</bdi>:{" "}
+          {better ? <Comparison {...decision} /> : `${playedName(decision)}.`}
+        </p>
+      )}
+      {withheld && (
+        <Button icon="eye" onClick={seekAnswer}>
+          Why?
+        </Button>
       )}
     </div>
   );

@@ -1,9 +1,11 @@
 import type { Feature, PanelContext } from "../../shell";
+import { forecastShown } from "./preferences";
 import { reviewOf } from "./reviews";
 
 const alone = ({ seats }: PanelContext) => seats.every((seat) => seat.mine || !seat.person);
 const playing = ({ replay, over, seats }: PanelContext) =>
   !replay && !over && seats.some((seat) => seat.mine);
+const coached = (context: PanelContext) => playing(context) && (context.hints || alone(context));
 const replaying = ({ replay }: PanelContext) => replay;
 
 export const coach: Feature = {
@@ -18,12 +20,22 @@ export const coach: Feature = {
   ],
   panels: [
     {
+      id: "forecast",
+      title: "Forecast",
+      icon: "telescope",
+      place: "side",
+      band: { shown: forecastShown, load: () => import("./forecast/Band") },
+      when: (context) =>
+        context.game === "calico" && context.seat !== null && (context.replay || coached(context)),
+      load: () => import("./forecast/Panel"),
+    },
+    {
       id: "hint",
       title: "Hint",
       icon: "bulb",
       place: "side",
       pinned: true,
-      when: (context) => playing(context) && (context.hints || alone(context)),
+      when: coached,
       load: () => import("./HintPanel"),
     },
     {

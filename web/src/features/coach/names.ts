@@ -1,12 +1,6 @@
 import type { Schemas } from "../../shell";
 
-type Decision = Schemas["Decision"];
-
-const unplaced = ({ name, place }: Decision["played"]) => name.replace(` on ${place}`, "");
-
-/** What to call a decision's moves. Their spaces are named only while the board has them marked. */
-export function moveNames({ played, better }: Decision, marked: boolean) {
-  if (marked) return { played: played.name, better: better?.name };
-  const [ours, theirs] = [unplaced(played), better ? unplaced(better) : undefined];
-  return { played: ours, better: theirs === ours ? `${ours} elsewhere` : theirs };
+/** The move without its space, whose name means nothing while the board does not mark it. */
+export function playedName({ played }: Schemas["Decision"]): string {
+  return played.name.replace(` on ${played.place}`, "");
 }

@@ -11,14 +11,21 @@ export interface Progress extends Readonly<Schemas["ReviewProgress"]> {
 }
 
 const reviews = signal<Readonly<Record<string, Progress>>>({});
+const NOT_BEGUN: Progress = { done: 0, due: 1, review: null, so_far: null };
 const running = new Set<string>();
 
 export const reviewOf = (table: string): Progress | undefined => reviews.value[table];
 
+/** The review, or as much of it as there is yet. */
+export function findingsOf(table: string): Review | null {
+  const progress = reviewOf(table);
+  return progress?.review ?? progress?.so_far ?? null;
+}
+
 export async function startReview(table: string): Promise<void> {
   if (running.has(table)) return;
   running.add(table);
-  let progress: Progress = { done: 0, due: 1, review: null };
+  let progress: Progress = { ...(reviewOf(table) ?? NOT_BEGUN), error: undefined };
   const publish = () => {
     reviews.value = { ...reviews.value, [table]: progress };
   };

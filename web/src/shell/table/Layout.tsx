@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameModule } from "../contract";
+import type { GameModule, Panel } from "../contract";
 import { remPixels, useLanding, useSize } from "../hooks";
 import { gameNamed } from "../registry";
 import { navigate } from "../router";
@@ -34,6 +34,7 @@ export interface Drawer {
   readonly pinned?: boolean;
   /** Whether it starts open on a wide screen. */
   readonly unfolded?: boolean;
+  readonly band?: Panel["band"];
 }
 
 export type MenuItem = Pick<BarButton, "title" | "icon" | "act" | "disabled">;
@@ -64,7 +65,8 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
   const { game, ply, over, moves } = host.context;
   const { title } = gameNamed(game);
 
-  const featured = panelsAt("side", host).map(
+  const sides = panelsAt("side", host);
+  const featured = sides.map(
     (panel): Drawer => ({
       ...panel,
       unfolded: panel.unfolded?.(host.context),
@@ -72,15 +74,21 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
     }),
   );
   const drawers = [...featured, ...props.drawers];
-  const beside = drawers.filter((drawer) => wide && (unfolded[drawer.id] ?? drawer.unfolded));
+  const isUnfolded = ({ id, band, ...drawer }: Drawer) =>
+    band?.shown.value ?? unfolded[id] ?? drawer.unfolded ?? false;
+  const unfold = ({ id, band }: Drawer, wanted: boolean) => {
+    if (band) band.shown.value = wanted;
+    else setUnfolded({ ...unfolded, [id]: wanted });
+  };
+  const beside = wide ? drawers.filter(isUnfolded) : [];
   const drawer = drawers.find(({ id }) => !wide && id === open);
   const opener = (drawer: Drawer): BarButton => {
-    if (!wide) return { ...drawer, act: () => setOpen(drawer.id) };
-    const expanded = beside.includes(drawer);
-    return { ...drawer, expanded, act: () => setUnfolded({ ...unfolded, [drawer.id]: !expanded }) };
+    if (!wide && !drawer.band) return { ...drawer, act: () => setOpen(drawer.id) };
+    const expanded = isUnfolded(drawer);
+    return { ...drawer, expanded, act: () => unfold(drawer, !expanded) };
   };
-  const fold = ({ id }: Drawer) => {
-    setUnfolded({ ...unfolded, [id]: false });
+  const fold = (drawer: Drawer) => {
+    unfold(drawer, false);
     main.current?.focus({ preventScroll: true });
   };
 
@@ -102,7 +110,10 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
     ...props.menu,
     ...(room ? [] : [home]),
   ];
-  const strips = panelsAt("strip", host).map((panel) => (
+  const bands = sides.flatMap(({ band, ...panel }) =>
+    !wide && band?.shown.value ? { ...panel, load: band.load } : [],
+  );
+  const strips = [...panelsAt("strip", host), ...bands].map((panel) => (
     <section key={panel.id} class="frame-strip" aria-label={panel.title}>
       <PanelSlot panel={panel} host={host} />
     </section>
@@ -134,7 +145,10 @@ export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
       {beside.length > 0 && (
         <aside class="frame-side" aria-label="Beside the table">
           {beside.map((drawer) => (
-            <section key={drawer.id} class={classes("frame-drawer", drawer.fills && "fills")}>
+            <section
+              key={drawer.id}
+              class={classes("frame-drawer", drawer.fills && "fills", drawer.band && "kept")}
+            >
               <header>
                 <h2>{drawer.title}</h2>
                 <IconButton icon="close" label="Close" onClick={() => fold(drawer)} />

@@ -1,9 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { roughPercent, turningPoint } from "../../../src/features/bets/odds";
-
-Deno.test("a chance is never rounded to a certainty", () => {
-  equal([0, 0.001, 0.456, 0.999, 1].map(roughPercent), ["0%", "<1%", "46%", ">99%", "100%"]);
-});
+import { turningPoint } from "../../../src/features/bets/odds";
 
 Deno.test("the race turns towards its result, however far a loser's chance rose", () => {
   const points = [0.5, 0.05, 0.4, 0.7, 1].map((red, ply) => ({

@@ -1,1 +1,1 @@
-"""Hints during a game, and its review afterwards."""
+"""Hints and forecasts during a game, and its review afterwards."""

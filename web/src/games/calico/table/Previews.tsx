@@ -11,12 +11,13 @@ import {
   type QuiltData,
   WAYS,
 } from "../catalogue";
-import { placing, readMove } from "../moves";
+import { placing } from "../moves";
 import { At } from "../pieces/art";
 import { GoalArt, WayArt } from "../pieces/GoalTile";
 import { PatchArt, SpaceArt } from "../pieces/Patch";
 import { On } from "../pieces/Quilt";
 import { waysLost } from "../words";
+import { markedPieces, type Piece } from "./marked";
 import "./previews.css";
 
 /** Where the nth of a few things goes, in a row that is centred. */
@@ -77,16 +78,20 @@ function NameTag({ cell }: { cell: string }) {
   return <Label text={cell} y={-34} scale={0.7} />;
 }
 
-function Pointer({ mark, patch, cell }: { mark: Mark; patch: string; cell: string }) {
+/** A move's piece on its space. A second, played where the better one goes, is set on its edge. */
+function Pointer({ mark, cell, patch, goal = "", inset }: Piece) {
   return (
-    <g class={`calico-mark ${mark.tone}`}>
-      <At scale={0.74}>
-        <PatchArt patch={patch} />
+    <At class={`calico-mark ${mark.tone}`} {...(inset && { x: 54, y: -42, scale: 0.55 })}>
+      {!patch && <SpaceArt />}
+      <At scale={patch && !inset ? 0.74 : 0.9}>
+        {patch ? <PatchArt patch={patch} /> : <GoalArt goal={freshGoal(goal)} />}
       </At>
       <use class="ring" href="#calico-hex" />
-      <NameTag cell={cell} />
-      {mark.label && <Label text={mark.label} y={31} scale={0.8} />}
-    </g>
+      {patch && !inset && <NameTag cell={cell} />}
+      {mark.label && !inset && (patch || cell === GOAL_SPACES[2]) && (
+        <Label text={mark.label} y={patch ? 31 : 46} scale={0.8} />
+      )}
+    </At>
   );
 }
 
@@ -124,22 +129,15 @@ interface PreviewsProps {
 }
 
 export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps) {
-  const pointers = marks.filter((mark) => mark.tone !== "worth");
-  const pointed = pointers.map(({ move }) => readMove(move));
-  const draft = pointed.find((move) => move.verb === "goals");
+  const pieces = markedPieces(marks);
+  const free = (cell: string) => cell !== held && !quilt.goals.some(({ space }) => space === cell);
+  const harmed = quilt.goals.find(({ space }) => marks.some(({ harms }) => harms === space));
   const won = (patch && held && previews[placing(patch, held)]?.points) || 0;
 
   function space(cell: string) {
-    const here = pointers.flatMap((mark, at) => {
-      const move = pointed[at];
-      return move?.verb === "place" && move.cell === cell ? { mark, patch: move.patch } : [];
-    });
-    const pointer = here.find(({ mark }) => mark.tone === "best") ?? here[0];
-    if (!patch && !pointer) return null;
-    const move = placing(patch ?? "", cell);
+    if (!patch || cell === held || pieces.some((piece) => piece.cell === cell)) return null;
+    const move = placing(patch, cell);
     const preview = previews[move];
-    if (cell === held) return null;
-    if (pointer) return <Pointer {...pointer} cell={cell} />;
     const worth = marks.find((mark) => mark.tone === "worth" && mark.move === move);
     if (!worth) return preview && <Earnings {...{ quilt, cell, preview }} />;
     return (
@@ -170,18 +168,19 @@ export function Previews({ quilt, previews, patch, held, marks }: PreviewsProps)
           {won > 0 && <Label text={`+${won}`} y={52} class="won" />}
         </On>
       )}
-      {draft?.goals.map((name, at) => {
-        const cell = GOAL_SPACES[at];
-        if (!cell || quilt.goals.some((goal) => goal.space === cell)) return null;
-        return (
-          <On key={name} cell={cell} class="calico-mark best">
-            <At scale={0.86}>
-              <GoalArt goal={freshGoal(name)} />
-            </At>
-            <use class="ring" href="#calico-hex" />
-          </On>
-        );
-      })}
+      {harmed && (
+        <On cell={harmed.space} class="calico-harmed">
+          <use href="#calico-hex" />
+        </On>
+      )}
+      {pieces.map(
+        (piece) =>
+          free(piece.cell) && (
+            <On key={piece.mark.tone + piece.cell} cell={piece.cell}>
+              <Pointer {...piece} />
+            </On>
+          ),
+      )}
     </g>
   );
 }

@@ -141,7 +141,12 @@ export function Table(props: TableProps<View>) {
 
       <div class={`calico-cats ${layout.cats}`} role="group" aria-label="Cats">
         {view.cats.map((cat) => (
-          <button key={cat.name} type="button" onClick={() => setSheet(cat.name)}>
+          <button
+            key={cat.name}
+            type="button"
+            class={classes(shownMarks.some(({ harms }) => harms === cat.name) && "harmed")}
+            onClick={() => setSheet(cat.name)}
+          >
             <CatCard
               {...cat}
               earned={countOf(quilt, cat.name)}
@@ -202,6 +207,7 @@ export function Table(props: TableProps<View>) {
           title={own ? "Your goals" : `${name}’s goals`}
           offer={player.offer}
           draft={draft}
+          marks={shownMarks}
           moves={moves}
           play={play}
         />

@@ -72,6 +72,7 @@ export function layoutFor(width: number, height: number, game: Game): Layout {
   if (width >= 44 && height >= 56)
     return { name: "tablet", cats: "broad", miniatures: game.players > 1 };
   if (height >= 47) return { name: "phone", cats: "tall", goals: true };
+  if (height >= 43) return { name: "phone", cats: "squat", goals: true };
   // With large text the table must scroll anyway, and its words need the whole width.
   return { name: "phone", cats: "squat", cramped: height < 41 && width >= 19 };
 }

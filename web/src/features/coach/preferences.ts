@@ -1,0 +1,3 @@
+import { stored } from "../../shell";
+
+export const forecastShown = stored("forecast", false);
