@@ -4,6 +4,7 @@ Each player is dealt a hidden card, and may redraw it once. The highest card win
 """
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from xml.sax.saxutils import escape
 
 from rich.text import Text
@@ -136,6 +137,9 @@ class Coach:
     def explain(self, view, move, best, loss):
         return {"why": f"Costs {loss:.1f}.", "costs": {}}
 
+    def habit(self, view, move, best, costs):
+        return None
+
     def forecast(self, view, move=None):
         return None
 
@@ -158,6 +162,7 @@ class Redraw:
     has_secrets = True
     names_places = False
     levels = tuple(BOTS)
+    habits = MappingProxyType({})
     flags = (Flag("players", "2 or 3.", read_number), Flag("highest", "The top card.", read_number))
     move_help = "Type keep or swap."
     view_schema = RedrawView

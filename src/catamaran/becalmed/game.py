@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from catamaran.becalmed.bots import BOTS
 from catamaran.becalmed.coach.coach import BecalmedCoach
+from catamaran.becalmed.coach.habits import HABITS
 from catamaran.becalmed.display.glance import glance
 from catamaran.becalmed.display.narration import narrate, turn_of
 from catamaran.becalmed.display.wire import RaceJson
@@ -28,6 +29,7 @@ class Becalmed:
     has_secrets = False
     names_places = False
     levels = tuple(BOTS)
+    habits = HABITS
     flags = FLAGS
     move_help = MOVE_HELP
     view_schema = RaceJson

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from catamaran.calico.bots import BOTS
+from catamaran.calico.coach.habits import HABITS
 from catamaran.calico.display import narration
 from catamaran.calico.display.glance import glance
 from catamaran.calico.display.wire import CalicoView
@@ -29,6 +30,7 @@ class Calico:
     has_secrets = True
     names_places = True
     levels = tuple(BOTS)
+    habits = HABITS
     flags = FLAGS
     move_help = notation.HELP
     view_schema = CalicoView

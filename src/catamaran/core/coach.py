@@ -66,6 +66,9 @@ class Coach(Protocol):
     def explain(self, view: Any, move: Move, best: Move, loss: float, /) -> Explanation:
         """Why the move is worth so much less than the best. The loss may be 0."""
 
+    def habit(self, view: Any, move: Move, best: Move, costs: Mapping[str, float], /) -> str | None:
+        """The key, in the game's ``habits``, of the one behind a costly move, if it can tell."""
+
     def forecast(self, view: Any, move: Move | None = None, /) -> Forecast | None:
         """For the view's seat at any moment, or after its move; None if there is none to make."""
 

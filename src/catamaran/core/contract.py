@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from catamaran.core.chance import Lot
     from catamaran.core.coach import Coach
+    from catamaran.core.habits import Habit
     from catamaran.core.options import Flag
     from catamaran.core.record import Step
 
@@ -171,6 +172,10 @@ class Game(Protocol):
 
         Those two need no warming up: the server runs them in a thread, and lets ``easy`` stand in.
         """
+
+    @property
+    def habits(self) -> Mapping[str, Habit]:
+        """Those that its coach tells apart. Databases store the keys, so they never change."""
 
     @property
     def flags(self) -> Sequence[Flag]:

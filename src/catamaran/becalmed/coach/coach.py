@@ -1,6 +1,6 @@
 """Becalmed's coach: the solver's chances, with reasons."""
 
-from catamaran.becalmed.coach import reasons
+from catamaran.becalmed.coach import habits, reasons
 from catamaran.becalmed.coach.odds import COACH_RACES, chances_after_each_move, odds
 from catamaran.becalmed.rules.state import State, View
 from catamaran.core.coach import NEARLY_BEST, NOTHING_BETTER, Explanation, Unit, Worth
@@ -13,6 +13,7 @@ class BecalmedCoach:
     unit: Unit = "chances"
     tolerances = (0.002, 0.01, 0.04, 0.1)
 
+    habit = staticmethod(habits.habit)
     reason = staticmethod(reasons.reason)
     name_move = staticmethod(reasons.name_move)
     place_of = staticmethod(reasons.place_of)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from catamaran.calico.coach import reasons
+from catamaran.calico.coach import habits, reasons
 from catamaran.calico.coach.costs import costs, sources
 from catamaran.calico.coach.forecast import forecast
 from catamaran.calico.coach.outcomes import PLAY_OUTS, outcomes
@@ -19,6 +19,7 @@ class CalicoCoach:
     tolerances = (0.25, 1.0, 2.5, 5.0)
 
     points_by_move = staticmethod(points_by_move)
+    habit = staticmethod(habits.habit)
     reason = staticmethod(reasons.reason)
     name_move = staticmethod(reasons.name_move)
     place_of = staticmethod(reasons.place_of)
