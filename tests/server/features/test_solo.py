@@ -10,9 +10,10 @@ import catamaran
 from catamaran.core.playing import play_out
 from catamaran.server.features.daily.quilt import blank_record, seed_of
 from catamaran.server.features.daily.routes import streak
+from catamaran.server.features.statistics.sql import results
 from catamaran.server.storage.connecting import open_database
 from catamaran.server.storage.schema import tables
-from tests.server.clients import ANN, BOB, SPRINT, ok, refused
+from tests.server.clients import ANN, BOB, OPEN, SPRINT, ok, refused
 from tests.support.quilts import Builder
 from tests.support.server import until
 
@@ -210,3 +211,62 @@ def test_yesterdays_unfinished_try_can_be_reached_and_finished(browser):
     finish(ann.open(table))
     daily = ok(ann.http.get(today))
     assert (daily["unfinished"], daily["streak"]) == ([], 1)
+
+
+def take_a_hint(tab):
+    ok(tab.http.post(f"/ui/tables/{tab.id}/hint", params={"ply": tab.state["ply"]}))
+
+
+def test_a_game_with_a_hint_is_marked_and_sets_no_best_score(browser):
+    ann = browser()
+    for tab in (
+        ann.table("calico", ANN, options={"scenario": 10}),
+        ann.open(ok(ann.http.post(DAILY))),
+    ):
+        take_a_hint(tab)
+        assert [seat["hinted"] for seat in finish(tab)["seats"]] == [True]
+    assert [each["hinted"] for each in ann.tables(over=True) + statistics(ann)] == [True] * 4
+    assert [result["hinted"] for result in ok(ann.http.get(DAILY))["results"]] == [True]
+    rung = ok(ann.http.get("/ui/ladder"))[9]
+    assert (rung["tries"], rung["best"], rung["hinted"]) == (1, None, True)
+    [score] = finish(ann.table("calico", ANN, options={"scenario": 10}))["scores"]
+    rung = ok(ann.http.get("/ui/ladder"))[9]
+    assert (rung["tries"], rung["best"], rung["hinted"]) == (2, score, False)
+
+
+def test_a_hint_marks_only_its_own_seat_and_outlasts_an_undo(browser):
+    ann, bob = browser(), browser()
+    options = {"course": SPRINT}
+    tab = ann.table("becalmed", ANN, OPEN, options=options, real_dice=True, hints=True)
+    bob.join(tab)
+    send(tab, ["roll", "die 6"])
+    take_a_hint(tab)
+    tab = tab.follow("/undo")
+    bobs = bob.open(tab)
+    send(tab, ["die 6", "sail r6"])
+    send(bobs, ["roll"])
+    send(tab, ["die 0", "roll", "die 1", "sail finish"])
+    send(bobs, ["roll"])
+    assert [seat["hinted"] for seat in send(tab, ["die 0"])["seats"]] == [True, False]
+    for player, hinted in ((ann, True), (bob, False)):
+        listed = player.tables(over=True) + statistics(player)
+        assert [each["hinted"] for each in listed] == [hinted] * 2
+
+
+def test_losses_from_the_first_release_open_and_are_graded_afresh(browser, server):
+    ann = browser()
+    ok(ann.http.put("/ui/profile", json=ANN))
+    tab = ann.table("becalmed", ANN, BOB, options={"course": SPRINT}, real_dice=True)
+    send(tab, ["roll", "die 3", "sail r3", "roll", "die 0", "roll", "die 1", "sail r2"])
+    send(tab, ["roll", "die 6", "sail g6", "roll", "die 0", "roll", "die 1", "sail finish"])
+    stored = [{"verb": "sail", "loss": 0.5}]
+    engine = open_database(server.database)
+    with engine.begin() as connection:
+        connection.execute(update(results).filter_by(table_id=tab.id).values(losses=stored))
+    engine.dispose()
+    assert [(game["losses"], game["outdated"]) for game in statistics(ann)] == [(stored, True)]
+    [loss] = ok(ann.http.post(f"/ui/statistics/losses/{tab.id}/0"))
+    assert (loss["ply"], loss["habit"]) == (7, "not-looking-ahead")
+    assert loss["habit"] in ok(ann.http.get("/ui/statistics/habits"))["becalmed"]
+    [game] = statistics(ann)
+    assert ([each["loss"] for each in game["losses"]], game["outdated"]) == ([loss["loss"]], False)

@@ -20,7 +20,7 @@ from catamaran.server.table import actions, creation
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict
 from catamaran.server.table.seats import Seat
-from catamaran.server.table.table import RECENT_NOTICES, Settings, Table
+from catamaran.server.table.table import HINT, RECENT_NOTICES, Settings, Table
 from tests.server.clients import SPRINT
 
 ANN = Holder(profile="ann")
@@ -118,19 +118,19 @@ def test_a_table_loads_as_it_was_saved(store):
     asyncio.run(scenario())
 
 
-def test_only_the_latest_notices_are_kept(store):
+def test_only_the_latest_notices_are_kept_and_the_mark_of_a_hint(store):
     def chatter(table):
         return reduce(Table.with_notice, ["hello"] * (RECENT_NOTICES - 1), table)
 
     async def scenario():
         tables = tables_of(store)
-        table = await tables.add(race())
+        table = await tables.add(race().with_notice("Ann takes a hint.", HINT, 0))
         await tables.change(table.id, chatter)
         await tables.change(table.id, chatter)
         numbers = select(notices.c.number).where(notices.c.table_id == table.id)
         return await store.read(lambda connection: sorted(connection.scalars(numbers)))
 
-    assert asyncio.run(scenario()) == list(range(RECENT_NOTICES - 1, 2 * RECENT_NOTICES - 1))
+    assert asyncio.run(scenario()) == [1, *range(RECENT_NOTICES + 1, 2 * RECENT_NOTICES)]
 
 
 def test_finished_tables_do_not_pile_up_in_memory(store):

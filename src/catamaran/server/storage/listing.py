@@ -4,19 +4,27 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, union
+from sqlalchemy import Connection, Row, exists, func, select, union
 
 from catamaran.core.ending import SCENARIO, Ending
-from catamaran.server.storage.schema import seats, setups, tables
+from catamaran.server.storage.schema import notices, seats, setups, tables
 from catamaran.server.storage.tables import load_seats
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.schemas import TableList, TableSummary
 from catamaran.server.table.seats import Seat, names_of
+from catamaran.server.table.table import HINT
 from catamaran.server.table.views import ending_info
 
 TABLES_A_PAGE = 50
 
 scenario = setups.c.options[SCENARIO].as_integer().label(SCENARIO)
+hinted = (
+    exists()
+    .where(notices.c.table_id == seats.c.table_id, notices.c.seat == seats.c.seat)
+    .where(notices.c.kind == HINT)
+    .label("hinted")
+)
+"""Whether the seat in the query's row took a hint."""
 _guided = setups.c.settings["script", 0].as_string().is_not(None)
 
 
@@ -34,8 +42,10 @@ def list_tables(connection: Connection, profile: str, over: bool, offset: int) -
         .group_by(tables.c.game)
         .correlate(None)
     )
+    own_seat = seats.c.table_id == tables.c.id, seats.c.profile_id == profile, ~seats.c.guest
+    with_hints = exists().where(*own_seat, hinted).label("hinted")
     query = (
-        select(tables, scenario, _guided.label("guided"))
+        select(tables, scenario, _guided.label("guided"), with_hints)
         .join(setups)
         .where(tables.c.id.in_(mine), tables.c.over == over, ~tables.c.closed)
         .where(~_guided | tables.c.created_at.in_(latest_lessons))
@@ -72,6 +82,7 @@ def _summary(row: Row[Any], at_table: Sequence[Seat], who: Holder) -> TableSumma
         "ply": row.ply,
         "over": row.over,
         "practice": row.practice,
+        "hinted": row.hinted,
         "guided": row.guided,
         "tag": row.tag,
         "changed_at": row.changed_at,

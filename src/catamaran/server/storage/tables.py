@@ -226,5 +226,5 @@ def _add_notices(connection: Connection, table: Table, seen: int) -> None:
     if rows := [{"table_id": table.id, **notice._asdict()} for notice in new]:
         connection.execute(insert(notices), rows)
     if len(table.notices) == RECENT_NOTICES:  # older ones are never shown again
-        older = notices.c.table_id == table.id, notices.c.number < table.notices[0].number
-        connection.execute(delete(notices).where(*older))
+        dropped = notices.c.number.not_in([notice.number for notice in table.notices])
+        connection.execute(delete(notices).where(notices.c.table_id == table.id, dropped))

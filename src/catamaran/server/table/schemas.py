@@ -64,6 +64,7 @@ class SeatInfo(TypedDict):
     connected: bool
     wins: int
     """Over this table and those that it is a rematch of."""
+    hinted: bool
 
 
 class NoticeInfo(TypedDict):
@@ -169,6 +170,8 @@ class TableSummary(TypedDict):
     ply: int
     over: bool
     practice: bool
+    hinted: bool
+    """Whether you took a hint."""
     guided: bool
     tag: str | None
     changed_at: float

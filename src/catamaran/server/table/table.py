@@ -25,6 +25,7 @@ from catamaran.server.table.seats import Seat, names_of, players_of
 
 RECENT_STEPS = MOST_STEPS_TOLD + 8  # enough for the latest moves, and the turn that they are in
 RECENT_NOTICES = 200
+HINT = "hint"  # the kind of notice that marks a seat as having played with hints
 INVITE_LENGTH = 16
 LONG_GAME = 2000  # moves; about ten times the usual
 BULKY_OPTIONS = 12_000  # characters; about twice a course as large as Atlantic
@@ -171,6 +172,9 @@ class Table:
         seat = self.seats[index]
         return seat.wins + (index in self.state.winners and seat.kind != "left")
 
+    def took_hints(self, index: int) -> bool:
+        return any(notice.kind == HINT and notice.seat == index for notice in self.notices)
+
     def has(self, who: Holder) -> bool:
         """Whether the caller hosts it or holds a seat."""
         return self.host.matches(who) or bool(self.seats_held(who))
@@ -262,10 +266,14 @@ class Table:
         name: str | None = None,
         key: str | None = None,
     ) -> Table:
-        """The table with one more line in its log."""
+        """The table with one more line in its log. Old lines go, but for each seat's last hint."""
         number = self.notices[-1].number + 1 if self.notices else 1
         notice = Notice(number, self.ply, kind, seat, name, text, time.time(), key)
-        return replace(self, notices=(*self.notices, notice)[-RECENT_NOTICES:])
+        notices = [*self.notices, notice]
+        if len(notices) > RECENT_NOTICES:
+            marks = {each.seat: each for each in notices if each.kind == HINT}.values()
+            notices.remove(next(each for each in notices if each not in marks))
+        return replace(self, notices=tuple(notices))
 
 
 def is_bulky(options: Mapping[str, object] | None) -> bool:

@@ -76,6 +76,7 @@ def page_table(table: Table, who: Holder, presence: Presence, ply: int, notices:
                 "taken": seat.was_taken_from(who),
                 "connected": index in presence.seats,
                 "wins": table.wins(index),
+                "hinted": table.took_hints(index),
             }
             for index, (seat, name) in enumerate(zip(table.seats, table.names, strict=True))
         ],

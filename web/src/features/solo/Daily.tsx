@@ -26,13 +26,16 @@ function Results({ results }: Pick<Daily, "results">) {
           </tr>
         </thead>
         <tbody>
-          {results.map(({ day, table, score, par }) => (
+          {results.map(({ day, table, score, par, hinted }) => (
             <tr key={day}>
               <th scope="row">
                 <a href={`/t/${table}/replay`}>{formatDay(day)}</a>
               </th>
               <td>{score}</td>
-              <td>{par === null ? "no par" : againstPar(score, par)}</td>
+              <td>
+                {par === null ? "no par" : againstPar(score, par)}
+                {hinted && ", with hints"}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -25,8 +25,9 @@ import "./solo.css";
 
 type RungData = Schemas["Rung"];
 
-function standing({ playing, passed, best, tries }: RungData): string {
+function standing({ playing, passed, best, hinted, tries }: RungData): string {
   if (playing) return passed ? "Passed, and under way again" : "Under way";
+  if (hinted) return passed ? "Passed with hints" : "Tried with hints";
   if (best === null) return "";
   return passed
     ? `Passed with ${best}`
@@ -79,7 +80,7 @@ function Rungs({ rungs }: { rungs: readonly RungData[] }) {
     <>
       <p class={next ? "muted" : "notice good"}>
         {next
-          ? `${passed} of ${counted(rungs.length, "scenario")} passed. Meet every condition in one game. A game with an Undo is practice, and does not count.`
+          ? `${passed} of ${counted(rungs.length, "scenario")} passed. Meet every condition in one game. A game with an Undo does not count, and one with hints sets no best score.`
           : "You have passed them all. Master quilter!"}
       </p>
       <ol class="solo-ladder">

@@ -3,7 +3,7 @@
 import { Bars, Dots } from "./Chart";
 import { dayOf, mean, type PastGame, sum, trendAt } from "./history";
 
-interface LossesProps {
+export interface LossesProps {
   /** Only those that have been reviewed. */
   games: readonly PastGame[];
   unit: string;

@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { Await, api, ask, Choice, counted, Failure, useLoad } from "../../shell";
 import { Figures } from "./Figures";
 import { GameList } from "./GameList";
-import { mean, outcomeFigures, type PastGame } from "./history";
+import { Habits } from "./Habits";
+import { bestScore, mean, outcomeFigures, type PastGame } from "./history";
 import { LossByGame, LossByTurn, meanLoss } from "./Losses";
 import { Scores, Sources } from "./Points";
 import "./solo.css";
 
 const SPANS = [20, 100];
-/** A review takes the server a few seconds, so a visit asks for no more than these. */
+/** A review takes the server a few seconds, so a visit asks for no more new ones than these. */
 const MOST_REVIEWED = 20;
 
 type Losses = NonNullable<PastGame["losses"]>;
@@ -17,12 +18,14 @@ type Losses = NonNullable<PastGame["losses"]>;
 function useReviewed(games: readonly PastGame[]) {
   const [reviewed, setReviewed] = useState<Record<string, Losses>>({});
   const [error, setError] = useState<unknown>();
-  const known = games.map((game) => ({
-    ...game,
-    losses: game.losses ?? reviewed[game.id] ?? null,
-  }));
+  const known = games.map((game) => {
+    const losses = reviewed[game.id];
+    return losses ? { ...game, losses, outdated: false } : game;
+  });
   const online = known.filter(({ seat }) => seat !== null);
-  const waiting = online.slice(-MOST_REVIEWED).filter(({ losses }) => !losses);
+  const waiting = online.filter(
+    ({ losses, outdated }, at) => outdated || (!losses && at >= online.length - MOST_REVIEWED),
+  );
   const next = error ? undefined : waiting[waiting.length - 1];
   useEffect(() => {
     if (!next || next.seat === null) return;
@@ -44,10 +47,11 @@ function Calico({ games, graded }: Record<"games" | "graded", readonly PastGame[
         figures={[
           ["Games", games.length],
           ["Mean score", mean(scores).toFixed(1)],
-          ["Best", Math.max(...scores)],
+          ["Best", bestScore(games) ?? "–"],
           ...outcomeFigures(games),
         ]}
       />
+      <Habits games={graded} unit="points a game" scale={1} />
       <div class="solo-charts">
         <Scores games={games} />
         <Sources games={games} />
@@ -67,6 +71,7 @@ function Becalmed({ games, graded }: Record<"games" | "graded", readonly PastGam
       <Figures
         figures={[["Races", games.length], ...outcomeFigures(games), ["Loss a decision", loss]]}
       />
+      <Habits games={graded} unit="percentage points a race" scale={percent} />
       {graded.length > 0 && <LossByGame games={graded} unit="percentage points" scale={percent} />}
     </>
   );

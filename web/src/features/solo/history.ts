@@ -30,9 +30,31 @@ const OUTCOMES: Record<PastGame["outcome"], (game: PastGame) => string> = {
 };
 
 export function kindOf(game: PastGame): string {
-  if (game.tag?.startsWith("daily ")) return "Daily quilt";
-  const kind = OUTCOMES[game.outcome](game);
+  const kind = game.tag?.startsWith("daily ") ? "Daily quilt" : OUTCOMES[game.outcome](game);
+  if (game.hinted) return `${kind}, with hints`;
   return game.seat === null ? `${kind}, at a real table` : kind;
+}
+
+/** A game with hints sets no best score. */
+export function bestScore(games: readonly PastGame[]): number | undefined {
+  const scores = games.filter(({ hinted }) => !hinted).map(({ score }) => score);
+  return scores.length ? Math.max(...scores) : undefined;
+}
+
+const HABITS_NAMED = 3;
+
+/** The keys of the habits that lost most, each with its loss a game and its count of moves. */
+export function costliestHabits(games: readonly PastGame[]) {
+  const graded = games.filter(({ losses, outdated }) => losses && !outdated);
+  const slips = graded.flatMap(({ losses }) => losses ?? []);
+  const keys = new Set(slips.flatMap(({ habit }) => habit ?? []));
+  return [...keys]
+    .map((key) => {
+      const own = slips.filter(({ habit }) => habit === key);
+      return { key, moves: own.length, loss: sum(own.map(({ loss }) => loss)) / graded.length };
+    })
+    .sort((one, other) => other.loss - one.loss)
+    .slice(0, HABITS_NAMED);
 }
 
 /** Wins are out of the games against rivals, and passes out of the scenarios. */

@@ -18,6 +18,7 @@ function Picture({ table: { game, glance } }: { table: Summary }) {
 
 function Row({ table }: { table: Summary }) {
   const practice = table.practice && !table.guided ? ["practice"] : [];
+  const marks = table.hinted ? [...practice, "with hints"] : practice;
   return (
     <a href={`/t/${table.id}`}>
       <Picture table={table} />
@@ -34,7 +35,7 @@ function Row({ table }: { table: Summary }) {
         </span>
         <span class="table-status">
           <b class={classes(needsYou(table) && "tag")}>{status(table)}</b>{" "}
-          <span>{[...progress(table), ...practice, ago(table.changed_at)].join(" · ")}</span>
+          <span>{[...progress(table), ...marks, ago(table.changed_at)].join(" · ")}</span>
         </span>
       </span>
     </a>

@@ -63,6 +63,7 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
   }, [told]);
 
   const absent = table.seats.filter(({ kind }) => kind === "left").map(({ name }) => name);
+  const hinted = table.seats.filter(({ hinted }) => hinted).map(({ name }) => name);
   const unnamed = table.seats.some(({ yours, name }) => yours && name === UNNAMED);
   const slots = (place: "result" | "next") =>
     panelsAt(place, host).map((panel) => (
@@ -111,6 +112,7 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
       </Boundary>
       <div class="stack after-count small-print">
         {table.practice && <p class="muted small">This was a practice game.</p>}
+        {hinted.length > 0 && <p class="muted small">{listed(hinted)} played with hints.</p>}
         {table.commitment && <Deferred load={loadDiceCheck} props={{ table: table.id, history }} />}
       </div>
     </Sheet>

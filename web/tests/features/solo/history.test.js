@@ -1,5 +1,10 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { kindOf, outcomeFigures } from "../../../src/features/solo/history";
+import {
+  bestScore,
+  costliestHabits,
+  kindOf,
+  outcomeFigures,
+} from "../../../src/features/solo/history";
 
 const game = (outcome, players, scenario = null) => ({ seat: 0, outcome, players, scenario });
 const GAMES = [
@@ -31,4 +36,25 @@ Deno.test("a shared win is counted apart, and a scenario is no win or loss", () 
     ["Scenarios passed", "1 of 2"],
   ]);
   equal(outcomeFigures([game("finished", 1)]), [["Won", "–"]]);
+});
+
+Deno.test("a game with hints says so, and sets no best score", () => {
+  const hinted = { ...game("finished", 1), score: 80, hinted: true };
+  equal(kindOf(hinted), "Solo, with hints");
+  equal([bestScore([hinted, { score: 50 }]), bestScore([hinted])], [50, undefined]);
+});
+
+Deno.test("the three costliest habits are named, by their loss in a freshly graded game", () => {
+  const lost = (...pairs) => ({ losses: pairs.map(([habit, loss]) => ({ habit, loss })) });
+  const games = [
+    lost(["takes", 2], ["cats", 3], [null, 9], ["drafts", 1]),
+    lost(["takes", 2], ["goals", 6]),
+    { losses: [{ loss: 7 }], outdated: true },
+    { losses: null },
+  ];
+  equal(costliestHabits(games), [
+    { key: "goals", moves: 1, loss: 3 },
+    { key: "takes", moves: 2, loss: 2 },
+    { key: "cats", moves: 1, loss: 1.5 },
+  ]);
 });

@@ -13,7 +13,7 @@ from catamaran.server.runtime.cache import Cache, SharedAnswers
 from catamaran.server.table import history
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden, NotFound, Unusable
-from catamaran.server.table.table import Table
+from catamaran.server.table.table import HINT, Table
 
 LONGEST_REVIEW = 3_000
 REVIEWS_KEPT = 32
@@ -64,9 +64,9 @@ def _seat_to_help(table: Table, who: Holder, ply: int) -> int:
 
 def _with_hint_noted(table: Table, who: Holder, ply: int) -> Table:
     seat = _seat_to_help(table, who, ply)
-    if any(notice.kind == "hint" and notice.ply == ply for notice in table.notices):
+    if any((each.kind, each.ply, each.seat) == (HINT, ply, seat) for each in table.notices):
         return table
-    return table.with_notice(f"{table.names[seat]} takes a hint.", "hint", seat)
+    return table.with_notice(f"{table.names[seat]} takes a hint.", HINT, seat)
 
 
 @router.get("/forecast")

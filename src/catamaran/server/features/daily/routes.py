@@ -46,6 +46,7 @@ class DailyResult(TypedDict):
     table: str
     score: int
     par: int | None
+    hinted: bool
 
 
 class UnfinishedDaily(TypedDict):
@@ -82,12 +83,9 @@ async def show_daily(day: date, profile: Profile, server: Server) -> Daily:
         "status": _status(tried, table),
         "table": table.id if tried else None,
         "view": view_to_json(cast(State, table.state).view(None)),
-        "hinted": any(notice.kind == "hint" for notice in table.notices),
+        "hinted": table.took_hints(0),
         "streak": streak((row.day for row in finished), day),
-        "results": [
-            {"day": row.day, "table": row.table_id, "score": row.score, "par": row.par}
-            for row in finished[:DAYS_LISTED]
-        ],
+        "results": [_result(row) for row in finished[:DAYS_LISTED]],
         "unfinished": [{"day": row.day, "table": row.table_id} for row in unfinished],
     }
 
@@ -134,6 +132,16 @@ async def _counted_try(server: Services, profile: str, day: date) -> Row[Any] | 
     if tried is None and not is_today_somewhere(day):
         raise BadInput(f"it is not {day} anywhere; check the clock of this device")
     return tried
+
+
+def _result(row: Row[Any]) -> DailyResult:
+    return {
+        "day": row.day,
+        "table": row.table_id,
+        "score": row.score,
+        "par": row.par,
+        "hinted": row.hinted,
+    }
 
 
 def _status(

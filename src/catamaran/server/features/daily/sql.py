@@ -7,7 +7,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from catamaran.server.storage.schema import metadata, tables
+from catamaran.server.storage.listing import hinted
+from catamaran.server.storage.schema import metadata, seats, tables
 from catamaran.server.storage.tables import make_practice
 
 # The row outlasts a table that is given up, or giving up would be a way to look into the bag.
@@ -45,7 +46,8 @@ def set_score(connection: Connection, table_id: str, score: int) -> None:
 def finished_tries(connection: Connection, profile: str, until: date) -> Sequence[Row[Any]]:
     """Newest first, each with its par if that is known."""
     query = (
-        select(daily_tries, daily_pars.c.score.label("par"))
+        select(daily_tries, daily_pars.c.score.label("par"), hinted)
+        .join_from(daily_tries, seats, seats.c.table_id == daily_tries.c.table_id)
         .outerjoin(daily_pars, daily_pars.c.day == daily_tries.c.day)
         .where(daily_tries.c.profile_id == profile, daily_tries.c.day <= until)
         .where(daily_tries.c.score.is_not(None))

@@ -26,6 +26,8 @@ class Rung(TypedDict):
     """Finished ones."""
     best: int | None
     """The score of the best try, where any that passed beats any that did not."""
+    hinted: bool
+    """Whether that try needed hints, so that it has no score to show."""
     playing: str | None
     """The table of a try under way."""
     conditions: list[CalicoCondition]
@@ -43,14 +45,15 @@ async def show_ladder(profile: Profile, server: Server) -> list[Rung]:
 
 async def _rung(server: Services, scenario: Scenario, tries: Sequence[Try]) -> Rung:
     finished = [each for each in tries if each.over]
-    best = max(finished, key=lambda each: (each.passed, each.score), default=None)
+    best = max(finished, key=lambda each: (each.passed, not each.hinted, each.score), default=None)
     playing = next((each for each in tries if not each.over), None)
     quilt = await _quilt(server, shown) if (shown := playing or best) else None
     return {
         "scenario": scenario.number,
         "passed": best is not None and best.passed,
         "tries": len(finished),
-        "best": best.score if best else None,
+        "best": best.score if best and not best.hinted else None,
+        "hinted": best is not None and best.hinted,
         "playing": playing.table if playing else None,
         "conditions": [
             {"text": each.text, "have": each.count(quilt) if quilt else 0, "needed": each.needed}

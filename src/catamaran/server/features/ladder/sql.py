@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from catamaran.calico.game import CALICO
-from catamaran.server.storage.listing import scenario
+from catamaran.server.storage.listing import hinted, scenario
 from catamaran.server.storage.schema import seats, setups, tables
 
 
@@ -16,14 +16,13 @@ class Try(NamedTuple):
     over: bool
     passed: bool
     score: int
+    hinted: bool
 
 
 def tries_of(connection: Connection, profile: str) -> list[Try]:
     """Newest first. Practice does not count, nor a seat that was left to a bot."""
     query = (
-        select(
-            scenario, tables.c.id, seats.c.seat, tables.c.over, tables.c.winners, tables.c.scores
-        )
+        select(scenario, hinted, seats.c.seat, *tables.c["id", "over", "winners", "scores"])
         .join_from(seats, tables)
         .join(setups)
         .where(seats.c.profile_id == profile, seats.c.bot.is_(None), scenario.is_not(None))
@@ -31,6 +30,6 @@ def tries_of(connection: Connection, profile: str) -> list[Try]:
         .order_by(tables.c.changed_at.desc())
     )
     return [
-        Try(number, table, seat, over, seat in winners, scores[seat])
-        for number, table, seat, over, winners, scores in connection.execute(query)
+        Try(number, table, seat, over, seat in winners, scores[seat], hints)
+        for number, hints, seat, table, over, winners, scores in connection.execute(query)
     ]

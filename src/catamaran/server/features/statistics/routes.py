@@ -1,8 +1,7 @@
 """A profile's games over time: scores, where the points came from, and what decisions lost."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NotRequired
 
 from fastapi import APIRouter
 from sqlalchemy import Connection, Row
@@ -11,19 +10,26 @@ from typing_extensions import TypedDict
 from catamaran.calico.game import CALICO
 from catamaran.calico.rules.state import State as CalicoState
 from catamaran.core.ending import Ending, Outcome
+from catamaran.core.habits import Habit
+from catamaran.games import GAMES
 from catamaran.server.features.companion.sql import sheets_of
 from catamaran.server.features.statistics import sql
-from catamaran.server.features.statistics.worker import DecisionLoss, losses_of
+from catamaran.server.features.statistics.grading import graded, is_graded
+from catamaran.server.features.statistics.worker import DecisionLoss
 from catamaran.server.http.dependencies import AtTable, Profile, Server
 from catamaran.server.http.feature import Feature
 from catamaran.server.live.hooks import Hooks
-from catamaran.server.table.refusals import NotFound
 from catamaran.server.table.table import Table
 
 MOST_GAMES = 1000
-SECONDS_TO_GRADE = 300  # the first game may wait for the compiler
 
 router = APIRouter(prefix="/ui/statistics", tags=["page"])
+
+
+class Loss(TypedDict):
+    verb: str
+    loss: float
+    habit: NotRequired[str | None]
 
 
 class PastGame(TypedDict):
@@ -38,10 +44,13 @@ class PastGame(TypedDict):
     score: int
     scenario: int | None
     outcome: Outcome
+    hinted: bool
     sources: dict[str, int]
     """Empty for a game whose score has no parts."""
-    losses: list[DecisionLoss] | None
-    """In the order played. None until the game has been reviewed."""
+    losses: list[Loss] | None
+    """In the order played. None until the game has been graded."""
+    outdated: bool
+    """Whether an earlier coach found the losses, so that the game is due to be graded again."""
 
 
 @router.get("")
@@ -50,35 +59,23 @@ async def show_statistics(profile: Profile, server: Server) -> list[PastGame]:
     return await server.database.read(lambda connection: _past_games(connection, profile))
 
 
+@router.get("/habits")
+async def show_habits() -> dict[str, Mapping[str, Habit]]:
+    """By game and key."""
+    return {name: game.habits for name, game in GAMES.items()}
+
+
 @router.post("/losses/{table_id}/{seat}")
 async def grade_game(seat: int, visit: AtTable, server: Server) -> list[DecisionLoss]:
-    """Games are graded when somebody looks, and only once."""
-    table, result = visit.table, None
-    if seat in table.seats_held(visit.who):
-        result = await server.database.read(lambda c: sql.find(c, table.id, seat))
-    if result is None:
-        raise NotFound("that game is not in your statistics")
-    if result.losses is not None:
-        return list(result.losses)
-    record = table.record.to_json()
-    losses = await server.pool.run(losses_of, record, seat, seconds=SECONDS_TO_GRADE)
-    await server.database.write(lambda c: sql.set_losses(c, table.id, seat, losses))
-    return losses
+    return await graded(server, visit.table, visit.who, seat)
 
 
 def _past_games(connection: Connection, profile: str) -> list[PastGame]:
-    played = sql.of_profile(connection, profile, MOST_GAMES)
     games = [
-        *map(_played, _own(played)),
+        *map(_played, sql.of_profile(connection, profile, MOST_GAMES)),
         *map(_kept, sheets_of(connection, profile, MOST_GAMES)),
     ]
     return sorted(games, key=lambda game: game["at"])[-MOST_GAMES:]
-
-
-def _own(rows: Sequence[Row[Any]]) -> list[Row[Any]]:
-    """A game at a shared screen waits until the profile has said which seat was its own."""
-    seats = Counter(row.table_id for row in rows)
-    return [row for row in rows if seats[row.table_id] == 1]
 
 
 def _played(row: Row[Any]) -> PastGame:
@@ -92,8 +89,10 @@ def _played(row: Row[Any]) -> PastGame:
         "score": row.scores[row.seat],
         "scenario": row.scenario,
         "outcome": Ending(row.scores, row.winners, row.scenario).outcome(row.seat),
+        "hinted": row.hinted,
         "sources": row.sources,
         "losses": row.losses,
+        "outdated": row.losses is not None and not is_graded(row.losses),
     }
 
 
@@ -110,8 +109,10 @@ def _kept(row: Row[Any]) -> PastGame:
         "score": sum(row.sources.values()),
         "scenario": None,
         "outcome": row.outcome or earlier_outcome,
+        "hinted": False,
         "sources": row.sources,
         "losses": None,
+        "outdated": False,
     }
 
 

@@ -1,6 +1,7 @@
 """What finished games leave for the statistics."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection, Row, insert, select, update
 
 from catamaran.core.contract import Json
-from catamaran.server.storage.listing import scenario
+from catamaran.server.storage.listing import hinted, scenario
 from catamaran.server.storage.schema import metadata, seats, setups, tables
 
 # By seat and not by profile, so that a result goes wherever its seat does.
@@ -29,10 +30,10 @@ def add(connection: Connection, table_id: str, seat: int, sources: Json) -> None
 
 
 def of_profile(connection: Connection, profile: str, most: int) -> Sequence[Row[Any]]:
-    """Newest first. A table has a row for each seat that may have been the profile's own."""
+    """Newest first. A game at a shared screen waits until the profile says which seat it had."""
     same_seat = (seats.c.table_id == results.c.table_id) & (seats.c.seat == results.c.seat)
     query = (
-        select(results, scenario, *tables.c["game", "tag", "scores", "winners"])
+        select(results, scenario, hinted, *tables.c["game", "tag", "scores", "winners"])
         .join_from(results, seats, same_seat)
         .join(tables, tables.c.id == results.c.table_id)
         .join(setups, setups.c.table_id == results.c.table_id)
@@ -40,7 +41,9 @@ def of_profile(connection: Connection, profile: str, most: int) -> Sequence[Row[
         .order_by(results.c.finished_at.desc())
         .limit(most)
     )
-    return connection.execute(query).all()
+    rows = connection.execute(query).all()
+    seats_at = Counter(row.table_id for row in rows)
+    return [row for row in rows if seats_at[row.table_id] == 1]
 
 
 def find(connection: Connection, table_id: str, seat: int) -> Row[Any] | None:

@@ -2,21 +2,33 @@
 
 from typing_extensions import TypedDict
 
-from catamaran.core.contract import Json
+from catamaran.core.contract import Game, Json
+from catamaran.core.record import Step
 from catamaran.core.review import judged
 from catamaran.games import load
 
 
 class DecisionLoss(TypedDict):
+    ply: int
     verb: str
     loss: float
+    habit: str | None
+    """A key of the game's habits; None unless the move was a slip or worse."""
 
 
 def losses_of(record: Json, seat: int) -> list[DecisionLoss]:
     """As a review finds them, but for one seat, and only where it had a choice."""
     game = load(record)
     return [
-        {"verb": step.move.verb, "loss": judged(game.rules, ply, seat, step)["loss"]}
+        _loss(game.rules, ply, seat, step)
         for ply, step in enumerate(game.steps())
         if step.before.actor == seat and len(step.before.moves()) > 1
     ]
+
+
+def _loss(rules: Game, ply: int, seat: int, step: Step) -> DecisionLoss:
+    decision, habit = judged(rules, ply, seat, step), None
+    if decision["grade"] not in ("best", "good"):
+        best = rules.read_move(step.before, decision["best"])
+        habit = rules.coach().habit(step.before.view(seat), step.move, best, decision["costs"])
+    return {"ply": ply, "verb": step.move.verb, "loss": decision["loss"], "habit": habit}
