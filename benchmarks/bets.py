@@ -4,10 +4,11 @@ Usage: python benchmarks/bets.py [RACES]
 """
 
 import contextlib
-import statistics
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+
+from intervals import estimate
 
 import catamaran
 from catamaran.becalmed.coach.odds import odds
@@ -39,7 +40,7 @@ def main(races: int) -> None:
                 coins = prize(STAKE, chance_of(backed, odds(state)))
                 returns[way].append(coins * comes_off(backed, record.state.winners) / STAKE - 1)
     for way, each in returns.items():
-        mean, margin = statistics.mean(each), 1.96 * statistics.stdev(each) / len(each) ** 0.5
+        mean, margin = estimate(each)
         print(f"{way:<28} {mean:+.1%} ± {margin:.1%} of the stake, over {len(each):,} bets")
 
 

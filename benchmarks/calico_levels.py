@@ -11,8 +11,10 @@ import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import ceil, sqrt
+from math import ceil
 from random import Random
+
+from intervals import estimate
 
 import catamaran
 from catamaran.calico.rules.scenarios import SCENARIOS
@@ -20,7 +22,6 @@ from catamaran.calico.rules.state import View
 
 QUICK_SHARE = 0.01
 FIRST_SEED = 5_000_000
-Z_95 = 1.96
 
 
 @dataclass
@@ -37,11 +38,6 @@ class Timed:
             self.turns.append(0)
         self.turns[-1] += time.process_time() - began
         return move
-
-
-def estimate(values: list[float]) -> tuple[float, float]:
-    """A mean, and the half-width of its 95% interval."""
-    return statistics.fmean(values), Z_95 * statistics.stdev(values) / sqrt(len(values))
 
 
 def match(level: str, rivals: list[str], games: int, target: str = "", **options: int) -> None:

@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/coach.py [calico | becalmed]
 
-Calico takes some six minutes. Times are CPU time.
+Calico takes some ten minutes. Times are CPU time.
 """
 
 import statistics
@@ -10,22 +10,19 @@ import sys
 import time
 from random import Random
 
+from intervals import estimate
+
 import catamaran
 from catamaran.core.contract import Game
 from catamaran.core.playing import play_out
 from catamaran.core.record import Record
-from catamaran.core.review import Decision, judged, review
+from catamaran.core.review import Account, review
 from catamaran.games import GAMES
 
 LEVELS = ("random", "easy", "medium", "hard")
-DEALS = {"calico": 20, "becalmed": 200}
+DEALS = {"calico": 16, "becalmed": 200}
 FIRST_SEED = 700_000
 BLUNDER_WITHIN = 0.6  # of the game; after that a result is often beyond spoiling
-
-
-def with_error(values: list[float]) -> str:
-    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
-    return f"{statistics.mean(values):+.3f} ± {margin:.3f}"
 
 
 def with_a_blunder(rules: Game, seed: int) -> tuple[Record, int]:
@@ -43,34 +40,37 @@ def with_a_blunder(rules: Game, seed: int) -> tuple[Record, int]:
     return with_a_blunder(rules, seed + FIRST_SEED)
 
 
-def first_seats_decisions(record: Record) -> list[Decision]:
-    steps = enumerate(record.steps())
-    return [judged(record.rules, ply, 0, step) for ply, step in steps if step.before.actor == 0]
+def costliest_ply(record: Record) -> int:
+    """Of seat 0. It leaves out a review's explanations, which take half of its time."""
+    coach, losses = record.rules.coach(), {}
+    for ply, (before, move, _) in enumerate(record.steps()):
+        if before.actor == 0:
+            worths = coach.worths(before.view(0), among=[move])
+            losses[ply] = max(each.value for each in worths.values()) - worths[move].value
+    return max(losses, key=losses.__getitem__)
 
 
 def measure(rules: Game, games: int) -> None:
-    seeds = range(FIRST_SEED, FIRST_SEED + games)
-    print(f"{rules.title}: {games} deals, each level in seat 0 against easy")
-    for level in LEVELS:
-        records = (catamaran.play(rules.name, [level, "easy"], seed=seed) for seed in seeds)
-        losses = [sum(each["loss"] for each in first_seats_decisions(one)) for one in records]
-        print(f"  {level:<7} total loss {with_error(losses)}", flush=True)
+    seeds, seconds = range(FIRST_SEED, FIRST_SEED + games), []
+    print(f"{rules.title}: {games} deals")
+    review(catamaran.play(rules.name, ["easy", "easy"], seed=0).until(20))  # loads the engine
+    for levels in (LEVELS[:2], LEVELS[2:]):
+        accounts: dict[str, list[Account]] = {level: [] for level in levels}
+        for seed in seeds:
+            seated = levels[:: 1 if seed % 2 else -1]
+            record, began = catamaran.play(rules.name, seated, seed=seed), time.process_time()
+            for level, account in zip(seated, review(record)["accounts"], strict=True):
+                accounts[level].append(account)
+            seconds.append(time.process_time() - began)
+        for level, found in accounts.items():
+            loss = "{:.2f} ± {:.2f}".format(*estimate([each["loss"] for each in found]))
+            luck = "{:+.2f} ± {:.2f}".format(*estimate([each["luck"] for each in found]))
+            print(f"  {level:<7} total loss {loss}, luck {luck}", flush=True)
+    print(f"  a review takes {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} (15)")
 
-    found = 0
-    for seed in seeds:
-        record, ply = with_a_blunder(rules, seed)
-        found += max(first_seats_decisions(record), key=lambda each: each["loss"])["ply"] == ply
-    print(f"  a planted blunder is the top finding in {found} of {games} (target: 9 in 10)")
-
-    luck, seconds = [], []
-    for seed in seeds:
-        record = catamaran.play(rules.name, ["medium", "hard"], seed=seed)
-        began = time.process_time()
-        accounts = review(record)["accounts"]
-        seconds.append(time.process_time() - began)
-        luck.append(accounts[seed % 2]["luck"])
-    print(f"  luck {with_error(luck)} (target: within its error of 0)")
-    print(f"  a review takes {statistics.median(seconds):.1f} s, at most {max(seconds):.1f} (20)")
+    spoilt = (with_a_blunder(rules, seed) for seed in seeds)
+    noticed = sum(costliest_ply(record) == ply for record, ply in spoilt)
+    print(f"  a planted blunder is the top finding in {noticed} of {games} (target: 9 in 10)")
 
 
 if __name__ == "__main__":

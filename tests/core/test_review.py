@@ -115,9 +115,26 @@ def test_a_hint_gives_the_best_three_with_reasons(game):
     assert all(hint["reason"] for hint in given["best"])
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_evaluate_lists_every_move_best_first_as_the_review_prices_them(game):
+    record, found = reviewed(game)
+    decision = next(each for each in found["decisions"] if each["ply"] == found["costliest"][0])
+    state = record.until(decision["ply"]).state
+    worths = dict(catamaran.evaluate(state.view(state.actor)))
+    assert sorted(worths) == sorted(state.moves())
+    assert list(worths.values()) == sorted(worths.values(), reverse=True)
+    assert worths[decision["best"]] - worths[decision["move"]] == decision["loss"]
+    assert catamaran.evaluate(state.view(1 - state.actor)) == []
+    with pytest.raises(catamaran.BadInput, match="a seat's view"):
+        catamaran.evaluate(state)
+
+
 def test_the_command_prints_a_report_or_json(tmp_path):
     record, found = reviewed("becalmed")
     record.save(tmp_path / "race.json")
     assert json.loads(cli.catamaran("review", tmp_path / "race.json", "--json").stdout) == found
     report = cli.catamaran("review", tmp_path / "race.json").stdout
-    assert re.search(rf"Turn {turn_numbers(record)[found['costliest'][0]]} +lost", report)
+    assert re.search(rf"Turn {turn_numbers(record)[found['costliest'][0]]} +played", report)
+    worst = next(each for each in found["decisions"] if each["ply"] == found["costliest"][0])
+    for sentence in (worst["why"], *(account["summary"] for account in found["accounts"])):
+        assert sentence in " ".join(report.split())

@@ -12,37 +12,27 @@ from catamaran.core.review import Decision, Review
 from catamaran.core.turns import turn_name
 
 GRADE_STYLES = {"slip": "yellow", "mistake": "dark_orange", "blunder": "bold red"}
-SCALES: dict[Unit, tuple[int, str]] = {
-    "points": (1, "Figures are expected final points."),
-    "chances": (100, "Figures are the chance of winning less the chance of losing, in per cent."),
-}
+SCALES: dict[Unit, tuple[int, str]] = {"points": (1, "points"), "chances": (50, "wins in 100")}
 GRAPH_WIDTH = 60
 BARS = "▁▂▃▄▅▆▇█"
 
 
 def report(review: Review, names: Sequence[str], every_decision: bool) -> RenderableType:
-    scale, legend = SCALES[review["unit"]]
     short = list(map(short_name, names))
     return Group(
-        *([Group(_decisions(review, short, scale), Text())] if every_decision else []),
-        *_costliest(review, names, scale),
+        *([Group(_decisions(review, short), Text())] if every_decision else []),
+        *_costliest(review, names),
         Text("Expected result, from start to finish", "bold"),
         _graph(review, short),
         Text(),
-        _accounts(review, short, scale),
-        Text(legend, "dim"),
+        _summaries(review, short),
     )
 
 
-def _table(*columns: str, numbers: int = 0) -> Table:
-    table = Table(*columns, box=None, pad_edge=False)
-    for column in table.columns[len(columns) - numbers :]:
-        column.justify = "right"
-    return table
-
-
-def _decisions(review: Review, names: Sequence[str], scale: int) -> Table:
-    table = _table("turn", "player", "played", "better", "grade", "loss", numbers=1)
+def _decisions(review: Review, names: Sequence[str]) -> Table:
+    scale, unit = SCALES[review["unit"]]
+    table = Table("turn", "player", "played", "better", "grade", box=None, pad_edge=False)
+    table.add_column(f"{unit} lost", justify="right")
     for each in review["decisions"]:
         if each["grade"] != "forced":
             better = each["better"]
@@ -57,16 +47,18 @@ def _decisions(review: Review, names: Sequence[str], scale: int) -> Table:
     return table
 
 
-def _costliest(review: Review, names: Sequence[str], scale: int) -> Iterator[RenderableType]:
+def _costliest(review: Review, names: Sequence[str]) -> Iterator[RenderableType]:
     at: dict[int, Decision] = {each["ply"]: each for each in review["decisions"]}
     for name, account in zip(names, review["accounts"], strict=True):
         heading = "Costliest for" if account["costliest"] else "Nothing costly for"
         table = Table.grid(padding=(0, 2))
         for each in map(at.__getitem__, account["costliest"]):
-            loss = Text(f"lost {each['loss'] * scale:.1f}", GRADE_STYLES.get(each["grade"], ""))
-            table.add_row(turn_name(each["turn"]), loss, Text(with_reason(each["played"])))
+            table.add_row(turn_name(each["turn"]), "played", Text(with_reason(each["played"])))
             if better := each["better"]:
                 table.add_row("", "better", Text(with_reason(better)), style="green")
+            table.add_row(
+                "", each["grade"], Text(each["why"]), style=GRADE_STYLES.get(each["grade"])
+            )
         yield from (Text(f"{heading} {name}", "bold"), table, Text())
 
 
@@ -83,12 +75,8 @@ def _graph(review: Review, names: Sequence[str]) -> Table:
     return table
 
 
-def _accounts(review: Review, names: Sequence[str], scale: int) -> Table:
-    table = _table("player", "start", "luck", "skill", "rivals", "result", "total loss", numbers=6)
-    for name, each in zip(names, review["accounts"], strict=True):
-        parts = (f"{part * scale:+.1f}" for part in (each["luck"], each["skill"], each["rivals"]))
-        start, result, loss = (
-            f"{n * scale:.1f}" for n in (each["start"], each["result"], each["loss"])
-        )
-        table.add_row(Text(name), start, *parts, result, loss)
+def _summaries(review: Review, names: Sequence[str]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    for name, account in zip(names, review["accounts"], strict=True):
+        table.add_row(Text(name, "bold"), Text(account["summary"]))
     return table

@@ -118,10 +118,14 @@ class TerminalGame:
     def _hint(self, seat: int) -> str:
         """Says the coach's best move, and returns it."""
         with self.screen.console.status("The coach is thinking. The first time takes a minute."):
-            best = hints(self.rules.coach(), self.game.state.view(seat))["best"][0]
+            best, *others = hints(self.rules.coach(), self.game.state.view(seat))["best"]
         then = f" Then {best['next']['name']}." if best["next"] else ""
         self.screen.say(f"Hint: {with_reason(best)}{then}", "green")
-        self.screen.say("Press Enter to play it, or type your own move.", "dim")
+        if best["forecast"] and (passing := best["forecast"].chances.get("pass")) is not None:
+            self.screen.say(f"The chance of passing is then {passing:.0%}.")
+        for other in others:
+            self.screen.say(f"Or {other['name']}. {other['why']}")
+        self.screen.say("Press Enter to play the hint, or type your own move.", "dim")
         return best["move"]
 
     def _undo(self) -> None:

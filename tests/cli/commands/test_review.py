@@ -19,7 +19,7 @@ def decisions(catamaran):
 
 
 def test_only_the_costliest_are_shown_unless_all_are_asked_for(catamaran, decisions):
-    costliest, row = re.compile(r"^Turn \d+ +lost", re.M), re.compile(r"^\d+ +(?:Ann|Bo) ", re.M)
+    costliest, row = re.compile(r"^Turn \d+ +played", re.M), re.compile(r"^\d+ +(?:Ann|Bo) ", re.M)
     short, long = (catamaran("review", "race.json", *flags).stdout for flags in ([], ["--all"]))
     assert len(costliest.findall(short)) == len(costliest.findall(long)) == 2 * COSTLIEST
     assert (len(row.findall(short)), len(row.findall(long))) == (0, len(decisions))

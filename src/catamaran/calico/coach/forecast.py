@@ -12,7 +12,7 @@ from catamaran.core.errors import BadInput, IllegalMove
 def forecast(view: View, move: str | None = None) -> Forecast:
     """Where the seat's final score will come from with strong play, after ``move`` if given.
 
-    >>> state = catamaran.play("calico", ["easy"], seed=1, beginner=True).until(40).state
+    >>> state = catamaran.play("calico", ["easy"], seed=1, beginner=True).until(72).state
     >>> found = catamaran.calico.forecast(state.view(0))
     >>> list(found.points)
     ['d3', 'e4', 'c5', 'millie', 'tibbit', 'coconut', 'buttons']

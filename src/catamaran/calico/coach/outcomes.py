@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import log
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from catamaran.calico.engine.interface import Endings, endings, expected_worth, worth_by_move
 from catamaran.calico.rules.grid import GOAL_SPACES, Cell
@@ -46,7 +45,7 @@ class Outcomes:
 
     def chance_of(self, *conditions: Condition) -> float:
         met = [self.ends.progress[each.kind] >= each.needed for each in conditions]
-        return self._mean(np.array(met).prod(axis=0))
+        return self._mean(np.all(met, axis=0))
 
     def chance_of_visits(self, cat: str, visits: int) -> float:
         column = [card.cat.name for card in self.view.cats].index(cat)
@@ -69,9 +68,9 @@ class Outcomes:
             chances[PASS] = self.chance_of(*self.conditions)
         return Forecast(sum(points.values()), points, chances)
 
-    def _mean(self, values: NDArray[Any]) -> float:
+    def _mean(self, values: ArrayLike) -> float:
         """Rounded, so that what is certain comes out exactly."""
-        return round(float(self.weights @ values), 9)
+        return round(float(self.weights @ np.asarray(values)), 9)
 
 
 @lru_cache(maxsize=8)  # each hint is compared with the best

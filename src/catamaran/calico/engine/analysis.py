@@ -21,7 +21,7 @@ from catamaran.calico.engine.rules.components import (
     TURNS,
 )
 from catamaran.calico.engine.rules.conversion import pack_state, pack_view, unpack_move
-from catamaran.calico.engine.rules.scenarios import KINDS_OF_CONDITION, NO_SCENARIO
+from catamaran.calico.engine.rules.scenarios import KINDS_OF_CONDITION, NO_SCENARIO, SCENARIO_STAKES
 from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import coach_level
 from catamaran.calico.engine.search.policy import decision_of, search_moves
@@ -40,8 +40,11 @@ _TRUST_IN_CHECK = 0.8  # against the search
 _CONTENDERS = 4  # the runners-up whose checks grow with the effort
 _EXACT_TURNS = 2  # the last ones, which the value plays perfectly
 
-# The value is that of its own play, which the search beats by about this much a turn.
-_SEARCH_GAIN, _SEARCH_GAIN_IN_A_SCENARIO = 0.2, 0.45
+
+# Strong play does better than the play-outs. These are fitted so that a review's luck averages 0.
+_GAIN = 0.2  # points a turn
+_RECOVERY = 0.65  # points of a loss, since a chance that was passed up often stays open
+_TURNS_TO_RECOVER = 5
 
 
 class Endings(NamedTuple):
@@ -66,14 +69,16 @@ def worth_by_move(
     searched = _search(view, effort, for_points=False)
     best, *runners_up = sorted(searched, key=searched.__getitem__, reverse=True)
     wanted = [move for move in searched if among is None or move in (best, *among)]
-    if len(view.quilts[view.turn].spaces) <= _EXACT_TURNS:
+    if not (turns := _inexact_turns(view, view.turn)):
         return {move: searched[move] for move in wanted}
+    recovery = _RECOVERY * _stakes(view) * min(turns / _TURNS_TO_RECOVER, 1)
 
     def loss(move: Move) -> float:
         # The search barely tries a move that looks poor, and flatters the one that it chooses.
         samples = _CHECKS * (effort if move in runners_up[:_CONTENDERS] else 1)
         checked = max(_checked(view, best, samples) - _checked(view, move, samples), 0)
-        return _TRUST_IN_CHECK * checked + (1 - _TRUST_IN_CHECK) * (searched[best] - searched[move])
+        seen = _TRUST_IN_CHECK * checked + (1 - _TRUST_IN_CHECK) * (searched[best] - searched[move])
+        return seen * seen / (seen + recovery)  # less the recovery, but never below 0
 
     return {move: _checked(view, best, _CHECKS * effort) - loss(move) for move in wanted}
 
@@ -124,9 +129,16 @@ def _checked(view: View, move: Move, samples: int) -> float:
 
 
 def _mean_worth(view: View, seat: int, turns: int, samples: int) -> float:
-    gain = _SEARCH_GAIN_IN_A_SCENARIO if view.options.scenario else _SEARCH_GAIN
-    searched_turns = max(len(view.quilts[seat].spaces) - _EXACT_TURNS, 0)
-    return float(_play_outs(view, seat, turns, samples)["worth"].mean()) + gain * searched_turns
+    mean = float(_play_outs(view, seat, turns, samples)["worth"].mean())
+    return mean + _GAIN * _stakes(view) * _inexact_turns(view, seat)
+
+
+def _stakes(view: View) -> int:
+    return SCENARIO_STAKES if view.options.scenario else 1
+
+
+def _inexact_turns(view: View, seat: int) -> int:
+    return max(len(view.quilts[seat].spaces) - _EXACT_TURNS, 0)
 
 
 def _play_outs(view: View, seat: int, turns: int, samples: int) -> Array:

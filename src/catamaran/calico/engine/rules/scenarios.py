@@ -39,11 +39,13 @@ NEEDED = _needed()
 PASS_BONUS = 30
 STEP_PENALTY = 4
 
+SCENARIO_STAKES = 2
+"""About how many times further apart the worths of moves lie than in a game for points."""
+
 
 @inline
 def stakes(scenario: int) -> int:
-    """About how many times further apart the worths of moves lie than in a game for points."""
-    return 1 if scenario == NO_SCENARIO else 2
+    return 1 if scenario == NO_SCENARIO else SCENARIO_STAKES
 
 
 @inline
