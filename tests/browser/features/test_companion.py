@@ -152,10 +152,10 @@ def test_advice_is_given_midway_and_following_it_moves_the_position_on(phone):
     asked = requests_to(phone, "/advice")
     button(phone, "2 players, no other patches seen").tap()
     unused = next(patch for patch in PATCHES if patch not in patches)
-    button(phone, "{} {}, 0 seen".format(*unused)).tap()
+    double_tap(phone, button(phone, "{} {}".format(*unused)))
     button(phone, "Done").tap()
     expect(hints).to_have_count(3)
-    assert [(body["players"], body["seen"]) for body in asked] == [(2, [str(unused)])]
+    assert [(body["players"], body["seen"]) for body in asked] == [(2, [str(unused)] * 2)]
     expect(button(phone, "I played this")).to_be_in_viewport(ratio=1)
     check_screen(phone)
     patch, space = re.search(r"(\w+ \w+) on (\w\d)", hints.first.inner_text().lower()).groups()

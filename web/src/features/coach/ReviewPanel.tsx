@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Choice, type PanelProps } from "../../shell";
-import { seekAnswer, sought } from "./answers";
+import { isWithheld, reveal } from "./answers";
 import { Finding } from "./Finding";
 import { scaleOf } from "./figures";
 import { Graph } from "./Graph";
@@ -33,7 +33,7 @@ function Findings({ review, ...props }: PanelProps & { review: Review }) {
   const costliest = account.costliest.flatMap((at) => review.decisions.filter((d) => d.ply === at));
   const title = costliest.length ? "The costliest decisions" : "No decision cost anything";
   const show = (at: number) => {
-    seekAnswer();
+    if (isWithheld(table, at)) reveal(table);
     seek(at);
     close();
   };
@@ -64,7 +64,7 @@ function Findings({ review, ...props }: PanelProps & { review: Review }) {
             key={decision.ply}
             {...{ table, decision }}
             unit={review.unit}
-            shown={sought.value && decision.ply === ply}
+            shown={decision.ply === ply && !isWithheld(table, ply)}
             mayRetry={own.length === 0 || Boolean(seats[seat]?.mine)}
             onShow={() => show(decision.ply)}
           />

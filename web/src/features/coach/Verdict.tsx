@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { Button, capitalised, type PanelProps } from "../../shell";
-import { seekAnswer, sought, useSeekingNoted } from "./answers";
+import { Button, capitalised, classes, type PanelProps } from "../../shell";
+import { isWithheld, reveal } from "./answers";
 import { lossText } from "./figures";
 import { decisionMarks } from "./marks";
 import { playedName } from "./names";
@@ -32,15 +32,13 @@ export default function Verdict({ table, ply, seats, mark }: PanelProps) {
   const progress = reviewOf(table);
   const review = findingsOf(table);
   const decision = review?.decisions.find((each) => each.ply === ply);
-  const withheld =
-    !sought.value && review?.accounts.some(({ costliest }) => costliest.includes(ply));
+  const withheld = isWithheld(table, ply);
   const better = withheld || decision?.grade === "best" ? null : decision?.better;
-  useSeekingNoted(ply);
   // Each batch of a review brings the same decision anew.
   useEffect(() => mark(decision && better ? decisionMarks(decision) : []), [better?.move, mark]);
 
   return (
-    <div class="coach-verdict">
+    <div class={classes("coach-verdict", !progress && "idle")}>
       {!progress && (
         <Button icon="chart" onClick={() => startReview(table)}>
           Review this game
@@ -57,7 +55,7 @@ export default function Verdict({ table, ply, seats, mark }: PanelProps) {
         </p>
       )}
       {withheld && (
-        <Button icon="eye" onClick={seekAnswer}>
+        <Button icon="eye" onClick={() => reveal(table)}>
           Why?
         </Button>
       )}

@@ -1,24 +1,16 @@
-/** A replay may open on a costly decision, whose answer would spoil Try again. */
+/** A replay opens on its first decision. If that was costly, its answer would spoil Try again. */
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { findingsOf } from "./reviews";
 
-/** Whether the reader has gone to a move, or asked to be shown one, since the replay opened. */
-export const sought = signal(false);
+const revealedAt = signal<string | null>(null);
 
-export function seekAnswer(): void {
-  sought.value = true;
+export function isWithheld(table: string, ply: number): boolean {
+  const review = findingsOf(table);
+  const costly = review?.accounts.some(({ costliest }) => costliest.includes(ply)) ?? false;
+  return costly && ply === review?.first_ply && revealedAt.value !== table;
 }
 
-export function useSeekingNoted(ply: number): void {
-  const opening = useRef(ply);
-  useLayoutEffect(() => {
-    if (ply !== opening.current) seekAnswer();
-  }, [ply]);
-  useLayoutEffect(
-    () => () => {
-      sought.value = false;
-    },
-    [],
-  );
+export function reveal(table: string): void {
+  revealedAt.value = table;
 }

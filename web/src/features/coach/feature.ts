@@ -26,7 +26,9 @@ export const coach: Feature = {
       place: "side",
       band: { shown: forecastShown, load: () => import("./forecast/Band") },
       when: (context) =>
-        context.game === "calico" && context.seat !== null && (context.replay || coached(context)),
+        context.game === "calico" &&
+        context.seat !== null &&
+        (context.replay || (coached(context) && context.ply > 0)),
       load: () => import("./forecast/Panel"),
     },
     {

@@ -50,12 +50,13 @@ export function PatchKeys({ spent, count, onPick }: PatchKeysProps) {
             key={patch}
             type="button"
             class={classes(spent?.(patch) && "spent")}
-            aria-label={count ? `${spoken(patch)}, ${count(patch)} seen` : spoken(patch)}
+            aria-label={spoken(patch)}
+            aria-description={count && `${count(patch)} seen`}
             title={bothNames(patch)}
             onClick={() => onPick(patch)}
           >
             <Patch patch={patch} />
-            {count?.(patch) ? <b class="calico-count">{count(patch)}</b> : null}
+            {count?.(patch) ? <b class="calico-count" data-count={count(patch)} /> : null}
           </button>
         ),
       )}
