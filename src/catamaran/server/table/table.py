@@ -193,6 +193,9 @@ class Table:
         """Whether anyone but the caller and bots sits here, or may come to."""
         return any(seat.kind != "bot" and not seat.holder.matches(who) for seat in self.seats)
 
+    def allows_hints(self, who: Holder) -> bool:
+        return self.settings.hints or not self.has_others(who)
+
     def steps_since(self, ply: int) -> Sequence[Step]:
         missed = self.ply - ply
         if missed <= 0:
@@ -257,6 +260,12 @@ class Table:
     def with_seats(self, indices: Collection[int], **changes: Any) -> Table:
         seats = (replace(s, **changes) if i in indices else s for i, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
+
+    def with_hint_noted(self, seat: int) -> Table:
+        """Once for each position."""
+        if any((each.kind, each.ply, each.seat) == (HINT, self.ply, seat) for each in self.notices):
+            return self
+        return self.with_notice(f"{self.names[seat]} takes a hint.", HINT, seat)
 
     def with_notice(
         self,

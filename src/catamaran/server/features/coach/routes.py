@@ -13,7 +13,7 @@ from catamaran.server.runtime.cache import Cache, SharedAnswers
 from catamaran.server.table import history
 from catamaran.server.table.keys import Holder
 from catamaran.server.table.refusals import Conflict, Forbidden, NotFound, Unusable
-from catamaran.server.table.table import HINT, Table
+from catamaran.server.table.table import Table
 
 LONGEST_REVIEW = 3_000
 REVIEWS_KEPT = 32
@@ -42,17 +42,13 @@ async def give_hint(visit: AtTable, ply: Count, server: Server) -> Hints:
     record = visit.table.record.to_json()
     found = await server.pool.run_urgent(worker.hints_for, record, seat, seconds=SECONDS_A_JOB)
     await server.tables.change(
-        visit.table.id, lambda table: _with_hint_noted(table, visit.who, ply)
+        visit.table.id, lambda table: table.with_hint_noted(_seat_to_help(table, visit.who, ply))
     )
     return found
 
 
-def _allows_hints(table: Table, who: Holder) -> bool:
-    return table.settings.hints or not table.has_others(who)
-
-
 def _seat_to_help(table: Table, who: Holder, ply: int) -> int:
-    if not _allows_hints(table, who):
+    if not table.allows_hints(who):
         raise Forbidden("this table was made without hints")
     if ply != table.ply:
         raise Conflict("the game has moved on")
@@ -60,13 +56,6 @@ def _seat_to_help(table: Table, who: Holder, ply: int) -> int:
     if not (table.in_play and isinstance(seat, int) and seat in table.seats_played(who)):
         raise Forbidden("hints are for the player whose turn it is")
     return seat
-
-
-def _with_hint_noted(table: Table, who: Holder, ply: int) -> Table:
-    seat = _seat_to_help(table, who, ply)
-    if any((each.kind, each.ply, each.seat) == (HINT, ply, seat) for each in table.notices):
-        return table
-    return table.with_notice(f"{table.names[seat]} takes a hint.", HINT, seat)
 
 
 @router.get("/forecast")
@@ -77,7 +66,7 @@ async def show_forecast(visit: AtTable, seat: Count, ply: Count, server: Server)
         raise NotFound(f"this table has no seat {seat}")
     if ply > table.ply:
         raise NotFound(f"this game has only {counted(table.ply, 'move')}")
-    if not (table.over or _allows_hints(table, who)):
+    if not (table.over or table.allows_hints(who)):
         raise Forbidden("this table was made without hints")
     if not (table.over or seat in table.seats_played(who)):
         raise Forbidden("another player's forecast stays hidden until the game is over")
@@ -93,7 +82,7 @@ async def show_forecast(visit: AtTable, seat: Count, ply: Count, server: Server)
 async def advance_review(visit: AtTable, server: Server) -> ReviewProgress:
     """Each call takes the review a little further, so that the page can show it as it comes."""
     table = visit.table
-    if not (table.over or _allows_hints(table, visit.who)):
+    if not (table.over or table.allows_hints(visit.who)):
         raise Forbidden("this table was made without hints; the review opens when the game is over")
     if table.ply > LONGEST_REVIEW:
         raise Unusable(
