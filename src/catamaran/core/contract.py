@@ -148,7 +148,7 @@ class Game(Protocol):
     """What shared code asks of a game, so that it never has to test a game's name.
 
     States and views are typed loosely here because each game takes only its own.
-    A game pickles, so that it can be sent to a worker.
+    A game pickles, so that it can be sent to a worker, and hashes, so that it can key a cache.
     """
 
     @property
@@ -191,6 +191,8 @@ class Game(Protocol):
     @property
     def view_schema(self) -> type:
         """The TypedDict that ``View.to_json`` gives. The page's types are made from it."""
+
+    def __hash__(self) -> int: ...
 
     def new(self, options: Mapping[str, Any], /) -> State:
         """The first state. Raises InvalidOptions, for an option that it does not know too.

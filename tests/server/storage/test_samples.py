@@ -16,6 +16,12 @@ pytestmark = pytest.mark.slow
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sql"))
 
 
+def solved_puzzles(folder):
+    """Not by the route, which lists only the puzzles that are still shipped."""
+    with closing(sqlite3.connect(folder / "catamaran.db")) as connection:
+        return [row[0] for row in connection.execute("SELECT id FROM puzzle_cards WHERE box > 0")]
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
 def test_a_database_from_a_release_opens(sample, tmp_path):
     facts = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
@@ -30,6 +36,7 @@ def test_a_database_from_a_release_opens(sample, tmp_path):
             assert then.items() <= (game | {"won": game["outcome"] != "lost"}).items()
         assert ok(http.get("/ui/becalmed/drawings")) == facts.get("drawings", [])
         assert ok(http.get("/ui/companion/sheets/kept"))["names"] == ["Ann"]
+        assert solved_puzzles(tmp_path) == facts.get("solved", [])
 
         (finished,) = map(browser.open, browser.tables(over=True))
         assert ok(finished.get("/record")) == facts["finished"]["record"]

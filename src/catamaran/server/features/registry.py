@@ -8,9 +8,23 @@ from catamaran.server.features.daily import routes as daily
 from catamaran.server.features.designer import routes as designer
 from catamaran.server.features.ladder import routes as ladder
 from catamaran.server.features.odds import routes as odds
+from catamaran.server.features.puzzles import routes as puzzles
 from catamaran.server.features.statistics import routes as statistics
+from catamaran.server.features.whatif import routes as whatif
 
 FEATURES = [
     each.feature
-    for each in (bets, coach, companion, courses, daily, designer, ladder, odds, statistics)
+    for each in (
+        bets,
+        coach,
+        companion,
+        courses,
+        daily,
+        designer,
+        ladder,
+        odds,
+        puzzles,
+        statistics,
+        whatif,
+    )
 ]

@@ -11,6 +11,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from catamaran.core.puzzles import shipped_puzzles
+from catamaran.games import GAMES
 from tests.server.clients import ANN, EASY, OPEN, SPRINT, Browser, Program, ok, play_out
 from tests.server.features.test_companion import keep
 from tests.support.server import Server
@@ -32,7 +34,10 @@ def fill(http):
     spots = [{"name": "r0", "x": 1.5, "y": 2, "special": None}]
     drawing = {"name": "Half a bay", "spots": spots, "paths": [{"colour": "red", "spots": ["r0"]}]}
     ok(http.put("/ui/becalmed/drawings/bay", json=drawing))
+    puzzle = shipped_puzzles(GAMES["becalmed"])[0]
+    ok(http.post(f"/ui/puzzles/{puzzle.id}/answer", json={"move": puzzle.best}))
     return {
+        "solved": [puzzle.id],
         "drawings": [drawing | {"id": "bay"}],
         "statistics": ok(http.get("/ui/statistics")),
         "cookies": dict(http.cookies),

@@ -12,6 +12,7 @@ class DecisionLoss(TypedDict):
     ply: int
     verb: str
     loss: float
+    grade: str
     habit: str | None
     """A key of the game's habits; None unless the move was a slip or worse."""
 
@@ -31,4 +32,10 @@ def _loss(rules: Game, ply: int, seat: int, step: Step) -> DecisionLoss:
     if decision["grade"] not in ("best", "good"):
         best = rules.read_move(step.before, decision["best"])
         habit = rules.coach().habit(step.before.view(seat), step.move, best, decision["costs"])
-    return {"ply": ply, "verb": step.move.verb, "loss": decision["loss"], "habit": habit}
+    return {
+        "ply": ply,
+        "verb": step.move.verb,
+        "loss": decision["loss"],
+        "grade": decision["grade"],
+        "habit": habit,
+    }

@@ -1,0 +1,1 @@
+"""Puzzles: those that come with the games, and a profile's own mistakes."""

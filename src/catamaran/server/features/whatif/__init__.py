@@ -1,0 +1,1 @@
+"""Trying other moves in a past position, with the coach judging and bots answering."""
