@@ -11,10 +11,12 @@ from tests.browser.harness import (
     COMPILING_MS,
     assert_accessible,
     assert_fits,
+    expect_ply,
     layout_faults,
     table_state,
     wait_for_turn,
 )
+from tests.browser.screens import from_menu, press
 
 
 def test_a_hint_points_at_the_best_of_three_moves_and_the_forecast_follows_it(phone):
@@ -75,7 +77,21 @@ def test_a_review_finds_the_costliest_move_and_lets_you_try_again(page, tmp_path
     assert_accessible(page)
 
     worst.get_by_role("button", name="Try again").click()
-    page.locator('.frame[data-state="turn"]').wait_for()
+    wait_for_turn(page)
+    expect(page.locator(".race .best, .coach-grade")).to_have_count(0)
+    page.locator(f'.race-controls [data-move="{better["move"]}"]').click()
+    verdicts = page.locator(".analysis-verdicts button")
+    expect(verdicts).to_contain_text([f"Best Yours: {better['name']}", decision["why"]])
+    expect(page.locator(".race .best").first).to_be_visible()
+    press(page, "Play on")
+    wait_for_turn(page, after=ply)
+    press(page, "Step back")
+    expect_ply(page, ply)
+    press(page, "Back to the game")
+    worst.get_by_role("button", name="Try again").click()
+    wait_for_turn(page)
+    from_menu(page, "Play the whole game from here")
+    page.wait_for_url(lambda url: "/replay" not in url)
     state = table_state(page)
     assert (state["ply"], state["practice"]) == (ply, True)
     assert better["move"] in state["moves"]

@@ -3,7 +3,17 @@ import { bets } from "./bets/feature";
 import { coach } from "./coach/feature";
 import { companion } from "./companion/feature";
 import { designer } from "./designer/feature";
+import { puzzles } from "./puzzles/feature";
 import { solo } from "./solo/feature";
+import { whatIf } from "./whatif/feature";
 
 /** Their tiles, switches and panels appear in this order. */
-export const FEATURES: readonly Feature[] = [coach, bets, solo, companion, designer];
+export const FEATURES: readonly Feature[] = [
+  coach,
+  whatIf,
+  bets,
+  puzzles,
+  solo,
+  companion,
+  designer,
+];

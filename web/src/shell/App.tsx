@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
 import { loadAccount } from "./account";
-import type { PageProps } from "./contract";
+import type { Lazy, PageProps } from "./contract";
 import { Games } from "./home/Games";
 import { Home } from "./home/Home";
 import { useLoad } from "./hooks";
@@ -13,11 +13,11 @@ import { TablePage } from "./table/TablePage";
 import { Boundary, Deferred, useCode } from "./ui/Failure";
 import { Announcements } from "./ui/messages";
 
-const loadReplay = () => import("./replay/ReplayPage");
-
-function Replay(props: PageProps) {
-  const code = useCode(loadReplay);
-  return code.value ? <code.value {...props} /> : <PendingPage {...code} />;
+function barePage(load: Lazy<PageProps>) {
+  return function BarePage(props: PageProps) {
+    const code = useCode(load);
+    return code.value ? <code.value {...props} /> : <PendingPage {...code} />;
+  };
 }
 
 type Route = readonly [pattern: string, Page: ComponentType<PageProps>];
@@ -28,17 +28,19 @@ function allRoutes(): Route[] {
     ["/", Home],
     ["/games", Games],
     ["/t/:id", TablePage],
-    ["/t/:id/replay", Replay],
+    ["/t/:id/replay", barePage(() => import("./replay/ReplayPage"))],
     [`/rules/${game}`, RulesPage],
     [`/learn/${game}`, LearnPage],
     ...pages.map(
-      ({ path, title, load }): Route => [
+      ({ path, title, load, bare }): Route => [
         path,
-        (props) => (
-          <SitePage title={title}>
-            <Deferred load={load} props={props} />
-          </SitePage>
-        ),
+        bare
+          ? barePage(load)
+          : (props) => (
+              <SitePage title={title}>
+                <Deferred load={load} props={props} />
+              </SitePage>
+            ),
       ],
     ),
   ];

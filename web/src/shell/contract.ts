@@ -76,6 +76,8 @@ export interface TableProps<View = unknown> extends Position<View> {
   readonly pending: readonly string[];
   /** Send moves, in order. They wait if the server is away; if one is refused, the shell says why. */
   readonly play: (...moves: string[]) => void;
+  /** If one move is asked for: told of one that waits for the rest of its turn, to send it alone. */
+  readonly hold?: (move: string | null) => void;
   readonly marks: readonly Mark[];
   /** Multiply every animation's length by this. It is 0 when animations are off. */
   readonly tempo: number;
@@ -208,6 +210,8 @@ export interface Page {
   readonly title: string;
   /** Drawn inside `main`, below the site's header. It supplies its own h1. */
   readonly load: Lazy<PageProps>;
+  /** Whether it fills the window instead, as a table does. */
+  readonly bare?: boolean;
   /** A tile on the home page. */
   readonly link?: { readonly blurb: string; readonly icon: IconName };
 }
@@ -233,6 +237,8 @@ export interface PanelContext extends Position {
   /** Counts the updates from the server, for a panel that fetches its own data to follow. */
   readonly version: number;
   readonly practice: boolean;
+  /** Whether the table's game is over, wherever a replay has got to. */
+  readonly finished: boolean;
   /** How the game ended for this browser, if it played one seat to the end. */
   readonly outcome: Schemas["EndingInfo"]["outcome"];
   readonly replay: boolean;
@@ -243,10 +249,12 @@ export interface PanelContext extends Position {
 export interface PanelProps extends PanelContext {
   /** Replace this panel's marks on the board. They go by themselves when the ply changes. */
   readonly mark: (marks: readonly Mark[]) => void;
-  /** Uncover the board, if this panel is in a sheet over it. */
+  /** Uncover the board, if this panel is in a sheet over it or in its place. */
   readonly close: () => void;
   /** In a replay, show the position before this ply, with these marks on it. */
   readonly seek: (ply: number, marks?: readonly Mark[]) => void;
+  /** In a replay, go to this ply and open the `board` panel that has this id. */
+  readonly open: (panel: string, ply: number) => void;
 }
 
 export interface Panel {
@@ -258,8 +266,9 @@ export interface Panel {
    * `side`: behind a button in the bar; it opens beside the board, or on a small screen in a sheet.
    * `result`: in the end-of-game sheet.
    * `next`: a button at the foot of that sheet.
+   * `board`: in a replay's place until it closes. If it is `pinned`, the bar has its button.
    */
-  readonly place: "strip" | "side" | "result" | "next";
+  readonly place: "strip" | "side" | "result" | "next" | "board";
   /** At the side: whether its button is in even the narrowest bar, and whether it starts open. */
   readonly pinned?: boolean;
   readonly unfolded?: (context: PanelContext) => boolean;

@@ -1,23 +1,21 @@
-import { Button, capitalised, Pointing, retryFrom, turnName, useAction } from "../../shell";
+import { Button, capitalised, Pointing, turnName } from "../../shell";
 import type { Unit } from "./figures";
 import { playedName } from "./names";
 import type { Decision } from "./reviews";
 import { Grade } from "./Verdict";
 
 interface FindingProps {
-  table: string;
   unit: Unit;
   decision: Decision;
   /** Whether the board shows it. Until then the answer is kept back, for Try again. */
   shown: boolean;
-  mayRetry: boolean;
   onShow: () => void;
+  onRetry?: () => void;
 }
 
 /** One of a review's costliest decisions. */
-export function Finding({ table, unit, decision, shown, mayRetry, onShow }: FindingProps) {
-  const { ply, turn, seat, played, better, why } = decision;
-  const act = useAction();
+export function Finding({ unit, decision, shown, onShow, onRetry }: FindingProps) {
+  const { turn, seat, played, better, why } = decision;
   return (
     <li class="coach-card" aria-current={shown}>
       <span class="coach-card-head">
@@ -29,8 +27,8 @@ export function Finding({ table, unit, decision, shown, mayRetry, onShow }: Find
         <Button icon="eye" onClick={onShow}>
           Show
         </Button>
-        {mayRetry && (
-          <Button icon="again" onClick={() => act(() => retryFrom(table, ply))}>
+        {onRetry && (
+          <Button icon="again" onClick={onRetry}>
             Try again
           </Button>
         )}

@@ -32,6 +32,7 @@ function Findings({ review, ...props }: PanelProps & { review: Review }) {
   const whole = progress.review !== null;
   const costliest = account.costliest.flatMap((at) => review.decisions.filter((d) => d.ply === at));
   const title = costliest.length ? "The costliest decisions" : "No decision cost anything";
+  const mayRetry = props.finished || seats[seat]?.mine;
   const show = (at: number) => {
     if (isWithheld(table, at)) reveal(table);
     seek(at);
@@ -62,10 +63,10 @@ function Findings({ review, ...props }: PanelProps & { review: Review }) {
         {costliest.map((decision) => (
           <Finding
             key={decision.ply}
-            {...{ table, decision }}
+            decision={decision}
             unit={review.unit}
             shown={decision.ply === ply && !isWithheld(table, ply)}
-            mayRetry={own.length === 0 || Boolean(seats[seat]?.mine)}
+            onRetry={mayRetry ? () => props.open("try-again", decision.ply) : undefined}
             onShow={() => show(decision.ply)}
           />
         ))}

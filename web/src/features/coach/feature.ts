@@ -2,10 +2,11 @@ import type { Feature, PanelContext } from "../../shell";
 import { forecastShown } from "./preferences";
 import { reviewOf } from "./reviews";
 
-const alone = ({ seats }: PanelContext) => seats.every((seat) => seat.mine || !seat.person);
+export const allowsHints = ({ hints, seats }: PanelContext) =>
+  hints || seats.every((seat) => seat.mine || !seat.person);
 const playing = ({ replay, over, seats }: PanelContext) =>
   !replay && !over && seats.some((seat) => seat.mine);
-const coached = (context: PanelContext) => playing(context) && (context.hints || alone(context));
+const coached = (context: PanelContext) => playing(context) && allowsHints(context);
 const replaying = ({ replay }: PanelContext) => replay;
 
 export const coach: Feature = {

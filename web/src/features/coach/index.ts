@@ -1,2 +1,3 @@
 export { HintList } from "./HintList";
-export { hintMarks } from "./marks";
+export { decisionMarks, hintMarks } from "./marks";
+export { Grade } from "./Verdict";

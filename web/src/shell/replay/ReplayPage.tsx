@@ -19,7 +19,7 @@ import {
 import { type Drawer, Layout, type MenuItem } from "../table/Layout";
 import { latestLog, setbacksAt, spokenLog } from "../table/log";
 import { useMarks } from "../table/marks";
-import { panelContext } from "../table/panels";
+import { PanelSlot, panelContext, panelsAt } from "../table/panels";
 import { exportRecord, openTable, retryFrom } from "../tables";
 import { Button } from "../ui/controls";
 import { announce } from "../ui/messages";
@@ -99,6 +99,7 @@ interface PlaybackProps extends ReplayProps {
 function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: PlaybackProps) {
   const [playing, setPlaying] = useState(false);
   const [asking, setAsking] = useState<"record" | { seat: number } | null>(null);
+  const [opened, setOpened] = useState<string | null>(null);
   const act = useAction();
   const seats = useMemo(() => seatsOf(table, { live: false }), [table]);
   const frame = frameAt(chunk, cursor.ply);
@@ -142,6 +143,19 @@ function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: P
 
   const position = positionOf(table, frame, seats);
   const context = panelContext(table, position, { moves: NONE, replay: true });
+  const open = (panel: string, at: number) => {
+    seek(at);
+    setOpened(panel);
+  };
+  const host = { context, marks, seek, open, curtained };
+  const boards = panelsAt("board", host);
+  const board = boards.find(({ id }) => id === opened);
+  if (board) {
+    // The frame may be a chunk behind the cursor.
+    const there = { ...host, context: { ...context, ply: cursor.ply } };
+    return <PanelSlot panel={board} host={there} close={() => setOpened(null)} />;
+  }
+
   const log = latestLog(chunk.steps, ply);
   const progress = progressAt(chunk, ply, table.steps[table.steps.length - 1]?.turn ?? 0);
   const logDrawer: Drawer = {
@@ -176,7 +190,10 @@ function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: P
   return (
     <Layout
       module={module}
-      host={{ context, marks, seek, curtained }}
+      host={host}
+      actions={boards.flatMap((each) =>
+        each.pinned ? { ...each, act: () => open(each.id, ply) } : [],
+      )}
       headline={ending?.headline ?? `Replay: ${progress}`}
       detail={ending ? `Final score: ${ending.scores}` : log[log.length - 1]}
       drawers={[logDrawer]}

@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import type { Mark, Panel, PanelContext, Position } from "../contract";
+import type { Mark, Panel, PanelContext, PanelProps, Position } from "../contract";
 import { panels } from "../registry";
 import { Deferred } from "../ui/Failure";
 import type { Table } from "./frames";
@@ -10,9 +10,10 @@ export interface PanelHost {
   readonly context: PanelContext;
   readonly marks: Marks;
   readonly seek?: (ply: number) => void;
+  readonly open?: PanelProps["open"];
   /** While hands are hidden there are no panels, since any might speak of one. */
   readonly curtained: boolean;
-  /** Nor in a guided game, whose script their advice would contradict. */
+  /** Nor in a guided game or a puzzle, which their advice would spoil. */
   readonly guided?: boolean;
 }
 
@@ -23,7 +24,7 @@ export function panelContext(
 ): PanelContext {
   const { game, tag, version, practice } = table;
   const outcome = table.ending?.outcome ?? null;
-  return { ...position, outcome, game, tag, version, practice, ...rest };
+  return { ...position, outcome, game, tag, version, practice, finished: table.over, ...rest };
 }
 
 export function panelsAt(
@@ -41,7 +42,7 @@ interface SlotProps {
 }
 
 export function PanelSlot({ panel, host, close = () => {} }: SlotProps) {
-  const { context, marks } = host;
+  const { context, marks, open = () => {} } = host;
   const mark = useCallback(
     (list: readonly Mark[]) => marks.set(panel.id, context.ply, list),
     [marks.set, panel.id, context.ply],
@@ -50,5 +51,5 @@ export function PanelSlot({ panel, host, close = () => {} }: SlotProps) {
     host.seek?.(ply);
     marks.set(panel.id, ply, list);
   };
-  return <Deferred load={panel.load} props={{ ...context, mark, close, seek }} />;
+  return <Deferred load={panel.load} props={{ ...context, mark, close, seek, open }} />;
 }

@@ -5,8 +5,8 @@ import type { Mark } from "../../../shell";
 const STAR = "★";
 
 /** Whichever hint is chosen is picked out, but only the best is starred. */
-function signOf({ tone, rank = 1 }: Mark): string {
-  return { best: rank === 1 ? STAR : "", played: "played", worth: "" }[tone];
+function signOf({ tone, label, rank = 1 }: Mark): string {
+  return { best: rank === 1 ? STAR : "", played: label ? "" : "played", worth: "" }[tone];
 }
 
 export function markText(marks: readonly Mark[], move: string): string {

@@ -37,11 +37,12 @@ export function turnStatus(props: TableProps<View>, turn: Turn): Status {
   if (over) return [seats.length > 1 ? "The quilts are finished." : "The quilt is finished.", ""];
   if (pending.length > 0 || !quilt) return ["One moment…", ""];
   if (turn.canTake || turn.held) {
-    const next = turn.last ? "Confirm to finish your quilt." : "Take a patch to confirm.";
+    const confirm = turn.last ? "Confirm to finish your quilt." : "Take a patch to confirm.";
+    const next = props.hold ? "Check your move, or change it." : confirm;
     const queue =
       seats.length === 1 && !turn.last ? "The older of the other two is discarded." : "";
     if (!turn.held) return ["Take a patch from the market.", queue];
-    const more = outcome(quilt, view.previews[turn.held]) || queue;
+    const more = outcome(quilt, view.previews[turn.held]) || (props.hold ? "" : queue);
     return [next, more || "Until then you can change your mind."];
   }
   if (turn.patch) {

@@ -32,7 +32,7 @@ export function soundPrizes(preview: Pick<Preview, "points" | "tokens"> | undefi
 
 const FRESH = { index: 0, space: null as string | null, hasty: false };
 
-export function useTurn({ view, ply, seat, moves, marks, play }: TableProps<View>): Turn {
+export function useTurn({ view, ply, seat, moves, marks, play, hold }: TableProps<View>): Turn {
   const [stored, store] = useState({ ply, ...FRESH });
   const { index, space, hasty } = stored.ply === ply ? stored : FRESH;
   const update = (change: Partial<typeof FRESH>) =>
@@ -42,10 +42,11 @@ export function useTurn({ view, ply, seat, moves, marks, play }: TableProps<View
   const patch = (moves.length > 0 && view.phase === "place" && me?.hand[index]) || null;
   const held = patch && space && placing(patch, space);
   const last = me !== undefined && openSpaces(me.quilt).length === 1;
-  const canTake = held ? !last : moves.includes(taking(0));
+  const canTake = held ? !last && !hold : moves.includes(taking(0));
 
   useLayoutEffect(() => {
     heldMove.value = held;
+    hold?.(held);
   }, [held]);
 
   // A suggested placement brings its patch to hand, so that a tap on its space plays it.
@@ -68,7 +69,7 @@ export function useTurn({ view, ply, seat, moves, marks, play }: TableProps<View
     const preview = view.previews[placing(chosen, cell)];
     sound("place");
     soundPrizes(preview);
-    const next = last ? "Confirm to finish." : "Take a patch to confirm.";
+    const next = hold ? "" : last ? "Confirm to finish." : "Take a patch to confirm.";
     announce(`${spoken(chosen)} pinned on ${cell}. ${outcome(me.quilt, preview)} ${next}`);
   }
 

@@ -1,0 +1,2 @@
+export { Analysis } from "./Analysis";
+export { type Setting, useVariation, withModule } from "./variation";
