@@ -34,7 +34,7 @@ def test_a_game_carries_on_after_a_restart_in_a_folder_with_any_name(tmp_path):
 def test_on_every_interface_it_prints_the_networks_address_and_invites_with_it(tmp_path):
     address = network_address("0.0.0.0")
     flags = "--host", "0.0.0.0", "--public-url", "https://games.example.org"
-    with Server(tmp_path, *flags) as server, server.client() as http:
+    with Server(tmp_path, *flags, fresh=True) as server, server.client() as http:
         links = ok(Browser(http).table("calico", ANN, OPEN).get("/invite"))["links"]
     network = [("network", f"http://{address}:{server.port}")] if address else []
     expected = [("internet", "https://games.example.org"), *network]

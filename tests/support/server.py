@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forks import Fork
+
 PATIENCE = 120
 
 
@@ -21,19 +23,35 @@ def until(condition, seconds=PATIENCE):
     return value
 
 
+def _fresh(module, arguments, env, log):
+    with log.open("ab") as file:
+        return subprocess.Popen(
+            [sys.executable, "-m", module, *arguments],
+            env=env,
+            cwd=Path(__file__).parents[2],
+            stdin=subprocess.DEVNULL,
+            stdout=file,
+            stderr=file,
+        )
+
+
 class Server:
     """Starts on entering ``with``. A restart keeps the port, the data folder and the log.
 
     It has no rate limits, unless ``limits`` is set, and prepares a strong bot only when asked to.
+    It is a ``Fork``, unless ``fresh`` asks for a new Python.
     """
 
-    def __init__(self, folder, *flags, database=None, limits=False, env=None, module="catamaran"):
+    def __init__(
+        self, folder, *flags, database=None, limits=False, env=None, module="catamaran", fresh=False
+    ):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database
         self.port = 0
         self.process = None
-        self._command = [sys.executable, "-m", module, "serve", "--no-browser", "--no-warm-up"]
+        self._module, self._launch = module, _fresh if fresh else Fork
+        self._command = ["serve", "--no-browser", "--no-warm-up"]
         self._command += [*([] if limits else ["--no-limits"]), *map(str, flags)]
         self._command += ["--database", database] if database else []
         self._env = {"CATAMARAN_DATA_DIR": str(self.folder), "PYTHONUTF8": "1", **(env or {})}
@@ -49,16 +67,9 @@ class Server:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
-        with self._log.open("ab") as log:
-            earlier = len(self.log)
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                env=os.environ | self._env,
-                cwd=Path(__file__).parents[2],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self._log.touch()
+        earlier, arguments = len(self.log), [*self._command, "--port", str(self.port)]
+        self.process = self._launch(self._module, arguments, os.environ | self._env, self._log)
 
         def announced():
             assert self.process.poll() is None, self.log

@@ -33,7 +33,8 @@ def test_it_is_played_saved_and_reviewed_in_the_terminal(tmp_path):
 
 
 def test_it_is_served_with_its_secrets_kept_and_its_deal_proved(tmp_path):
-    with Server(tmp_path, env=WITH_REDRAW) as server, server.client() as a, server.client() as b:
+    server = Server(tmp_path, env=WITH_REDRAW, fresh=True)
+    with server, server.client() as a, server.client() as b:
         assert "RedrawView" in ok(a.get("/openapi.json"))["components"]["schemas"]
         ann = Browser(a).table("redraw", ANN, OPEN, EASY, hints=True)
         bob = Browser(b).join(ann)
