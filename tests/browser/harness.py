@@ -49,11 +49,23 @@ SPACE_TAPS = """{
     Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
 }"""
 UNPAINTED = """{
-    const unpainted = new CSSStyleSheet();
-    unpainted.replaceSync(":root, :modal { opacity: 0 !important }");
-    document.adoptedStyleSheets = [unpainted];
+    const sheet = (rule) => {
+        const made = new CSSStyleSheet();
+        made.replaceSync(rule);
+        return made;
+    };
+    document.adoptedStyleSheets = [
+        sheet(`.sprite, .calico-quilt > [aria-hidden] > g :is(use, .calico-space-name),
+            .race-board .chart-pan > g > :is(use, text:not(.chart-port-name, .chart-course-name))
+            { display: none }`),
+        sheet(":root, :modal { opacity: 0 !important }"),
+    ];
 }"""
-"""Makes a page transparent: it is laid out and answers taps, but is spared the painting."""
+"""Makes a page transparent: it is laid out and answers taps, but is spared the painting.
+
+It also leaves out the artwork of a quilt and the spots and names of a chart, which take no taps
+and move nothing else, but are most of the work. The games in Firefox draw everything.
+"""
 
 
 def find_chromium():
@@ -226,7 +238,7 @@ def assert_accessible(page):
             const { theme, motion } = dataset;
             const found = [];
             dataset.motion = "off";
-            const sheets = document.adoptedStyleSheets.splice(0);  // axe must see the colours
+            const sheets = document.adoptedStyleSheets.splice(1);  // axe must see the colours
             const colourRules = ["color-contrast", "link-in-text-block"];
             for (dataset.theme of ["light", "dark"]) {
                 await new Promise(requestAnimationFrame);
@@ -240,7 +252,7 @@ def assert_accessible(page):
                 }
             }
             Object.assign(dataset, { theme, motion });
-            document.adoptedStyleSheets = sheets;
+            document.adoptedStyleSheets.push(...sheets);
             return found;
         }"""
     )
