@@ -18,7 +18,8 @@ def server(tmp_path_factory):
     if harness.find_chromium() is None:
         pytest.skip("Chromium is not on PATH, and CATAMARAN_CHROMIUM does not name it")
     harness.build_if_stale()
-    with Server(tmp_path_factory.mktemp("server"), "--public-url", harness.PLAIN_HTTP) as running:
+    folder, flags = tmp_path_factory.mktemp("server"), ("--public-url", harness.PLAIN_HTTP)
+    with Server(folder, *flags, module="tests.browser.loaded_dice") as running:
         yield running
 
 

@@ -82,11 +82,13 @@ def test_a_move_is_played_once_when_its_request_hangs_or_its_answer_is_lost(page
     page.route("**/moves", lambda route: hung.append(route), times=1)
     with page.expect_request("**/moves"):
         page.get_by_label("Rolled 0").tap()
-    page.clock.fast_forward(15_000)
+    # The clock stops, or the page might try again before the next fault is laid.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 15)
     page.get_by_text(PROMISE).wait_for()
     page.route("**/moves", lose_the_answer)
     with page.expect_event("requestfailed", lambda request: request != hung[0].request):
         page.clock.fast_forward(2000)
+    page.clock.resume()
     expect_ply(page, 2)
     page.wait_for_function(
         "() => dispatchEvent(new Event('online')) && localStorage['catamaran.1.outbox'] === '{}'"

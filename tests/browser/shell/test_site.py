@@ -149,6 +149,8 @@ def test_a_wrong_address_says_so_and_offers_the_way_home(page, console):
 def test_a_server_that_cannot_be_reached_is_no_blank_screen(page, console):
     console.expect("net::ERR_")
     page.route("**/ui/site", lambda route: route.abort(), times=1)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # or the page would try again by itself
     page.goto("/")
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     press(page, "Try again")
