@@ -44,8 +44,10 @@ def test_a_log_has_one_plain_line_to_a_turn(records):
         assert all(line.place for line in log if line.turn)
 
 
-def test_the_coach_tells_moves_apart_in_plain_words_that_agree(records):
+@pytest.mark.slow
+def test_the_coach_tells_moves_apart_in_plain_words_that_agree(records, monkeypatch):
     """Hints and reviews both take their words from ``described``."""
+    monkeypatch.setattr("catamaran.becalmed.coach.coach.COACH_RACES", 10)  # any ranking has words
     for number, record in enumerate(records):
         coach = record.rules.coach()
         for before, _, _ in list(record.steps())[number::3]:

@@ -1,7 +1,10 @@
 """Becalmed's coach: the solver's chances, with reasons."""
 
-from catamaran.becalmed.coach import habits, reasons
-from catamaran.becalmed.coach.odds import COACH_RACES, chances_after_each_move, odds
+from collections.abc import Mapping
+from functools import lru_cache
+
+from catamaran.becalmed.coach import habits, move_names, reasons
+from catamaran.becalmed.coach.odds import COACH_RACES, Chances, chances_after_each_move, odds
 from catamaran.becalmed.rules.state import State, View
 from catamaran.core.coach import NEARLY_BEST, NOTHING_BETTER, Explanation, Unit, Worth
 from catamaran.core.move import Move
@@ -11,25 +14,36 @@ RACES = 1_500
 
 class BecalmedCoach:
     unit: Unit = "chances"
-    tolerances = (0.002, 0.01, 0.04, 0.1)
+    tolerances = (reasons.LEVEL, 0.01, 0.04, 0.1)
 
     habit = staticmethod(habits.habit)
-    reason = staticmethod(reasons.reason)
-    name_move = staticmethod(reasons.name_move)
-    place_of = staticmethod(reasons.place_of)
+    name_move = staticmethod(move_names.name_move)
+    place_of = staticmethod(move_names.place_of)
 
     def worths(self, view: View, effort: int = 1, among: object = None) -> dict[Move, Worth]:
-        chances = chances_after_each_move(view, races=COACH_RACES * effort)
-        return {move: Worth(win - loss, win, draw) for move, (win, draw, loss) in chances.items()}
+        chances = _chances(view, COACH_RACES * effort)
+        return {move: Worth(each.worth, each.win, each.draw) for move, each in chances.items()}
+
+    def reason(self, view: View, move: Move) -> str:
+        if len(view.moves()) == 1:
+            return reasons.only_move(view.state, move)
+        return reasons.reason(view.state, move, _chances(view, COACH_RACES))
 
     def explain(self, view: View, move: Move, best: Move, loss: float) -> Explanation:
-        if loss <= self.tolerances[0]:
+        if loss <= reasons.LEVEL:
             return {"why": NEARLY_BEST if loss else NOTHING_BETTER, "costs": {}}
-        return {"why": f"Costs {50 * loss:.1f} wins in 100 races.", "costs": {}}
+        why = reasons.why(view.state, move, best, loss, _chances(view, COACH_RACES))
+        return {"why": why, "costs": {}}
 
     def forecast(self, view: View, move: Move | None = None) -> None:
         """A race has no score to split."""
 
     def expectations(self, state: State) -> list[float]:
         found = odds(state, races=RACES)
-        return [win - loss for win, _, loss in map(found.for_seat, range(found.players))]
+        return [found.for_seat(seat).worth for seat in range(found.players)]
+
+
+@lru_cache(maxsize=16)
+def _chances(view: View, races: int) -> Mapping[Move, Chances]:
+    """Remembered, since each reason needs the ranking that the worths gave."""
+    return chances_after_each_move(view, races=races)

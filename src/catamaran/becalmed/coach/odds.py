@@ -34,6 +34,10 @@ class Chances(NamedTuple):
     draw: float
     loss: float
 
+    @property
+    def worth(self) -> float:
+        return self.win - self.loss
+
 
 @dataclass(frozen=True, slots=True)
 class Odds:

@@ -1,146 +1,104 @@
-"""What a move does for a yacht, as a list of whole clauses. It needs only the rules."""
+"""What the coach says of a move: a best one's merits, or what another lacks beside the best."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from math import isclose
+from typing import Final
 
-from catamaran.becalmed.courses.course import CALM, WHALES, WIND, Special
-from catamaran.becalmed.courses.routes import FINISH, Route
-from catamaran.becalmed.display.words import lane_of, passage
-from catamaran.becalmed.rules.moves import DICE, NOUGHT, ROLL, Sail
-from catamaran.becalmed.rules.state import State, View
-from catamaran.becalmed.rules.yachts import Fleet, Yacht, legal_sails, routes
+from catamaran.becalmed.coach.causes import Kind, cause, options_in
+from catamaran.becalmed.coach.next_roll import next_roll
+from catamaran.becalmed.coach.odds import Chances
+from catamaran.becalmed.coach.phrases import (
+    LANDINGS,
+    attraction,
+    percentages,
+    phrases,
+    rolls,
+)
+from catamaran.becalmed.courses.course import CALM, WHALES, Special
+from catamaran.becalmed.courses.routes import FINISH, Sail
+from catamaran.becalmed.rules.state import State
+from catamaran.becalmed.rules.yachts import finishers
 from catamaran.core.move import Move
-from catamaran.core.text import counted, listed
+from catamaran.core.text import listed
 
-ROLLS = [die.face for die in DICE if die.face]
-HAZARDS: dict[Special | None, str] = {WHALES: "the whales", CALM: "the calm"}
+LEVEL: Final = 0.002
+"""Moves whose worths are this close are as good as each other."""
+MOST_MERITS: Final = 2
+SETTLED: Final = 0.99
 
-_NEXT_ROLL = {
-    "finish": "{rolls} can finish",
-    "wind": "{rolls} can catch the wind",
-    "hazard": "{rolls} would find no clear water",
-    "none": "no roll can do harm",
-}
-_ROLL_AFTER_SAILING = {
-    "finish": "next, {rolls} can finish",
-    "wind": "next, {rolls} can catch the wind",
-    "hazard": "next, {rolls} would find no clear water",
-}
+_PRICES: Final[dict[Special | None, str]] = {WHALES: "the wait", CALM: "the missed turn"}
+_HOME: Final = Sail(FINISH)
 
 
-def name_move(view: View, move: Move) -> str:
+def only_move(state: State, move: Move) -> str:
+    course, yacht = state.options.course, state.yacht
+    if move == _HOME:
+        return _arrival(state)
     if isinstance(move, Sail):
-        return _name_sail(view.state, move)
-    return "roll again" if move == ROLL and len(view.moves()) > 1 else str(move)
+        landing = LANDINGS.get(course.specials.get(move.spot))
+        return f"is the only move, and {landing}" if landing else "is the only move"
+    if yacht.condition == "held":
+        return "needs a 0 or a 6 to escape the whales"
+    finish = next_roll(course, yacht.spot).finish
+    return f"is within reach of home with {rolls(finish)}" if finish else "is the only move"
 
 
-def _name_sail(state: State, sail: Sail) -> str:
-    """The fewest words that fit no other sail on offer."""
-    if sail.spot == FINISH:
-        return "sail home"
-    course, ways = state.options.course, _ways(state)
-
-    def name(spot: str, lane: str = "") -> str:
-        return f"sail {passage(course, ways[spot], lane)}; {course.to_go[spot]} to go"
-
-    spots = [move.spot for move in state.moves() if isinstance(move, Sail)]
-    twins = [spot for spot in spots if spot != sail.spot and name(spot) == name(sail.spot)]
-    if not twins:
-        return name(sail.spot)
-    lane = lane_of(course, sail.spot)
-    if any(lane_of(course, spot) == lane for spot in twins):
-        lane = f"to the spot marked {spots.index(sail.spot) + 1}"
-    return name(sail.spot, lane)
+def reason(state: State, move: Move, chances: Mapping[Move, Chances]) -> str:
+    best, *_ = ranked = sorted(chances, key=lambda each: -chances[each].worth)
+    if (loss := chances[best].worth - chances[move].worth) > LEVEL:
+        return _shortcoming(state, move, best, loss)[0]
+    if move == _HOME:
+        return _arrival(state)
+    gaps = {other: chances[move].worth - chances[other].worth for other in ranked}
+    if worse := {other: gap for other, gap in gaps.items() if gap > LEVEL}:
+        return _merits(state, move, worse)
+    if abs(worth := chances[move].worth) > SETTLED:
+        return f"hardly matters in a race that is all but {'won' if worth > 0 else 'lost'}"
+    return "is as good as any other move"
 
 
-def place_of(view: View, move: Move) -> str | None:
-    return _ways(view.state)[move.spot][-1] if isinstance(move, Sail) else None
+def why(state: State, move: Move, best: Move, loss: float, chances: Mapping[Move, Chances]) -> str:
+    """A whole sentence, for a move that loses more than ``LEVEL``."""
+    fault, figures = _shortcoming(state, move, best, loss)
+    return f"{_change(chances[best], chances[move], loss)}: {state.yacht.colour} {fault}{figures}."
 
 
-def _ways(state: State) -> Mapping[str, Route]:
-    return routes(state.options.course, state.yachts, state.yacht, state.die or NOUGHT)
+def _change(best: Chances, played: Chances, loss: float) -> str:
+    if not isclose(best.worth - played.worth, loss):  # the loss comes from a longer search
+        played = Chances(max(best.win - loss / 2, 0), best.draw, min(best.loss + loss / 2, 1))
+    if best.win - played.win >= loss / 4:
+        before, after = percentages(best.win, played.win)
+        return f"Your chance of winning falls from {before} to {after}"
+    before, after = percentages(best.loss, played.loss)  # it is a draw that was given up
+    return f"Your chance of losing rises from {before} to {after}"
 
 
-def reason(view: View, move: Move) -> str:
-    state = view.state
-    if isinstance(move, Sail):
-        return "; ".join(_sailing(state, move))
-    if move == ROLL:
-        outcome, count = _next_roll(state, state.yachts, state.yacht)
-        return _NEXT_ROLL[outcome].format(rolls=_rolls(count))
-    poor = _poor_rolls(state, state.yachts, state.yacht)
-    return f"avoids the {_rolls(poor)} that would do harm" if poor else "passes up a free roll"
+def _shortcoming(state: State, move: Move, best: Move, loss: float) -> tuple[str, str]:
+    """The fault, after whatever made the move tempting; and its figures."""
+    pair = options_in(state)[best], options_in(state)[move]
+    _, fault, figures = phrases(state, *pair, cause(state, *pair, loss))
+    return f"{tempting}, but {fault}" if (tempting := attraction(*pair)) else fault, figures
 
 
-def _sailing(state: State, sail: Sail) -> Iterator[str]:
-    if sail.spot == FINISH:
-        yield "reaches harbour"
-        return
-    course, fleet = state.options.course, state.play(sail).yachts
-    yacht, special = fleet[state.turn], course.specials.get(sail.spot)
-    if blocked := _blocked(state, fleet) if special == WHALES else None:
-        yield f"blocks {listed(blocked)} behind the whales"
-    elif special == WHALES:
-        yield "is held until a 0 or a 6"
-    elif special == CALM:
-        yield "misses a turn"
-    elif special == WIND:
-        yield "earns another roll"
-    elif avoided := _hazards_avoided(state):
-        yield f"keeps clear of {listed(avoided)}"
-    else:
-        yield "stays in open water"
-    if (lost := course.to_go[sail.spot] - course.to_go[state.yacht.spot]) > 0:
-        yield f"drops back {counted(lost, 'spot')}"
-    outcome, count = _next_roll(state, fleet, yacht)
-    if count and special != WHALES:
-        yield _ROLL_AFTER_SAILING[outcome].format(rolls=_rolls(count))
+def _merits(state: State, move: Move, gaps: Mapping[Move, float]) -> str:
+    """Over the nearest moves first. If it lands on a hazard that they avoid, it owns up to that."""
+    options = options_in(state)
+    own, merits = options[move], dict[Kind, str]()
+    for other, gap in gaps.items():
+        found = cause(state, own, options[other], gap)
+        is_obvious = found.kind is Kind.DISTANCE and options[other].gain < 0
+        if not (merits and (is_obvious or found.kind in (Kind.POSITION, Kind.TRIALS))):
+            merits.setdefault(found.kind, phrases(state, own, options[other], found).merit)
+    said = listed([*merits.values()][:MOST_MERITS])
+    if own.special in _PRICES and any(options[other].special not in _PRICES for other in gaps):
+        return f"{said}, which is worth {_PRICES[own.special]}"
+    return said
 
 
-def _hazards_avoided(state: State) -> list[str]:
-    specials = state.options.course.specials
-    others = (specials.get(move.spot) for move in state.moves() if isinstance(move, Sail))
-    return list(dict.fromkeys(HAZARDS[special] for special in others if special in HAZARDS))
-
-
-def _blocked(state: State, fleet: Fleet) -> list[str]:
-    """The rivals whose best roll would now leave them further from home."""
-    return [
-        rival.colour
-        for was, rival in zip(state.yachts, fleet, strict=True)
-        if rival.seat != state.yacht.seat
-        and not rival.is_home
-        and _nearest(state, fleet, rival) > _nearest(state, state.yachts, was)
-    ]
-
-
-def _landings(state: State, fleet: Fleet, yacht: Yacht) -> list[list[str]]:
-    """For each roll but nought, the spots on offer that are no further from home."""
-    to_go = state.options.course.to_go
-    offers = (legal_sails(state.options, fleet, yacht, roll) for roll in ROLLS)
-    return [[s.spot for s in sails if to_go[s.spot] <= to_go[yacht.spot]] for sails in offers]
-
-
-def _nearest(state: State, fleet: Fleet, yacht: Yacht) -> int:
-    spots = [yacht.spot, *(spot for spots in _landings(state, fleet, yacht) for spot in spots)]
-    return min(state.options.course.to_go[spot] for spot in spots)
-
-
-def _next_roll(state: State, fleet: Fleet, yacht: Yacht) -> tuple[str, int]:
-    """The outcome of the yacht's next roll that matters most, and how many faces give it."""
-    specials, landings = state.options.course.specials, _landings(state, fleet, yacht)
-    if home := sum(FINISH in spots for spots in landings):
-        return "finish", home
-    windy = sum(WIND in map(specials.get, spots) for spots in landings)
-    poor = _poor_rolls(state, fleet, yacht)
-    if windy > poor:
-        return "wind", windy
-    return "hazard" if poor else "none", poor
-
-
-def _poor_rolls(state: State, fleet: Fleet, yacht: Yacht) -> int:
-    specials, landings = state.options.course.specials, _landings(state, fleet, yacht)
-    return sum(all(specials.get(spot) in HAZARDS for spot in spots) for spots in landings)
-
-
-def _rolls(count: int) -> str:
-    return f"{counted(count, 'roll')} in {len(DICE)}"
+def _arrival(state: State) -> str:
+    after = state.play(_HOME)
+    if after.actor is None and state.yacht.seat in after.winners:
+        return f"reaches harbour and {'wins' if len(after.winners) == 1 else 'draws'}"
+    if state.yacht.seat in finishers(state.options, after.yachts):
+        return "reaches harbour, which secures at least a draw"
+    return "reaches harbour"

@@ -1,7 +1,7 @@
 """All that the rest of the package asks of the engine, in the readable rules' terms."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from threading import RLock
 from typing import Final
 
@@ -11,18 +11,19 @@ from catamaran.becalmed.courses.course import WIND, Course
 from catamaran.becalmed.engine import rules, search
 from catamaran.becalmed.engine.cache import cached
 from catamaran.becalmed.engine.delays import DELAYS_VERSION, expected_delays
+from catamaran.becalmed.engine.prospects import Model, Prospect, home_within
 from catamaran.becalmed.engine.races import Position, Tally, run_races
 from catamaran.becalmed.engine.rules import Floats
 from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, Race
 from catamaran.becalmed.engine.single_yacht import expected_turns, solo_choices
-from catamaran.becalmed.engine.solver import SOLVER_VERSION, Values, solve
+from catamaran.becalmed.engine.solver import SOLVER_VERSION, UNSOLVED, Values, solve
 from catamaran.becalmed.engine.weights import NO_WEIGHTS, pair_shares, pair_weights
 from catamaran.becalmed.rules.moves import ROLL, Sail
 from catamaran.becalmed.rules.options import Options
 from catamaran.becalmed.rules.state import State
 from catamaran.core.move import Move
 
-__all__ = ["FEWEST_TURNS", "LOOK_AHEAD", "PAIRWISE", "Engine", "engine_for"]
+__all__ = ["FEWEST_TURNS", "LOOK_AHEAD", "PAIRWISE", "Engine", "Prospect", "engine_for"]
 
 SOLVABLE_YACHTS: Final = 2
 WIDEST_SEARCHED: Final = 40
@@ -44,6 +45,7 @@ class Engine:
         self.turns = expected_turns(self.solo, np.argsort(to_go, kind="stable"))
         self._key = f"{course.fingerprint} {nought_rolls_again} {one_whale_pod} {SOLVER_VERSION}"
         self._values: Values | None = None
+        self._delays: Values | None = None
         self._weights: dict[int, Floats] = {}
         self._solving = RLock()
 
@@ -55,6 +57,15 @@ class Engine:
                 self._values = cached(self._key, lambda: solve(self.board, self.solo, self.turns))
             return self._values
 
+    @property
+    def delays(self) -> Values:
+        """Every position of two yachts, or none on a large course. The first call may be slow."""
+        with self._solving:
+            if self._delays is None and self.is_narrow and self.is_solved:
+                sweep = partial(expected_delays, self.board, self.solo, self.turns)
+                self._delays = cached(f"{self._key} {DELAYS_VERSION}", sweep)
+            return UNSOLVED if self._delays is None else self._delays
+
     def weights(self, options: Options) -> Floats:
         """What ``search.standing`` multiplies. The first call may take seconds."""
         # The correction is fitted to coming first, and does not hold for coming last.
@@ -65,11 +76,13 @@ class Engine:
             return self._weights[bystanders]
 
     def _weigh(self, bystanders: int) -> Floats:
-        if not (bystanders and self.is_narrow and self.is_solved):
+        if not (bystanders and len(self.delays)):
             return pair_shares(self.values)
-        key = f"{self._key} {DELAYS_VERSION}"
-        delays = cached(key, lambda: expected_delays(self.board, self.solo, self.turns))
-        return pair_weights(self.values, delays, self.turns, bystanders)
+        return pair_weights(self.values, self.delays, self.turns, bystanders)
+
+    @cached_property
+    def _within(self) -> Floats:
+        return home_within(self.solo, self.turns)
 
     @cached_property
     def is_narrow(self) -> bool:
@@ -124,6 +137,13 @@ class Engine:
                     yield rules.rolling_from(spot), move
             else:
                 yield rules.rolling_from(here) if move == ROLL else rules.ending_on(here), move
+
+    def prospects(self, state: State) -> dict[Move, Prospect]:
+        """After each of a player's moves. A yacht that lands on purple takes the roll."""
+        seats = state.options.players, state.options.needed_home
+        model = Model(self.board, self.solo, self.turns, self._within, self.delays, *seats)
+        fleet, turn, _ = self.position(state)
+        return {move: model.prospect(fleet, turn, choice) for choice, move in self.choices(state)}
 
     def best_move(self, state: State, policy: int) -> Move:
         moves = dict(self.choices(state))
