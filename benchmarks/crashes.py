@@ -18,9 +18,7 @@ def faults(kind, rounds):
         folder, database = stack.enter_context(tempfile.TemporaryDirectory()), None
         if kind == "postgres":
             database = stack.enter_context(Postgres(durable=True)).new_database()
-        tally = play_through_crashes(
-            stack.enter_context(Server(folder, database=database, fresh=True)), rounds
-        )
+        tally = play_through_crashes(stack.enter_context(Server(folder, database=database)), rounds)
     print(
         f"{kind}: {rounds} kills, {tally.games} games, {tally.answered:,} moves answered, "
         f"{tally.cut_off} cut off; lost {tally.lost}, doubled {tally.doubled}, "

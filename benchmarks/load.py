@@ -192,7 +192,7 @@ def main():
         if arguments.postgres:
             postgres = stack.enter_context(Postgres(durable=True))
             databases = [postgres.new_database() for _ in databases]
-        server = stack.enter_context(Server(folder, database=databases[0], fresh=True))
+        server = stack.enter_context(Server(folder, database=databases[0]))
         command = [sys.executable, "-m", "benchmarks.bare_route", databases[1]]
         bare = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
         stack.callback(bare.kill)

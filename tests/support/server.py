@@ -39,7 +39,7 @@ class Server:
     """Starts on entering ``with``. A restart keeps the port, the data folder and the log.
 
     It has no rate limits, unless ``limits`` is set, and prepares a strong bot only when asked to.
-    It is a ``Fork``, unless ``fresh`` asks for a new Python.
+    In a test it is a ``Fork``, unless ``fresh`` asks for a new Python. Scripts always get one.
     """
 
     def __init__(
@@ -50,7 +50,8 @@ class Server:
         self.database = database
         self.port = 0
         self.process = None
-        self._module, self._launch = module, _fresh if fresh else Fork
+        forked = "PYTEST_CURRENT_TEST" in os.environ and not fresh
+        self._module, self._launch = module, Fork if forked else _fresh
         self._command = ["serve", "--no-browser", "--no-warm-up"]
         self._command += [*([] if limits else ["--no-limits"]), *map(str, flags)]
         self._command += ["--database", database] if database else []
