@@ -49,17 +49,15 @@ SPACE_TAPS = """{
     Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
 }"""
 UNPAINTED = """{
-    const sheet = (rule) => {
-        const made = new CSSStyleSheet();
-        made.replaceSync(rule);
-        return made;
-    };
-    document.adoptedStyleSheets = [
-        sheet(`.sprite, .calico-quilt > [aria-hidden] > g :is(use, .calico-space-name),
-            .race-board .chart-pan > g > :is(use, text:not(.chart-port-name, .chart-course-name))
-            { display: none }`),
-        sheet(":root, :modal { opacity: 0 !important }"),
-    ];
+    const unpainted = new CSSStyleSheet();
+    unpainted.replaceSync(`
+        :root, :modal { opacity: 0 !important }
+        .sprite,
+        .calico-quilt > [aria-hidden] > g :is(use, .calico-space-name),
+        .race-board .chart-pan > g > :is(use, text:not(.chart-port-name, .chart-course-name)) {
+            display: none;
+        }`);
+    document.adoptedStyleSheets = [unpainted];
 }"""
 """Makes a page transparent: it is laid out and answers taps, but is spared the painting.
 
@@ -238,7 +236,7 @@ def assert_accessible(page):
             const { theme, motion } = dataset;
             const found = [];
             dataset.motion = "off";
-            const sheets = document.adoptedStyleSheets.splice(1);  // axe must see the colours
+            const sheets = document.adoptedStyleSheets.splice(0);  // axe must see everything
             const colourRules = ["color-contrast", "link-in-text-block"];
             for (dataset.theme of ["light", "dark"]) {
                 await new Promise(requestAnimationFrame);
@@ -252,7 +250,7 @@ def assert_accessible(page):
                 }
             }
             Object.assign(dataset, { theme, motion });
-            document.adoptedStyleSheets.push(...sheets);
+            document.adoptedStyleSheets = sheets;
             return found;
         }"""
     )
