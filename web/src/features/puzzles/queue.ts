@@ -29,12 +29,13 @@ export function matching(puzzles: readonly Info[], filter: Filter): Info[] {
 
 /** Your own mistakes first, and then from easy to hard, with the games taking turns. */
 function inOrder(puzzles: readonly Info[]): Info[] {
-  return GRADES.flatMap((grade) => {
-    const graded = matching(puzzles, { grade });
-    const place = (puzzle: Info) => matching(graded, { game: puzzle.game }).indexOf(puzzle);
-    const places = new Map(graded.map((puzzle) => [puzzle, place(puzzle)]));
-    return graded.sort((one, other) => (places.get(one) ?? 0) - (places.get(other) ?? 0));
-  });
+  const games = [...new Set(puzzles.map(({ game }) => game))];
+  return GRADES.flatMap((grade) =>
+    games
+      .flatMap((game) => [...matching(puzzles, { grade, game }).entries()])
+      .sort(([one], [other]) => one - other)
+      .map(([, puzzle]) => puzzle),
+  );
 }
 
 export const isDue = ({ due_in }: Info) => due_in === 0;

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import {
   Button,
   classes,
+  Failure,
   IconButton,
   Layout,
   type MenuItem,
@@ -48,6 +49,7 @@ function positionOf({ opening, frame }: Variation): Position {
 /** The real board, on which moves are tried, and beside it what the coach makes of them. */
 export function Analysis({ variation, children, ...props }: AnalysisProps) {
   const { opening, module, frame, previous, shown, moves, pending, asking, begun } = variation;
+  const { thinking, failure } = variation;
   const [held, hold] = useState<string | null>(null);
   const position = useMemo(() => positionOf(variation), [frame]);
   const labelOf = (verdict: Verdict) =>
@@ -55,14 +57,14 @@ export function Analysis({ variation, children, ...props }: AnalysisProps) {
   const marks = useMemo(() => (shown ? verdictMarks(shown, labelOf(shown)) : NONE), [shown]);
   const context = { ...position, ...NO_TABLE, game: opening.game, moves, replay: false };
   const news = moves.length ? module.prompt?.(frame.view) : frame.log[frame.log.length - 1];
-  const status = shown ? "Before the move" : (variation.end ?? news);
+  const status = shown ? "Before the move" : variation.end ? props.headline : news;
 
   return (
     <Layout
       module={module}
       host={{ context, marks: useMarks(frame.ply), curtained: false, guided: true }}
-      headline={props.headline}
-      detail={pending ? "The coach is thinking…" : (props.detail ?? status)}
+      headline={variation.end ?? props.headline}
+      detail={thinking ? "The coach is thinking…" : (props.detail ?? status)}
       alert={asking}
       actions={props.actions}
       drawers={NONE}
@@ -85,13 +87,17 @@ export function Analysis({ variation, children, ...props }: AnalysisProps) {
           />
         </div>
         <section
-          class={classes("analysis-card", shown ? "showing" : begun && "playing")}
+          class={classes("analysis-card", shown || failure ? "showing" : begun && "playing")}
           aria-label="The coach"
         >
           {props.note && (
             <div class={classes("analysis-note", props.important && "important")}>{props.note}</div>
           )}
-          <Verdicts {...{ variation, labelOf }} />
+          {failure ? (
+            <Failure error={failure} retry={variation.retry} />
+          ) : (
+            <Verdicts {...{ variation, labelOf }} />
+          )}
           <div class="analysis-buttons">
             {begun && (
               <IconButton
@@ -105,9 +111,14 @@ export function Analysis({ variation, children, ...props }: AnalysisProps) {
             {shown && variation.own.length > 0 && (
               <Button onClick={variation.playOn}>Play on</Button>
             )}
-            {asking && held ? (
-              <Button kind="primary" icon="check" onClick={() => variation.play(held)}>
-                Check my move
+            {asking && (held || thinking) ? (
+              <Button
+                kind="primary"
+                icon="check"
+                aria-disabled={thinking}
+                onClick={() => held && variation.play(held)}
+              >
+                {thinking ? "Checking…" : "Check my move"}
               </Button>
             ) : (
               children

@@ -23,6 +23,7 @@ interface VerdictsProps {
 /** Each is a button that puts it on the board. A small screen spells out only the open one. */
 export function Verdicts({ variation, labelOf }: VerdictsProps) {
   const { own, original, shown, telling, show, pending } = variation;
+  const verdicts = original ? [...own, original] : own;
   const open = shown ?? telling;
   const opened = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -31,8 +32,8 @@ export function Verdicts({ variation, labelOf }: VerdictsProps) {
     opened.current?.scrollIntoView({ block: "nearest" });
   }, [open, shown]);
   return (
-    <div class="analysis-verdicts" role="status">
-      {[...own, ...(original ? [original] : [])].map((verdict, index) => {
+    <div class="analysis-verdicts" role="status" data-count={verdicts.length}>
+      {verdicts.map((verdict, index) => {
         const { played, why } = verdict.decision;
         const [verb, ...rest] = played.name.split(" ");
         const better = betterThan(verdict);

@@ -54,13 +54,15 @@ function Trial({ setting, question = false, ...panel }: WhatIfProps & { setting:
     icon: "again",
     act: () => act(() => retryFrom(table, frame.ply)),
   };
+  const name = isolated(players[seat]?.name);
+  const whose = panel.seats[seat]?.mine ? "" : `${name}’s `;
   const task = question ? "Find a better move" : "Try any move";
-  const intro = `${task} for ${isolated(players[seat]?.name)}. The draws and rolls are the game’s own.`;
+  const intro = `${task} for ${name}. The draws and rolls are the game’s own.`;
 
   return (
     <Analysis
       variation={variation}
-      headline={`${question ? "Try again" : "What if"}: ${turnName(turn).toLowerCase()}`}
+      headline={`${question ? "Try again" : "What if"}: ${whose}${turnName(turn).toLowerCase()}`}
       note={!variation.begun && (finished ? intro : AS_A_HINT)}
       important={!finished}
       original="Played"

@@ -7,6 +7,7 @@ import {
   type Schemas,
   spendTap,
   useAction,
+  useRetry,
 } from "../../shell";
 import { latestVerdicts, mostTelling, type Reply, steppedBack, type Verdict } from "./line";
 
@@ -44,6 +45,7 @@ export function useVariation(
 ) {
   const [line, setLine] = useState<Line>({ replies: [], at: null, tries: 0 });
   const [pending, setPending] = useState<readonly string[] | null>(null);
+  const [failure, setFailure] = useState<unknown>();
   const act = useAction();
   const { replies, at, shown, tries } = line;
   const last = replies[replies.length - 1];
@@ -62,18 +64,25 @@ export function useVariation(
     return () => clearTimeout(timer);
   }, [line]);
 
-  const play = (...moves: string[]) =>
+  // Moves that fail stay pending, or a board that rolls by itself would try again without end.
+  const play = (...moves: readonly string[]) =>
     act(async () => {
       spendTap();
       setPending(moves);
-      const tried = { line: last?.line ?? [], moves };
-      const longer = [...replies, await send(tried).finally(() => setPending(null))];
+      setFailure(undefined);
+      const reply = await send({ line: last?.line ?? [], moves: [...moves] }).catch(setFailure);
+      if (!reply) return;
+      const longer = [...replies, reply];
       const shown = question && !last ? mostTelling(longer) : undefined;
+      setPending(null);
       setLine({ replies: longer, at: 0, shown, tries });
     });
+  const retry = () => play(...(pending ?? []));
+  useRetry(failure, retry);
 
   return {
-    ...{ opening, module, frame, previous, shown, pending, tries, play },
+    ...{ opening, module, frame, previous, shown, pending, tries, play, failure, retry },
+    thinking: pending !== null && !failure,
     ...latestVerdicts(replies),
     telling: mostTelling(replies),
     begun: last !== undefined,

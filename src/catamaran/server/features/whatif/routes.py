@@ -50,9 +50,9 @@ async def branch_off(table: Table, who: Holder, ply: int) -> Branch:
 
 
 def _seats_open_to(table: Table, who: Holder) -> Collection[int]:
+    refuse_closed(table)  # its game may go on at another table, where no hint would be noted
     if table.over:
         return range(len(table.seats))
-    refuse_closed(table)  # its game may go on at another table, where no hint would be noted
     if not table.allows_hints(who):
         raise Forbidden("this table was made without hints; What if opens when the game is over")
     if not (seats := table.seats_played(who)):
