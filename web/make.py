@@ -37,7 +37,7 @@ def test() -> None:
         install()
     with tempfile.TemporaryDirectory() as bundles:
         tool("tests/bundle.js", bundles)
-        deno("test", "--no-check", "--no-config", bundles)
+        deno("test", "--no-check", "--no-config", str(Path(bundles, "index.js")))
 
 
 def write_api_types() -> None:
