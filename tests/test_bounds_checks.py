@@ -21,8 +21,9 @@ pytestmark = pytest.mark.slow
 def test_no_index_is_out_of_range(game, tests):
     differential = f"{tests}/test_against_the_rules.py"
     control = f"support/out_of_range.py::test_{game}"
+    flags = ["-qx", "-pno:cacheprovider", "-pno:schemathesis"]  # the last is slow to import
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-qx", "-pno:cacheprovider", control, differential],
+        [sys.executable, "-m", "pytest", *flags, control, differential],
         cwd=Path(__file__).parent,
         env=os.environ | {"NUMBA_BOUNDSCHECK": "1"},
         capture_output=True,

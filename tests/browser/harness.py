@@ -79,6 +79,8 @@ def launch(playwright, port=80):
     rules = f"MAP {name} 127.0.0.1:{port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     switches = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={rules}"]
     switches.append(f"--disable-features={','.join(_FEATURES_OFF)}")
+    # No page lives long enough for V8's optimisers to repay their cost.
+    switches.append("--js-flags=--no-turbofan --no-maglev --single-threaded")
     return playwright.chromium.launch(executable_path=find_chromium(), args=switches)
 
 

@@ -21,6 +21,7 @@ from tests.browser.harness import (
     wait_for_turn,
 )
 from tests.browser.screens import from_menu, press
+from tests.server.clients import code_in
 from tests.support.server import Server
 
 PATCH = re.compile(r"(dots|stripes|ferns|vines|flowers|quatrefoil)")
@@ -202,10 +203,13 @@ def test_a_bot_plays_for_someone_who_leaves_until_they_come_back(pair):
     assert wait_for_turn(bo)
 
 
-def test_a_latecomer_watches(pair, guest):
-    ann, cy = pair[0], guest()
-    invitation = call(ann, "GET", f"/ui/tables/{table_state(ann)['id']}/invite")["links"][0]["url"]
-    cy.goto(invitation)
+def test_a_latecomer_watches(guest):
+    ann, bo, cy = guest(), guest(), guest()
+    seats = [{"name": "Ann"}, {"open": True}]
+    table = call(ann, "POST", "/ui/tables", {"game": "calico", "seats": seats})["id"]
+    links = call(ann, "GET", f"/ui/tables/{table}/invite")
+    call(bo, "POST", f"/ui/tables/{table}/join", {"invite": code_in(links), "name": "Bo"})
+    cy.goto(links["links"][0]["url"])
     expect(cy.get_by_text("Every seat was taken")).to_be_visible()
 
 
