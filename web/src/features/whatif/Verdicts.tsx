@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { capitalised, type Mark } from "../../shell";
 import { decisionMarks, Grade } from "../coach";
-import type { Verdict } from "./line";
+import { costliest, type Verdict } from "./line";
 import type { Variation } from "./variation";
 
 const betterThan = ({ decision }: Verdict) => (decision.grade === "best" ? null : decision.better);
@@ -22,9 +22,9 @@ interface VerdictsProps {
 
 /** Each is a button that puts it on the board. A small screen spells out only the open one. */
 export function Verdicts({ variation, labelOf }: VerdictsProps) {
-  const { own, original, shown, telling, show, pending } = variation;
+  const { own, original, shown, show, pending } = variation;
   const verdicts = original ? [...own, original] : own;
-  const open = shown ?? telling;
+  const open = shown ?? costliest(own);
   const opened = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // The button that made the move has gone.

@@ -19,10 +19,14 @@ export function latestVerdicts(replies: readonly Reply[]): { own: Verdict[]; ori
   return differs ? { own, original } : { own };
 }
 
+export function costliest(verdicts: readonly Verdict[]): Verdict | undefined {
+  return [...verdicts].sort((one, other) => other.decision.loss - one.decision.loss)[0];
+}
+
 /** The one with most to teach: your costliest move, or if none cost anything, the original. */
 export function mostTelling(replies: readonly Reply[]): Verdict | undefined {
   const { own, original } = latestVerdicts(replies);
-  const [worst] = [...own].sort((one, other) => other.decision.loss - one.decision.loss);
+  const worst = costliest(own);
   const faultless = !worst || worst.decision.grade === "best";
   return faultless && original && original.decision.grade !== "best" ? original : worst;
 }

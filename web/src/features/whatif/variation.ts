@@ -84,7 +84,6 @@ export function useVariation(
     ...{ opening, module, frame, previous, shown, pending, tries, play, failure, retry },
     thinking: pending !== null && !failure,
     ...latestVerdicts(replies),
-    telling: mostTelling(replies),
     begun: last !== undefined,
     asking: question && !last,
     moves: settled && !pending ? (last ?? opening).moves : [],
