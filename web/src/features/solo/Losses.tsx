@@ -19,7 +19,7 @@ export function LossByGame({ games, unit, scale }: LossesProps) {
   const values = games.map((game) => meanLoss(game) * scale);
   const columns = games.map((game, at) => ({
     label: dayOf(game),
-    reading: `${dayOf(game)}: ${values[at]?.toFixed(2)} ${unit} a decision.`,
+    reading: `${dayOf(game)}: ${values[at]?.toFixed(2)} ${unit} for each decision.`,
     value: values[at] ?? 0,
     trend: trendAt(values, at),
   }));

@@ -62,17 +62,17 @@ function Calico({ games, graded }: Record<"games" | "graded", readonly PastGame[
   );
 }
 
-/** Its loss is in the chance of winning less the chance of losing. */
+/** A loss is in the chance of winning less that of losing, so a win thrown away counts twice. */
 function Becalmed({ games, graded }: Record<"games" | "graded", readonly PastGame[]>) {
-  const percent = 100;
-  const loss = graded.length ? `${(mean(graded.map(meanLoss)) * percent).toFixed(2)}%` : "–";
+  const wins = { games: graded, unit: "wins in 100 races", scale: 50 };
+  const loss = graded.length ? `${(mean(graded.map(meanLoss)) * wins.scale).toFixed(2)}%` : "–";
   return (
     <>
       <Figures
         figures={[["Races", games.length], ...outcomeFigures(games), ["Loss a decision", loss]]}
       />
-      <Habits games={graded} unit="percentage points a race" scale={percent} />
-      {graded.length > 0 && <LossByGame games={graded} unit="percentage points" scale={percent} />}
+      <Habits {...wins} />
+      {graded.length > 0 && <LossByGame {...wins} />}
     </>
   );
 }
