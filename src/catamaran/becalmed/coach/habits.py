@@ -18,7 +18,11 @@ HABITS = {
     ),
     "fearing-hazards": Habit(
         "Avoiding hazards at any price",
-        "A calm can cost less than the way round it, and on whales you block the yachts behind.",
+        "A calm can cost less than turning back, and from behind a risk may be your best chance.",
+    ),
+    "missing-blocks": Habit(
+        "Missing blocks",
+        "Nobody passes a yacht on the whales. Landing there may cost a rival more than you.",
     ),
     "missing-wind": Habit(
         "Passing up the wind",
@@ -26,7 +30,7 @@ HABITS = {
     ),
     "not-looking-ahead": Habit(
         "Not looking a roll ahead",
-        "Choose the spot from which the most rolls reach wind or clear water.",
+        "Prefer the spot from which most rolls reach wind or clear water, in a lane with no block.",
     ),
     "misjudging-rolls": Habit(
         "Misjudging when to roll again",
@@ -43,6 +47,13 @@ def habit(view: View, move: Move, best: Move, costs: Mapping[str, float]) -> str
     landed, better = (view.course.specials.get(sail.spot) for sail in (move, best))
     if landed in HAZARDS and landed != better:
         return "risking-hazards"
+    if better == WHALES and landed != WHALES and _has_rival_behind(view, best.spot):
+        return "missing-blocks"
     if better in HAZARDS and landed != better:
         return "fearing-hazards"
     return "missing-wind" if better == WIND and landed != WIND else "not-looking-ahead"
+
+
+def _has_rival_behind(view: View, spot: str) -> bool:
+    to_go = view.course.to_go
+    return any(each.seat != view.seat and to_go[each.spot] > to_go[spot] for each in view.yachts)

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from catamaran.calico.rules.grid import NEIGHBOURS
+from catamaran.calico.rules.cats import cat_for
+from catamaran.calico.rules.grid import CELL_NAMED, NEIGHBOURS
 from catamaran.calico.rules.moves import Place, Take
 from catamaran.calico.rules.state import View
 from catamaran.core.habits import Habit
 from catamaran.core.move import Move
 
-WORTH_HAVING = 0.5  # points; a smaller gain is not what the move was played for
+WORTH_HAVING = 1  # points; a smaller gain is not what the move was played for
 
 HABITS = {
-    "goals-for-buttons": Habit(
-        "Spoiling goals for buttons",
-        "A button is 3 points and a goal up to 15. Check each goal beside a space before you sew.",
+    "grabbing-buttons": Habit(
+        "Spoiling goals and cats for buttons",
+        "A button is 3 points, and can often wait. Ask first if a goal or a cat needs the space.",
     ),
     "giving-up-goals": Habit(
         "Giving up goals early",
@@ -29,7 +30,7 @@ HABITS = {
     ),
     "chasing-cats": Habit(
         "Chasing a cat too long",
-        "Weigh a cat against the goals and buttons that its patches spoil on the way.",
+        "Weigh a cat against the goals, buttons and other cats that it spoils on the way.",
     ),
     "neglecting-cats": Habit(
         "Neglecting cats",
@@ -45,7 +46,7 @@ HABITS = {
     ),
     "poor-drafts": Habit(
         "Poor choices of goals",
-        "Keep the goals that pay most, and put them where their patches can also bring cats.",
+        "Prefer the goals that are easy to meet, such as Three-Two-One, to Two Triples.",
     ),
 }
 
@@ -53,31 +54,42 @@ HABITS = {
 def habit(view: View, move: Move, best: Move, costs: Mapping[str, float]) -> str | None:
     if not (isinstance(move, Place) and isinstance(best, Place)):
         return "poor-takes" if isinstance(move, Take) else "poor-drafts"
-    kinds = {str(space): "goal" for space, _ in view.quilts[view.turn].goal_tiles}
-    kinds |= {card.cat.name: "cat" for card in view.cats} | {"buttons": "buttons"}
-    gained, *_, lost = sorted(costs, key=costs.__getitem__)
-    in_return = kinds.get(gained) if costs[gained] <= -WORTH_HAVING else None
-    match kinds.get(lost), in_return:
-        case "goal", "buttons":
-            return "goals-for-buttons"
-        case (("goal" | "buttons"), "cat"):
-            return "chasing-cats"
-        case _, "goal" if _ways_open(view, move, gained) > _ways_open(view, best, gained):
-            return "clinging-to-goals"
-        case "goal", _ if _ways_open(view, move, lost) < _ways_open(view, best, lost):
-            return "giving-up-goals"
-        case "goal", _:
-            return "neglecting-goals"
-        case "cat", _:
-            return "neglecting-cats"
-        case "buttons", _:
-            return "missing-buttons"
-    return None
+    quilt = view.quilts[view.turn]
+    goals = {str(space): costs[str(space)] for space, _ in quilt.goal_tiles}
+    cats = {card.cat.name: costs[card.cat.name] for card in view.cats}
+    harm = {
+        "cats": sum(max(cost, 0) for cost in cats.values()),
+        "goals": sum(max(cost, 0) for cost in goals.values()),
+        "buttons": costs["buttons"],
+    }
+    lost = max(harm, key=harm.__getitem__)
+    gained = min(costs, key=costs.__getitem__) if min(costs.values()) <= -WORTH_HAVING else None
+    earned, passed_up = (quilt.earnings(each.patch, each.cell, view.cats) for each in (move, best))
+
+    def ways_kept(goal: str) -> int:
+        return _ways_open(view, move, goal) - _ways_open(view, best, goal)
+
+    if lost != "buttons" and (gained == "buttons" or (earned.button and not passed_up.button)):
+        return "grabbing-buttons"
+    if gained in cats and gained == _cat_courted(view, move):
+        return "chasing-cats"
+    if gained in goals and ways_kept(gained) > 0:
+        return "clinging-to-goals"
+    if lost == "goals":
+        given_up = ways_kept(max(goals, key=goals.__getitem__)) < 0
+        return "giving-up-goals" if given_up else "neglecting-goals"
+    return "neglecting-cats" if lost == "cats" else "missing-buttons"
+
+
+def _cat_courted(view: View, move: Place) -> str | None:
+    """The cat whose pattern the move sews beside its like, if it does."""
+    pattern = move.patch.pattern
+    joined = len(view.quilts[view.turn].area(move.cell, pattern)) > 1
+    return cat_for(pattern, view.cats).name if joined else None
 
 
 def _ways_open(view: View, move: Place, name: str) -> int:
     """In how many ways the goal on the space of that name could still be met after the move."""
-    quilt = view.quilts[view.turn]
-    space, goal = next(tile for tile in quilt.goal_tiles if str(tile[0]) == name)
+    quilt, space = view.quilts[view.turn], CELL_NAMED[name]
     added = [move.patch] if move.cell in NEIGHBOURS[space] else []
-    return len(goal.open_ways([*quilt.ring(space), *added]))
+    return len(quilt.goal_on(space).open_ways([*quilt.ring(space), *added]))
