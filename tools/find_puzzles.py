@@ -12,60 +12,109 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
-from itertools import count
+from itertools import islice
 from random import Random
 from typing import Any, get_args
 
 import catamaran
 from catamaran.becalmed.rules.moves import Sail
+from catamaran.calico.engine.network.weights import weights_for
+from catamaran.calico.engine.rules.conversion import pack_view, unpack_move
+from catamaran.calico.engine.search.halving import Candidates
+from catamaran.calico.engine.search.levels import LEVELS, make_level
+from catamaran.calico.engine.search.policy import Level, decision_of, search_moves
+from catamaran.calico.rules.goals import GOALS, GOALS_KEPT
 from catamaran.calico.rules.moves import Take
+from catamaran.calico.rules.state import View
 from catamaran.core.coach import Worth
+from catamaran.core.contract import State
+from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 from catamaran.core.puzzles import Difficulty, Puzzle, puzzles_file
 from catamaran.core.record import Record, Step
 from catamaran.core.review import judged
 from catamaran.games import GAMES
 
-FIRST_SEED = 7_000_000
+SEEDS = range(7_000_000, 7_010_000)
 LONG_SEARCH = 20
 STAGES = 4
-MOST_ALIKE = {"grade": 0.38, "stage": 0.3, "habit": 0.3}
-"""The largest share of a game's puzzles that may have one grade, one stage or one habit."""
-
+LEAD, COST, PLAIN_COST = 1, 2, 3
+"""The least that any other move, the tempting one and a plain mistake lose, in a plan's unit."""
 COURSES = ("atlantic", "fastnet", "magellan")
 
 
 @dataclass(frozen=True)
 class Plan:
-    play: Callable[[int], Record]
+    wanted: Mapping[str, int]
+    """By kind of decision, which is named by the last of its verbs in the alphabet."""
+    most: Mapping[str, int]
+    """How many puzzles may share each trait. Clear positions crowd into a game's last stage."""
+    play: Callable[[int, str], Record]
+    """From a seed, a game in which to look for that kind."""
+    quick_worths: Callable[[Any], Mapping[Move, Worth]]
+    """To pass over most positions without asking the coach."""
     effect: Callable[[Any, Move, Worth], Hashable]
     """Equal for moves that come to the same thing."""
-    wanted: Mapping[str, int]
-    """By the verb of the best move."""
-    lead: float
-    """The least by which the best move beats every other."""
-    cost: float
-    """The least that the tempting move loses."""
+    motif: Callable[[Puzzle], Hashable]
+    """Equal for puzzles that would feel like one."""
+    unit: float
+
+
+def quilting(seed: int, kind: str) -> Record:
+    if kind != "goals":
+        return catamaran.play("calico", ["medium"] * 2, seed)
+    # Of a full draft's 24 choices, hardly ever is one clearly best, so three goals are offered.
+    goals = Random(seed).sample(sorted(GOALS), GOALS_KEPT)
+    return catamaran.play("calico", ["random"] * 2, seed, goals=goals)
+
+
+def racing(seed: int, kind: str) -> Record:
+    return catamaran.play("becalmed", ["master"] * 2, seed, course=COURSES[seed % len(COURSES)])
+
+
+def landing(puzzle: Puzzle) -> Hashable:
+    race = puzzle.record.state
+    return puzzle.record.options["course"], race.play(puzzle.best).yachts[race.turn].spot
+
+
+def first_look(view: View) -> dict[Move, Worth]:
+    """By the network alone; and by the hard bot's search, if that leaves a move standing out."""
+    worths = searched(view, make_level())
+    first, second, *_ = sorted((worth.value for worth in worths.values()), reverse=True)
+    return worths if first - second < LEAD / 2 else searched(view, LEVELS["hard"])
+
+
+def searched(view: View, level: Level) -> dict[Move, Worth]:
+    candidates, worths = blank(Candidates), dict.fromkeys(view.moves(), Worth(0))
+    search_moves(
+        weights_for(view.options), pack_view(view), decision_of(view), level, 0, candidates
+    )
+    for candidate in candidates.each[: candidates.listed]:
+        move = unpack_move(view, candidate.move)
+        worths[move] = Worth(max(worths[move].value, candidate.worth))
+    return worths
 
 
 PLANS = {
     "calico": Plan(
-        play=lambda seed: catamaran.play("calico", ["hard", "hard"], seed),
+        wanted={"goals": 3, "take": 32, "place": 75},
+        most={"grade": 54, "stage": 70, "habit": 32, "motif": 1},
+        play=quilting,
+        quick_worths=first_look,
         effect=lambda view, move, _: view.market[move.slot - 1] if isinstance(move, Take) else move,
-        wanted={"place": 88, "take": 28, "goals": 4},
-        lead=1,
-        cost=2,
+        motif=lambda puzzle: puzzle.id,
+        unit=1,
     ),
     "becalmed": Plan(
-        play=lambda seed: catamaran.play(
-            "becalmed", ["master", "master"], seed, course=COURSES[seed % len(COURSES)]
-        ),
+        wanted={"stay": 4, "sail": 86},
+        most={"grade": 36, "stage": 27, "habit": 28, "motif": 1},
+        play=racing,
+        quick_worths=GAMES["becalmed"].coach().worths,
         effect=lambda _, move, worth: round(worth.value, 6) if isinstance(move, Sail) else move,
-        wanted={"sail": 72, "roll": 4, "stay": 4},
-        lead=0.02,
-        cost=0.04,
+        motif=landing,
+        unit=0.02,  # one win in 100 races
     ),
 }
 
@@ -77,75 +126,67 @@ class Search:
         self.found: Counter[tuple[str, Hashable]] = Counter()
 
     def puzzles(self) -> Iterator[Puzzle]:
-        for seed in count(FIRST_SEED):
-            if not any(self.wants(verb=verb) for verb in self.plan.wanted):
-                return
-            if puzzle := self.puzzle_in(self.plan.play(seed), Random(seed)):
-                yield puzzle
+        seeds = iter(SEEDS)
+        for kind, wanted in self.plan.wanted.items():
+            tries = (self.puzzle_in(self.plan.play(seed, kind), kind, seed) for seed in seeds)
+            yield from islice(filter(None, tries), wanted)
 
-    def wants(self, **traits: Any) -> bool:
-        total = sum(self.plan.wanted.values())
+    def has_room_for(self, traits: Mapping[str, Hashable]) -> bool:
         return all(
-            self.found[trait, value]
-            < (self.plan.wanted[value] if trait == "verb" else MOST_ALIKE[trait] * total)
-            for trait, value in traits.items()
+            self.found[trait, value] < self.plan.most[trait] for trait, value in traits.items()
         )
 
-    def puzzle_in(self, game: Record, rng: Random) -> Puzzle | None:
-        steps = list(enumerate(game.steps()))
-        for ply, (state, played, _) in rng.sample(steps, len(steps)):
-            if not isinstance(state.actor, int) or len(state.moves()) < 2:
+    def puzzle_in(self, game: Record, kind: str, seed: int) -> Puzzle | None:
+        states = [step.before for step in game.steps()]
+        for ply in Random(seed).sample(range(len(states)), len(states)):
+            verbs = [move.verb for move in states[ply].moves()]
+            traits: dict[str, Hashable] = {"stage": STAGES * ply // len(states)}
+            if len(verbs) < 2 or max(verbs) != kind or not self.has_room_for(traits):
                 continue
-            traits = {"verb": played.verb, "stage": STAGES * ply // len(steps)}
-            if not (self.wants(**traits) and (puzzle := self.puzzle_at(game.until(ply), played))):
-                continue
-            traits |= {"grade": puzzle.grade, "habit": puzzle.habit}
-            if self.wants(**traits) and self.holds(puzzle):
-                self.found.update(traits.items())
-                return puzzle
+            if puzzle := self.puzzle_at(game, ply, states[ply]):
+                traits |= {"grade": puzzle.grade, "habit": puzzle.habit}
+                traits["motif"] = self.plan.motif(puzzle)
+                if self.has_room_for(traits) and self.holds(puzzle):
+                    self.found.update(traits.items())
+                    return puzzle
         return None
 
-    def puzzle_at(self, record: Record, best: Move) -> Puzzle | None:
-        state, seat = record.state, record.state.actor
-        view = state.view(seat)
+    def puzzle_at(self, game: Record, ply: int, state: State) -> Puzzle | None:
+        view = state.view(state.actor)
         easy, medium = (self.rules.bot(bot).choose(view, Random(0)) for bot in ("easy", "medium"))
-        if easy == best:
-            return None
-        few = self.coach.worths(view, among=(best, easy, medium))
-        solved = len({self.plan.effect(view, move, few[move]) for move in (medium, best)}) == 1
+        quick = self.plan.quick_worths(view)
+        best = max(quick, key=quick.__getitem__)
+        solved = len({self.plan.effect(view, move, quick[move]) for move in (medium, best)}) == 1
         tempting = easy if solved else medium
-        if not self.clear_lead(view, few, best, tempting):  # most fail here, and cheaply
+        if not self.is_clear(view, quick, best, tempting):
             return None
-        if not (lead := self.clear_lead(view, self.coach.worths(view), best, tempting)):
+        if not self.is_clear(view, self.coach.worths(view), best, tempting):
             return None
-        step = Step(state, tempting, state.play(tempting))
-        verdict = judged(self.rules, len(record.moves), seat, step)
+        verdict = judged(self.rules, ply, state.actor, Step(state, tempting, state.play(tempting)))
+        record, plain = game.until(ply), verdict["loss"] >= PLAIN_COST * self.plan.unit
         return Puzzle(
             id=f"{record.game}-{sha256(json.dumps(record.to_json()).encode()).hexdigest()[:8]}",
-            grade="easy" if solved else "medium" if lead >= 2 * self.plan.lead else "hard",
+            grade="easy" if solved else "medium" if plain else "hard",
             habit=self.coach.habit(view, tempting, best, verdict["costs"]),
             best=verdict["best"],
             tempting=str(tempting),
             why=verdict["why"],
-            record=replace(record, players=None),
+            record=record,
         )
 
     def holds(self, puzzle: Puzzle) -> bool:
         state = puzzle.record.state
         view = state.view(state.actor)
         worths = self.coach.worths(view, effort=LONG_SEARCH)
-        return bool(self.clear_lead(view, worths, puzzle.best, puzzle.tempting))
+        return self.is_clear(view, worths, puzzle.best, puzzle.tempting)
 
-    def clear_lead(
-        self, view: Any, worths: Mapping[Move, Worth], best: Move, tempting: Move
-    ) -> float:
-        """By how much the best move beats the rest, or 0 if the puzzle is not clear."""
+    def is_clear(self, view: Any, worths: Mapping[Move, Worth], best: str, tempting: str) -> bool:
         effects = {move: self.plan.effect(view, move, worth) for move, worth in worths.items()}
-        others = [worths[move].value for move in worths if effects[move] != effects[best]]
-        if worths[best].value - worths[tempting].value < self.plan.cost or not others:
-            return 0
-        lead = worths[best].value - max(others)
-        return lead if lead >= self.plan.lead else 0
+        losses = {
+            move: (worths[best].value - worths[move].value) / self.plan.unit for move in worths
+        }
+        others = (move for move in worths if effects[move] != effects[best])
+        return losses[tempting] >= COST and all(losses[move] >= LEAD for move in others)
 
 
 def main() -> None:
