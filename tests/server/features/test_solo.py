@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import insert, update
 
 import catamaran
 from catamaran.core.playing import play_out
@@ -12,7 +12,7 @@ from catamaran.server.features.daily.quilt import blank_record, seed_of
 from catamaran.server.features.daily.routes import streak
 from catamaran.server.features.statistics.sql import results
 from catamaran.server.storage.connecting import open_database
-from catamaran.server.storage.schema import tables
+from catamaran.server.storage.schema import notices, tables
 from tests.server.clients import ANN, BOB, OPEN, SPRINT, ok, refused
 from tests.support.quilts import Builder
 from tests.support.server import until
@@ -49,6 +49,13 @@ def finish(tab):
     while not state["over"]:
         state = ok(tab.move(state["ply"], state["moves"][0]))
     return state
+
+
+def behind_the_servers_back(server, statement):
+    engine = open_database(server.database)
+    with engine.begin() as connection:
+        connection.execute(statement)
+    engine.dispose()
 
 
 def statistics(browser):
@@ -135,12 +142,9 @@ def test_a_pass_stays_on_the_ladder_whatever_follows_it(browser, server):
     record = catamaran.load(Path(__file__).with_name("passed-scenario.json"))
     ok(ann.upload(json.dumps(record.to_json())))
     assert not ok(ann.http.get("/ui/ladder"))[0]["passed"]
-    # No test can choose a counted game's draws, so this one is promoted behind the server's back.
-    engine = open_database(server.database)
-    with engine.begin() as connection:
-        [table] = ann.tables(over=True)
-        connection.execute(update(tables).filter_by(id=table["id"]).values(practice=False))
-    engine.dispose()
+    # No test can choose a counted game's draws, so this one is promoted.
+    [table] = ann.tables(over=True)
+    behind_the_servers_back(server, update(tables).filter_by(id=table["id"]).values(practice=False))
     ok(ann.open(table).forget())
     assert ann.tables(over=True) == []
     finish(ann.table("calico", ANN, options={"scenario": 1}))
@@ -213,18 +217,15 @@ def test_yesterdays_unfinished_try_can_be_reached_and_finished(browser):
     assert (daily["unfinished"], daily["streak"]) == ([], 1)
 
 
-def take_a_hint(tab):
-    ok(tab.http.post(f"/ui/tables/{tab.id}/hint", params={"ply": tab.state["ply"]}))
-
-
-def test_a_game_with_a_hint_is_marked_and_sets_no_best_score(browser):
+def test_a_stored_game_with_a_hint_is_marked_and_sets_no_best_score(browser, server):
     ann = browser()
     for tab in (
         ann.table("calico", ANN, options={"scenario": 10}),
         ann.open(ok(ann.http.post(DAILY))),
     ):
-        take_a_hint(tab)
-        assert [seat["hinted"] for seat in finish(tab)["seats"]] == [True]
+        finish(tab)
+        hint = {"number": 1, "ply": 9, "kind": "hint", "seat": 0, "text": "A hint.", "at": 0}
+        behind_the_servers_back(server, insert(notices).values(table_id=tab.id, **hint))
     assert [each["hinted"] for each in ann.tables(over=True) + statistics(ann)] == [True] * 4
     assert [result["hinted"] for result in ok(ann.http.get(DAILY))["results"]] == [True]
     rung = ok(ann.http.get("/ui/ladder"))[9]
@@ -240,7 +241,7 @@ def test_a_hint_marks_only_its_own_seat_and_outlasts_an_undo(browser):
     tab = ann.table("becalmed", ANN, OPEN, options=options, real_dice=True, hints=True)
     bob.join(tab)
     send(tab, ["roll", "die 6"])
-    take_a_hint(tab)
+    ok(tab.http.post(f"/ui/tables/{tab.id}/hint", params={"ply": 2}))
     tab = tab.follow("/undo")
     bobs = bob.open(tab)
     send(tab, ["die 6", "sail r6"])
@@ -260,10 +261,9 @@ def test_losses_from_the_first_release_open_and_are_graded_afresh(browser, serve
     send(tab, ["roll", "die 3", "sail r3", "roll", "die 0", "roll", "die 1", "sail r2"])
     send(tab, ["roll", "die 6", "sail g6", "roll", "die 0", "roll", "die 1", "sail finish"])
     stored = [{"verb": "sail", "loss": 0.5}]
-    engine = open_database(server.database)
-    with engine.begin() as connection:
-        connection.execute(update(results).filter_by(table_id=tab.id).values(losses=stored))
-    engine.dispose()
+    behind_the_servers_back(
+        server, update(results).filter_by(table_id=tab.id).values(losses=stored)
+    )
     assert [(game["losses"], game["outdated"]) for game in statistics(ann)] == [(stored, True)]
     [loss] = ok(ann.http.post(f"/ui/statistics/losses/{tab.id}/0"))
     assert (loss["ply"], loss["habit"]) == (7, "not-looking-ahead")
