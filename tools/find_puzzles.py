@@ -1,7 +1,7 @@
 """Find the puzzles that come with a game, and write its coach/puzzles.jsonl.
 
-    .venv/bin/python tools/find_puzzles.py calico
-    .venv/bin/python tools/find_puzzles.py becalmed
+    .venv/bin/python tools/find_puzzles.py calico     # about a quarter of an hour
+    .venv/bin/python tools/find_puzzles.py becalmed   # about a minute
 
 The positions come from seeded games between bots, at most one from each game. The coach must find
 the puzzle clear twice: as it judges a player's answer, and with a much longer search. Run this

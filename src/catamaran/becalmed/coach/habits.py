@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from catamaran.becalmed.courses.course import CALM, WHALES, WIND
+from catamaran.becalmed.coach.phrases import HAZARDS
+from catamaran.becalmed.courses.course import WHALES, WIND
 from catamaran.becalmed.courses.routes import FINISH
 from catamaran.becalmed.rules.moves import Sail
 from catamaran.becalmed.rules.state import View
 from catamaran.core.habits import Habit
 from catamaran.core.move import Move
-
-HAZARDS = (WHALES, CALM)
 
 HABITS = {
     "risking-hazards": Habit(
