@@ -12,6 +12,7 @@ from tests.browser.harness import (
     wait_for_turn,
 )
 from tests.browser.screens import from_menu, press
+from tests.support.server import until
 
 FRIENDS = [{"name": "Ann"}, {"name": "Bo"}]
 PROMISE = "Your move will be sent."
@@ -98,15 +99,24 @@ def test_a_move_is_played_once_when_its_request_hangs_or_its_answer_is_lost(page
 
 
 def test_a_chat_line_is_kept_and_said_once_and_a_spectators_is_marked(page, visit):
+    page.clock.install()
     table = open_table(page, "becalmed", FRIENDS)
     namesake = visit("phone")
     call(namesake, "PUT", "/ui/profile", {"name": "Ann"})
-    call(namesake, "POST", f"/ui/tables/{table}/chat", {"text": "I resign"})
-    expect(page.locator(".toast")).to_contain_text("(watching): I resign")
+    wait_for_turn(page)
+    # The clock stops, or a toast might go before it is seen.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 15)
+
+    def say(text, toasted):
+        call(namesake, "POST", f"/ui/tables/{table}/chat", {"text": text})
+        toast = page.locator(".toast", has_text=toasted)
+        until(lambda: page.clock.run_for(20) or toast.count())  # effects wait for a frame
+
+    say("I resign", "(watching): I resign")
     page.set_viewport_size({"width": 320, "height": 568})
-    call(namesake, "POST", f"/ui/tables/{table}/chat", {"text": "No, wait. " * 50})
-    expect(page.locator(".toast")).to_contain_text("No, wait.")
+    say("No, wait. " * 50, "No, wait.")
     assert page.evaluate(COVERED_BY_THE_TOAST) == []
+    page.clock.resume()
 
     from_menu(page, "Chat")
     page.route("**/chat", lose_the_answer, times=1)
