@@ -42,5 +42,5 @@ export function fragment(name: string): string | null {
 }
 
 export function setFragment(text: string): void {
-  history.replaceState(null, "", location.pathname + (text && `#${text}`));
+  history.replaceState(history.state, "", location.pathname + (text && `#${text}`));
 }

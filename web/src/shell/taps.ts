@@ -60,7 +60,7 @@ function keyTap({ key, timeStamp }: KeyboardEvent): Tap {
 }
 
 /** Asked of each event of a tap, since the page can change while the finger is down. */
-function dropIfStray(event: Event): boolean {
+export function dropIfStray(event: Event): boolean {
   if (!first || !event.isTrusted || !(first.spent || first.isOutdated())) return false;
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -25,6 +25,7 @@ import { Button } from "../ui/controls";
 import { announce } from "../ui/messages";
 import { isolated } from "../words";
 import { type Chunk, frameAt, progressAt, stops, useChunk } from "./chunks";
+import { useOpenedPanel } from "./opened";
 import { Transport } from "./Transport";
 
 const BETWEEN_MOVES_MS = 450;
@@ -52,6 +53,8 @@ interface Cursor {
   readonly from?: number;
 }
 
+const rememberPly = (ply: number) => setFragment(`ply=${ply}`);
+
 function firstPly(table: Table): number {
   const asked = Number.parseInt(fragment("ply") ?? "", 10);
   // Of a very long game the table lists only the last steps.
@@ -78,7 +81,7 @@ function Replay({ table, module }: ReplayProps) {
 
   useTitle(`Replay of ${gameNamed(table.game).title}`);
   useEffect(() => {
-    const timer = setTimeout(() => setFragment(`ply=${cursor.ply}`), REMEMBER_AFTER_MS);
+    const timer = setTimeout(() => rememberPly(cursor.ply), REMEMBER_AFTER_MS);
     return () => clearTimeout(timer);
   }, [cursor.ply]);
 
@@ -99,7 +102,7 @@ interface PlaybackProps extends ReplayProps {
 function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: PlaybackProps) {
   const [playing, setPlaying] = useState(false);
   const [asking, setAsking] = useState<"record" | { seat: number } | null>(null);
-  const [opened, setOpened] = useState<string | null>(null);
+  const opened = useOpenedPanel();
   const act = useAction();
   const seats = useMemo(() => seatsOf(table, { live: false }), [table]);
   const frame = frameAt(chunk, cursor.ply);
@@ -145,15 +148,16 @@ function Playback({ table, module, chunk, cursor, setCursor, watched, watch }: P
   const context = panelContext(table, position, { moves: NONE, replay: true });
   const open = (panel: string, at: number) => {
     seek(at);
-    setOpened(panel);
+    rememberPly(at);
+    opened.open(panel);
   };
   const host = { context, marks, seek, open, curtained };
   const boards = panelsAt("board", host);
-  const board = boards.find(({ id }) => id === opened);
+  const board = boards.find(({ id }) => id === opened.id);
   if (board) {
     // The frame may be a chunk behind the cursor.
     const there = { ...host, context: { ...context, ply: cursor.ply } };
-    return <PanelSlot panel={board} host={there} close={() => setOpened(null)} />;
+    return <PanelSlot panel={board} host={there} close={opened.close} />;
   }
 
   const log = latestLog(chunk.steps, ply);

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { dropIfStray } from "../taps";
 import { IconButton } from "../ui/controls";
 import "./transport.css";
 
@@ -54,6 +55,7 @@ export function Transport(props: TransportProps) {
         min={0}
         max={plies}
         value={ply}
+        onTouchStart={dropIfStray} // a slider moves at a touch, with no click
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
     </div>
