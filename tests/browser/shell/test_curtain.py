@@ -87,7 +87,7 @@ def test_the_record_and_the_replay_ask_before_they_show_hands(phone):
     phone.goto(f"{phone.url}/replay")
     phone.get_by_text("hands are hidden").wait_for()
     expect(hand(phone).first).to_have_accessible_name("a hidden patch")
-    review = phone.get_by_role("button", name="Review this game")
+    review = phone.get_by_role("button", name="Review so far")
     expect(review).to_have_count(0)
     assert_accessible(phone)
     from_menu(phone, "Save the record")

@@ -69,6 +69,12 @@ def test_a_review_would_show_hands_so_it_waits_for_the_end(browser):
     assert "other hands" in refused(browser().table("calico", ANN, EASY).post("/review"), 403)
 
 
+def test_a_review_of_a_game_that_is_still_on_is_noted_as_a_hint(browser):
+    tab = browser().table("becalmed", ANN, EASY, moves=FORK)
+    ok(tab.post("/review"))
+    assert tab.notices == ["Ann takes a hint."]
+
+
 def test_an_imported_record_is_reviewed_as_in_the_terminal(browser):
     record, visitor = catamaran.play("becalmed", ["easy", "random"], 1, course=SPRINT), browser()
     tab = visitor.open(ok(visitor.upload(json.dumps(record.to_json()))))

@@ -13,7 +13,7 @@ export { navigate } from "./router";
 export { PendingPage } from "./site/SitePage";
 export { type SoundName, sound } from "./sound";
 export { stored } from "./stored";
-export { Layout, type MenuItem } from "./table/Layout";
+export { Layout, type MenuItem, openOnArrival } from "./table/Layout";
 export { useMarks } from "./table/marks";
 export { Pointing, pointed } from "./table/pointing";
 export { SeatBadge } from "./table/SeatBadge";

@@ -52,6 +52,9 @@ export default function HintPanel(props: PanelProps) {
           {asking ? "The coach is thinking…" : "Ask for a hint"}
         </Button>
         {moves.length < 2 && <p class="muted small">Hints come when you have a choice to make.</p>}
+        {!props.practice && (
+          <p class="muted small">A game with hints is marked, and sets no best score.</p>
+        )}
       </div>
     );
   }

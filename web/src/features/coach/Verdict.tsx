@@ -4,7 +4,7 @@ import { isWithheld, reveal } from "./answers";
 import { lossText } from "./figures";
 import { decisionMarks } from "./marks";
 import { playedName } from "./names";
-import { type Decision, findingsOf, type Review, reviewOf, startReview } from "./reviews";
+import { type Decision, findingsOf, type Review, reviewOf } from "./reviews";
 import { Waiting } from "./Waiting";
 
 export function Grade({ unit, decision }: { unit: Review["unit"]; decision: Decision }) {
@@ -28,23 +28,19 @@ function Comparison({ turn, played, better, why }: Decision) {
 }
 
 /** With the replay's board: what the coach makes of the move that comes next. */
-export default function Verdict({ table, ply, seats, mark }: PanelProps) {
-  const progress = reviewOf(table);
-  const review = findingsOf(table);
+export default function Verdict(props: PanelProps) {
+  const { table, ply, seats, mark } = props;
+  const progress = reviewOf(props);
+  const review = findingsOf(props);
   const decision = review?.decisions.find((each) => each.ply === ply);
-  const withheld = isWithheld(table, ply);
+  const withheld = isWithheld(props, ply);
   const better = withheld || decision?.grade === "best" ? null : decision?.better;
   // Each batch of a review brings the same decision anew.
   useEffect(() => mark(decision && better ? decisionMarks(decision) : []), [better?.move, mark]);
 
   return (
     <div class={classes("coach-verdict", !progress && "idle")}>
-      {!progress && (
-        <Button icon="chart" onClick={() => startReview(table)}>
-          Review this game
-        </Button>
-      )}
-      {progress && !progress.review && !decision && <Waiting table={table} />}
+      {!progress?.review && !decision && <Waiting game={props} />}
       {progress?.review && !decision && (
         <p class="muted">Step through the game to see each move graded.</p>
       )}

@@ -7,7 +7,11 @@ export const allowsHints = ({ hints, seats }: PanelContext) =>
 const playing = ({ replay, over, seats }: PanelContext) =>
   !replay && !over && seats.some((seat) => seat.mine);
 const coached = (context: PanelContext) => playing(context) && allowsHints(context);
-const replaying = ({ replay }: PanelContext) => replay;
+/** Until the end, a review of Calico would show a rival's hand. */
+const hidesHands = ({ game, seats }: PanelContext) =>
+  game === "calico" && seats.some((seat) => !seat.mine);
+const reviewable = (context: PanelContext) =>
+  context.replay && (context.finished || (allowsHints(context) && !hidesHands(context)));
 
 export const coach: Feature = {
   settings: [
@@ -47,8 +51,8 @@ export const coach: Feature = {
       icon: "chart",
       place: "side",
       pinned: true,
-      unfolded: ({ table }) => reviewOf(table) !== undefined,
-      when: replaying,
+      unfolded: (context) => reviewOf(context) !== undefined,
+      when: reviewable,
       load: () => import("./ReviewPanel"),
     },
     {
@@ -56,7 +60,7 @@ export const coach: Feature = {
       title: "The coach’s verdict",
       icon: "bulb",
       place: "strip",
-      when: replaying,
+      when: reviewable,
       load: () => import("./Verdict"),
     },
     {

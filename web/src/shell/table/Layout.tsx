@@ -51,12 +51,22 @@ interface LayoutProps extends BarStatus {
   children: ComponentChildren;
 }
 
+let awaited: string | null = null;
+
+/** Have the next frame begin with this drawer's sheet open. */
+export function openOnArrival(drawer: string): void {
+  awaited = drawer;
+}
+
 /** The frame around a game: a bar on top, whose buttons open drawers. */
 export function Layout({ module, host, actions = [], ...props }: LayoutProps) {
-  const [open, setOpen] = useState<string | null>(null);
+  const [open, setOpen] = useState(awaited);
   const [unfolded, setUnfolded] = useState<Readonly<Record<string, boolean>>>({});
   const close = () => setOpen(null);
-  useLayoutEffect(() => forgetAnnouncements, []);
+  useLayoutEffect(() => {
+    awaited = null;
+    return forgetAnnouncements;
+  }, []);
   const main = useLanding();
   useSize(main); // larger text leaves the window as it is, but not this
   const width = innerWidth;

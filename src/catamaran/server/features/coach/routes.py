@@ -1,5 +1,7 @@
 """Who may have a hint, a forecast or a review, and when."""
 
+from functools import reduce
+
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
@@ -95,5 +97,13 @@ async def advance_review(visit: AtTable, server: Server) -> ReviewProgress:
         worker.review_further, record, earlier, seconds=SECONDS_A_JOB
     )
     _reviews.put(table.id, found)
+    if not table.over:
+        await server.tables.change(table.id, lambda now: _with_review_noted(now, visit.who))
     whole, so_far = (review, None) if len(found) == due else (None, review)
     return {"done": len(found), "due": due, "review": whole, "so_far": so_far}
+
+
+def _with_review_noted(table: Table, who: Holder) -> Table:
+    """As a hint: the better move of a turn ago is often still there to be played."""
+    seats = table.seats_played(who) if table.in_play else ()
+    return reduce(Table.with_hint_noted, seats, table)
