@@ -34,10 +34,9 @@ export default function PuzzlePage({ params: { id = "" } }: PageProps) {
 }
 
 /** What a puzzle asks, in two lines. */
-function question(puzzle: Info, { opening, module }: Setting): Lines {
-  const task = module.prompt?.(opening.frame.view) ?? "Find the best move";
-  const kind = puzzle.grade === "own" ? "From your game" : capitalised(puzzle.grade);
-  return [task, `Your turn · ${isDue(puzzle) ? kind : "Answered before"}`];
+function question(puzzle: Info): Lines {
+  const kind = puzzle.grade === "own" ? "From your game" : `${capitalised(puzzle.grade)} puzzle`;
+  return ["Find the best move", isDue(puzzle) ? kind : "Answered before"];
 }
 
 function result({ solved, reply, puzzle: { due_in } }: Marked): Lines {
@@ -74,11 +73,7 @@ function Puzzle({ puzzle, setting }: { puzzle: Info; setting: Setting }) {
   const own = puzzle.grade === "own";
   const answers = marked ? [marked.reply.original, ...marked.reply.verdicts] : [];
   const atAnswer = marked && answers.some((verdict) => verdict === variation.shown);
-  const [headline, detail] = atAnswer
-    ? result(marked)
-    : marked
-      ? ["What if"]
-      : question(puzzle, setting);
+  const [headline, detail] = atAnswer ? result(marked) : marked ? ["What if"] : question(puzzle);
   const note = atAnswer ? (
     <p class={classes("puzzle-result notice", marked.solved && "good")}>
       <Icon name={marked.solved ? "check" : "bulb"} /> {headline}

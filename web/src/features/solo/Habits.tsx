@@ -20,7 +20,8 @@ export function Habits({ games, unit, scale }: LossesProps) {
             <li key={key} class="card">
               <h3>{name}</h3>
               <p class="muted small">
-                Costs <b>{(loss * scale).toFixed(1)}</b> {unit}, from {counted(moves, "move")}
+                Costs <b>{(loss * scale).toFixed(1)}</b> {unit}, from {counted(moves, "move")} in
+                all
               </p>
               <p>{advice}</p>
               <a

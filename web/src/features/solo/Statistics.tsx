@@ -118,13 +118,13 @@ function History({ past, reload }: { past: readonly PastGame[]; reload: () => vo
           )}
         </div>
       )}
-      <Charts games={games} graded={graded} />
       {error ? <Failure error={error} retry={retry} /> : null}
       {!error && waiting > 0 && (
         <p class="notice" role="status">
           Grading your decisions: {counted(waiting, "game")} to go.
         </p>
       )}
+      <Charts games={games} graded={graded} />
       <GameList games={games} hasPoints={hasPoints} onChanged={reload} />
     </>
   );

@@ -104,6 +104,7 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
             {absent.length > 0 && (
               <p class="notice">A bot finished the game for {listed(absent)}.</p>
             )}
+            {hinted.length > 0 && <p class="muted small">{listed(hinted)} played with hints.</p>}
             <OwnSeat table={table} />
             {slots("result")}
             {unnamed && <AskName question="Put your name to this game" />}
@@ -112,7 +113,6 @@ export function ResultSheet({ table, module, host, history, undo, onClose }: Res
       </Boundary>
       <div class="stack after-count small-print">
         {table.practice && <p class="muted small">This was a practice game.</p>}
-        {hinted.length > 0 && <p class="muted small">{listed(hinted)} played with hints.</p>}
         {table.commitment && <Deferred load={loadDiceCheck} props={{ table: table.id, history }} />}
       </div>
     </Sheet>

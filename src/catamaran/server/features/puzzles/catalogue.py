@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Row
@@ -42,7 +43,8 @@ class PuzzleInfo(TypedDict):
 
 
 def shipped() -> list[Puzzle]:
-    return [*chain.from_iterable(map(shipped_puzzles, GAMES.values()))]
+    """By id, which mixes them: a game's file has all the takes together."""
+    return sorted(chain.from_iterable(map(shipped_puzzles, GAMES.values())), key=attrgetter("id"))
 
 
 def mistakes(results: Sequence[Row[Any]]) -> Iterator[Mistake]:
