@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/forecasts.py [calibration] [why] [scenarios]
 
-Each part takes ten minutes or so. Times are CPU time. No seed here was used for tuning.
+Each part takes five to fifteen minutes. Times are CPU time. No seed here was used for tuning.
 """
 
 import sys
@@ -25,8 +25,8 @@ from catamaran.core.coach import Forecast
 from catamaran.core.move import Move
 from catamaran.core.review import judged
 
-FIRST_SEED = 6_000_000
-GAMES, POSITIONS_A_GAME, BANDS = 1000, 2, 10
+FIRST_SEED = 6_500_000
+GAMES, POSITIONS_A_GAME, BANDS = 1000, 2, 5
 MEDIUMS_GAMES, LONGER = 30, 2048
 TRIES = 40
 

@@ -50,5 +50,6 @@ def test_a_play_out_scores_what_its_goals_cats_and_buttons_are_worth(options):
         ends = endings(view, 0, 16)
         cats = ends.visits @ [card.cat.points for card in view.cats]
         buttons = ends.buttons.sum(axis=1) + ends.buttons.all(axis=1)
-        assert (ends.goal_points.sum(axis=1) + cats + 3 * buttons == ends.worths).all()
+        scores = ends.goal_points.sum(axis=1) + cats + 3 * buttons
+        assert (scores + ends.overlooked == ends.worths).all()
         assert ends.worths.min() >= view.scores[0]

@@ -11,7 +11,7 @@ from catamaran.becalmed.courses.course import WIND, Course
 from catamaran.becalmed.engine import rules, search
 from catamaran.becalmed.engine.cache import cached
 from catamaran.becalmed.engine.delays import DELAYS_VERSION, expected_delays
-from catamaran.becalmed.engine.prospects import Model, Prospect, home_within
+from catamaran.becalmed.engine.race_model import Model, Prospect, home_within
 from catamaran.becalmed.engine.races import Position, Tally, run_races
 from catamaran.becalmed.engine.rules import Floats
 from catamaran.becalmed.engine.search import FEWEST_TURNS, LOOK_AHEAD, PAIRWISE, Race

@@ -63,7 +63,8 @@ class Outcomes:
             points[cat.name] = self._mean(visits) * cat.points
             chances[cat.name] = self._mean(visits > 0)
         chances[RAINBOW] = self._mean(ends.buttons.all(axis=1))
-        points[BUTTONS] = (self._mean(ends.buttons.sum(axis=1)) + chances[RAINBOW]) * BUTTON_POINTS
+        buttons = self._mean(ends.buttons.sum(axis=1)) + chances[RAINBOW]
+        points[BUTTONS] = buttons * BUTTON_POINTS + ends.overlooked
         if self.conditions:
             chances[PASS] = self.chance_of(*self.conditions)
         return Forecast(sum(points.values()), points, chances)

@@ -109,11 +109,17 @@ class Comparison:
     def _gain(self) -> str | None:
         """What the move gets in return: first of all a token, which is what tempts a player."""
         played, best = self.played.quilt, self.best.quilt
+        tokens = []
         if len(played.cats) > len(best.cats):
-            name = played.cats[-1].cat.name
-            return self._token(f"the visit from {name.title()}", name)
+            cat = played.cats[-1].cat
+            tokens.append((f"the visit from {cat.name.title()}", cat.name, cat.points))
         if len(played.buttons) > len(best.buttons):
-            return self._token("the button", BUTTONS)
+            tokens.append(("the button", BUTTONS, BUTTON_POINTS))
+        for token, source, points in tokens:
+            if (gain := round(-self.costs[source], 1)) <= points:
+                adds = f"only {gain}" if gain >= WORTH_A_MENTION else "nothing"
+                return f"while {token} that it earns now adds {adds} in the end"
+
         source = min(self.costs, key=self.costs.__getitem__)
         if -self.costs[source] < WORTH_A_MENTION:
             return None
@@ -122,11 +128,6 @@ class Comparison:
         else:
             name = source.title() if source in CATS else source
         return f"for a gain of {-self.costs[source]:.1f} from {name}"
-
-    def _token(self, name: str, source: str) -> str:
-        gain = -self.costs[source]
-        adds = f"only {gain:.1f}" if gain >= WORTH_A_MENTION else "nothing"
-        return f"while {name} that it earns now adds {adds} in the end"
 
     def _points(self, source: str) -> tuple[float, float]:
         return self.best.forecast.points[source], self.played.forecast.points[source]

@@ -43,6 +43,7 @@ _EXACT_TURNS = 2  # the last ones, which the value plays perfectly
 
 # Strong play does better than the play-outs. These are fitted so that a review's luck averages 0.
 _GAIN = 0.2  # points a turn
+_GAIN_IN_BUTTONS = 0.1  # of those; weighting play-outs would credit them to the cats
 _RECOVERY = 0.65  # points of a loss, since a chance that was passed up often stays open
 _TURNS_TO_RECOVER = 5
 
@@ -58,6 +59,8 @@ class Endings(NamedTuple):
     """A column for each cat in play."""
     buttons: Array
     """A column for each colour."""
+    overlooked: float
+    """Points from buttons that strong play finds beyond those. The worths include them."""
     progress: Mapping[str, Array]
     """By kind of condition."""
 
@@ -98,14 +101,15 @@ def expected_worth(view: View, seat: int) -> float:
 def endings(view: View, seat: int, samples: int) -> Endings:
     """How the quilt of the view's own seat may end. The cats must have been drawn."""
     ends = _play_outs(view, seat, TURNS, samples)
-    quilts = ends["quilt"]
+    quilts, overlooked = ends["quilt"], _GAIN_IN_BUTTONS * _inexact_turns(view, seat)
     patterns = [[PATTERN_NUMBER[pattern] for pattern in card.patterns] for card in view.cats]
     return Endings(
-        worths=ends["worth"],
+        worths=ends["worth"] + overlooked,
         ways_met=quilts["ways_met"],
         goal_points=GOAL_POINTS[quilts["goals"], quilts["ways_met"]],
         visits=quilts["tokens"][:, PATTERN][:, patterns].sum(axis=2),
         buttons=quilts["tokens"][:, COLOUR],
+        overlooked=overlooked,
         progress=dict(zip(KINDS_OF_CONDITION, ends["progress"].T, strict=True)),
     )
 
