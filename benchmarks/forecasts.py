@@ -25,7 +25,7 @@ from catamaran.core.coach import Forecast
 from catamaran.core.move import Move
 from catamaran.core.review import judged
 
-FIRST_SEED = 6_500_000
+FIRST_SEED = 6_600_000
 GAMES, POSITIONS_A_GAME, BANDS = 1000, 2, 5
 MEDIUMS_GAMES, LONGER = 30, 2048
 TRIES = 40

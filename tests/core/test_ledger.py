@@ -36,4 +36,6 @@ def test_a_race_is_read_out_in_wins_of_a_hundred():
 
 def test_a_game_in_progress_has_no_result_yet():
     sentence = read_out(ledger(0, 0, 0, 0.2), "chances", catamaran.new("becalmed"), 0)
-    assert sentence.endswith("which leaves 60.")
+    assert sentence.endswith(
+        "luck added 10 and the rivals' play made no difference, which leaves 60."
+    )

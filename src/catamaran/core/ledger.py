@@ -28,7 +28,10 @@ def read_out(parts: Ledger, unit: Unit, state: State, seat: int) -> str:
     offset, scale = (0, 1) if unit == "points" else (50, 50)
     start, result = (round(offset + scale * each) for each in (parts["start"], parts["result"]))
     skill, rivals = round(scale * parts["skill"]), round(scale * parts["rivals"])
-    changes = [_change("decisions", skill), _change("luck", result - start - skill - rivals)]
+    changes = [
+        f"decisions cost {-skill or 'nothing'}",
+        _change("luck", result - start - skill - rivals),
+    ]
     if state.options.players > 1:
         changes.append(_change("the rivals' play", rivals))
 
@@ -44,7 +47,9 @@ def read_out(parts: Ledger, unit: Unit, state: State, seat: int) -> str:
 
 
 def _change(cause: str, amount: int) -> str:
-    return f"{cause} added {amount}" if amount > 0 else f"{cause} cost {-amount or 'nothing'}"
+    if not amount:
+        return f"{cause} made no difference"
+    return f"{cause} added {amount}" if amount > 0 else f"{cause} cost {-amount}"
 
 
 def _score(result: int, state: State, seat: int) -> str:

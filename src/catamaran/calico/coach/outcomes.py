@@ -19,7 +19,7 @@ from catamaran.core.move import Move
 BUTTONS, RAINBOW, PASS = "buttons", "rainbow", "pass"
 
 PLAY_OUTS = 256
-_MOST_WEIGHT = 5  # times that of an average play-out, so that a rare ending stays rare
+_MOST_WEIGHT = 8  # times that of an average play-out, so that a rare ending stays rare
 _BISECTIONS = 32
 
 

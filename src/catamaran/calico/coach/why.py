@@ -104,7 +104,7 @@ class Comparison:
         fall = _largest(button(*which) for which in product(Colour, _NTH))
         if fall.size >= MOST_OF_THE_FALL * (better - instead):
             return str(fall)
-        return f"the buttons to expect fall from {better:.1f} to {instead:.1f}"
+        return f"the likely number of buttons falls from {better:.1f} to {instead:.1f}"
 
     def _gain(self) -> str | None:
         """What the move gets in return: first of all a token, which is what tempts a player."""

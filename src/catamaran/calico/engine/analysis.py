@@ -43,7 +43,7 @@ _EXACT_TURNS = 2  # the last ones, which the value plays perfectly
 
 # Strong play does better than the play-outs. These are fitted so that a review's luck averages 0.
 _GAIN = 0.2  # points a turn
-_GAIN_IN_BUTTONS = 0.1  # of those; weighting play-outs would credit them to the cats
+_GAIN_IN_BUTTONS = 0.06  # of those; weighting play-outs would credit them to the cats
 _RECOVERY = 0.65  # points of a loss, since a chance that was passed up often stays open
 _TURNS_TO_RECOVER = 5
 
