@@ -1,15 +1,16 @@
 /** The two ways to sit down: by an invitation's link, and at a rematch. */
 
 import { useEffect, useState } from "preact/hooks";
-import { LONGEST_NAME, profile, rename } from "../account";
+import { profile, rename } from "../account";
 import { api, ask, atTable } from "../api";
 import { useAction } from "../hooks";
 import { setFragment } from "../router";
 import { withEntropy } from "../table/commitments";
 import type { Table } from "../table/frames";
-import { Button, Field } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Failure } from "../ui/Failure";
 import { showError } from "../ui/messages";
+import { NameField } from "../ui/NameField";
 
 export function JoinForm({ id, invite }: { id: string; invite: string }) {
   const [name, setName] = useState(profile.value.name ?? "");
@@ -32,16 +33,7 @@ export function JoinForm({ id, invite }: { id: string; invite: string }) {
         act(() => join().catch(setRefusal));
       }}
     >
-      <Field label="Your name">
-        <input
-          required
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
+      <NameField label="Your name" name={name} onChange={setName} />
       {refusal ? <Failure error={refusal} /> : null}
       <Button type="submit" kind="primary">
         Take a seat

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME, profile, rename } from "../account";
+import { profile, rename } from "../account";
 import { useAction } from "../hooks";
-import { Button, Field } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { toast } from "../ui/messages";
+import { NameField } from "../ui/NameField";
 
 /** Asks for a name, where one would be seen, until the profile has one. */
 export function AskName({ question }: { question: string }) {
@@ -22,17 +23,7 @@ export function AskName({ question }: { question: string }) {
         });
       }}
     >
-      <Field label={question}>
-        <input
-          required
-          placeholder="Your name"
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
+      <NameField label={question} placeholder="Your name" name={name} onChange={setName} />
       <Button type="submit">Save</Button>
     </form>
   );
