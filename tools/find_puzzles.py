@@ -20,17 +20,14 @@ from typing import Any, get_args
 
 import catamaran
 from catamaran.becalmed.rules.moves import Sail
-from catamaran.calico.engine.network.weights import weights_for
-from catamaran.calico.engine.rules.conversion import pack_view, unpack_move
-from catamaran.calico.engine.search.halving import Candidates
+from catamaran.calico.engine.analysis import searched_worths
 from catamaran.calico.engine.search.levels import LEVELS, make_level
-from catamaran.calico.engine.search.policy import Level, decision_of, search_moves
+from catamaran.calico.engine.search.policy import Level
 from catamaran.calico.rules.goals import GOALS, GOALS_KEPT
 from catamaran.calico.rules.moves import Take
 from catamaran.calico.rules.state import View
 from catamaran.core.coach import Worth
 from catamaran.core.contract import State
-from catamaran.core.jit.stack import blank
 from catamaran.core.move import Move
 from catamaran.core.puzzles import Difficulty, Puzzle, puzzles_file
 from catamaran.core.record import Record, Step
@@ -87,14 +84,7 @@ def first_look(view: View) -> dict[Move, Worth]:
 
 
 def searched(view: View, level: Level) -> dict[Move, Worth]:
-    candidates, worths = blank(Candidates), dict.fromkeys(view.moves(), Worth(0))
-    search_moves(
-        weights_for(view.options), pack_view(view), decision_of(view), level, 0, candidates
-    )
-    for candidate in candidates.each[: candidates.listed]:
-        move = unpack_move(view, candidate.move)
-        worths[move] = Worth(max(worths[move].value, candidate.worth))
-    return worths
+    return {move: Worth(worth) for move, worth in searched_worths(view, level).items()}
 
 
 PLANS = {

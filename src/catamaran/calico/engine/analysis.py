@@ -24,7 +24,7 @@ from catamaran.calico.engine.rules.conversion import pack_state, pack_view, unpa
 from catamaran.calico.engine.rules.scenarios import KINDS_OF_CONDITION, NO_SCENARIO, SCENARIO_STAKES
 from catamaran.calico.engine.search.halving import Candidates
 from catamaran.calico.engine.search.levels import coach_level
-from catamaran.calico.engine.search.policy import decision_of, search_moves
+from catamaran.calico.engine.search.policy import Level, decision_of, search_moves
 from catamaran.calico.engine.simulation.playouts import PlayOut, play_out
 from catamaran.calico.rules.position import Phase
 from catamaran.calico.rules.state import State, View
@@ -116,10 +116,15 @@ def endings(view: View, seat: int, samples: int) -> Endings:
 
 @lru_cache(maxsize=8)  # a decision is valued, graded and explained
 def _search(view: View, effort: int, *, for_points: bool) -> Mapping[Move, float]:
+    return searched_worths(view, coach_level(effort), for_points=for_points)
+
+
+def searched_worths(view: View, level: Level, *, for_points: bool = False) -> dict[Move, float]:
+    """As a level's search leaves them, unchecked."""
     packed, candidates = pack_view(view), blank(Candidates)
     weights = network(FOR_POINTS) if for_points else weights_for(view.options)
     packed.scenario = NO_SCENARIO if for_points else packed.scenario
-    search_moves(weights, packed, decision_of(view), coach_level(effort), 0, candidates)
+    search_moves(weights, packed, decision_of(view), level, 0, candidates)
     worths = dict.fromkeys(view.moves(), -inf)
     for candidate in candidates.each[: candidates.listed]:  # a placement comes once for each take
         move = unpack_move(view, candidate.move)

@@ -97,7 +97,7 @@ def search(
         list_placements(weights, leader.after, leader.placements)
     while leaders > 1:
         turns_each = turns // (_halvings(leaders) * leaders)
-        depth = min(max(_depth_for(turns_each), 1), horizon)
+        depth = min(_depth_for(turns_each), horizon)
         for _ in range(turns_each // depth):
             rollout = candidates.rollouts[0]
             for rank in range(leaders):
@@ -123,7 +123,7 @@ def _begin(candidates: Candidates) -> None:
 @inline
 def _depth_for(turns: int) -> int:
     """Where a further turn would add more noise than it finds: 2 for 16 turns, and 8 for 1,000."""
-    return int((turns / 2) ** (1 / 3) + 0.3)
+    return max(int((turns / 2) ** (1 / 3) + 0.3), 1)
 
 
 @inline
