@@ -15,6 +15,8 @@ from catamaran.core.record import Record, Step
 COSTLIEST = 3
 
 Grade = Literal["best", "good", "slip", "mistake", "blunder"]
+SOUND = ("best", "good")
+"""The grades of a move that solves a puzzle, and shows no bad habit."""
 
 
 class Decision(Explanation):

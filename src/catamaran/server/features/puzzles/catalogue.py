@@ -15,7 +15,6 @@ from catamaran.games import GAMES
 from catamaran.server.features.puzzles.schedule import Card
 from catamaran.server.features.statistics.grading import is_graded
 
-SOLVING = ("best", "good")
 CLEAR = ("mistake", "blunder")
 """The grades that make a fair puzzle. A slip is too near to a move that would solve it."""
 

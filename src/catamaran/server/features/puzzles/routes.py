@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from catamaran.core.names import bot_name, told_apart
 from catamaran.core.puzzles import Puzzle
+from catamaran.core.review import SOUND
 from catamaran.server.features.puzzles import catalogue, sql
 from catamaran.server.features.puzzles.catalogue import Mistake, PuzzleInfo
 from catamaran.server.features.statistics import sql as results
@@ -41,7 +42,7 @@ class UngradedGame(TypedDict):
 
 class PuzzleList(TypedDict):
     puzzles: list[PuzzleInfo]
-    """The profile's own, newest first, and then each game's, easiest first."""
+    """The profile's own, newest first, and then those that come with the games."""
     ungraded: list[UngradedGame]
     """Recent games that may hold more. The statistics' route grades them."""
 
@@ -113,7 +114,7 @@ async def answer_puzzle(body: Attempt, posed: Posed, profile: Profile, server: S
     reply = await reply_to(server, branch, TryMoves(line=[], moves=[move]))
     if body.move is None:
         reply["verdicts"] = []
-    solved = any(each["decision"]["grade"] in catalogue.SOLVING for each in reply["verdicts"])
+    solved = any(each["decision"]["grade"] in SOUND for each in reply["verdicts"])
     card = await server.database.write(lambda c: sql.note_answer(c, profile, puzzle.id, solved))
     return answer({"solved": solved, "puzzle": catalogue.info(puzzle, card), "reply": reply})
 

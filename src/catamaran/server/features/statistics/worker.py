@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from catamaran.core.contract import Game, Json
 from catamaran.core.record import Step
-from catamaran.core.review import judged
+from catamaran.core.review import SOUND, judged
 from catamaran.games import load
 
 
@@ -29,7 +29,7 @@ def losses_of(record: Json, seat: int) -> list[DecisionLoss]:
 
 def _loss(rules: Game, ply: int, seat: int, step: Step) -> DecisionLoss:
     decision, habit = judged(rules, ply, seat, step), None
-    if decision["grade"] not in ("best", "good"):
+    if decision["grade"] not in SOUND:
         best = rules.read_move(step.before, decision["best"])
         habit = rules.coach().habit(step.before.view(seat), step.move, best, decision["costs"])
     return {
